@@ -1,0 +1,1 @@
+"""Correlations, rater agreement, threshold tuning and the report."""

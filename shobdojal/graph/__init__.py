@@ -1,0 +1,1 @@
+"""The schema, the built graph, and the two backends that serve it."""

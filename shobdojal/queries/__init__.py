@@ -1,0 +1,1 @@
+"""Measures, word and text similarity, and explanations."""

@@ -1,0 +1,1 @@
+"""A local Neo4j: its jars, start and stop, and Browser."""

@@ -1,0 +1,1 @@
+"""Word keys, tokens, lemmas and stop words. Knows nothing of graphs."""

@@ -1,0 +1,1 @@
+"""Paths as HTML, and the graph as GraphML."""
