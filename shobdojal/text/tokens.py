@@ -1,0 +1,90 @@
+"""Splitting Bangla and English text, tweets included, into tokens."""
+
+import html
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple, cast
+
+from shobdojal.text.keys import INVISIBLES, word_key
+
+Kind = Literal["word", "number", "mention", "link", "emoji", "pause"]
+
+# `\w` leaves out combining marks, and so would split a Bangla word at every vowel sign.
+_BANGLA = "\u0980-\u09e3\u09f0\u09f1"
+_OTHER = r"(?:[^\W\d_\u0980-\u09ff]|[\u0300-\u036f\u0900-\u0963])"
+_WORD = (
+    rf"[{_BANGLA}](?:[{INVISIBLES}]*['’]?[{_BANGLA}]|\u200d)*"
+    rf"|(?:[A-Za-z]\.){{2,}}|{_OTHER}(?:{_OTHER}|[0-9]|['’\u00ad]{_OTHER})*"
+)
+_TOKEN = re.compile(
+    rf"(?P<mention>@[\w{_BANGLA}]+)"
+    rf"|(?P<hashtag>#[\w{_BANGLA}\u200c\u200d]+)"
+    rf"|(?P<number>(?:(?<![\w{_BANGLA}])[-−])?\d+(?:,\d{{2,3}}(?!\d))*(?:[.:]\d+)?(?:%|[{_BANGLA}]+|[A-Za-z]+)?)"
+    rf"|(?P<word>{_WORD})"
+    r"|(?P<emoji>[\u2600-\u27bf\u2b50\U0001f1e6-\U0001f3fa\U0001f400-\U0001faff])"
+    r"|(?P<pause>[.,;:!?|।॥৷…—–]+)"
+)
+_HUMP = re.compile("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
+_STRETCHED_LETTER = re.compile(r"(\D)\1{3,}")
+_STRETCHED_SIGN = re.compile("([\u0981-\u0983\u09be-\u09cd])\\1+")
+_MAYBE_ADDRESS_OR_FACE = re.compile(r"(?i)https?:|www\.|\.[a-z]{2,13}/|[a-z0-9]@[a-z0-9]|^[:;=]-?[dp]$|^</?3$")
+_ADDRESS = re.compile(r"(?i)https?:.|www\..|[^/]+\.[a-z]+/|[^@]+@.")
+_ENTITY = re.compile(r"&#?\w{1,10};")
+
+
+class Token(NamedTuple):
+    text: str  # As typed.
+    key: str
+    kind: Kind  # A pause is punctuation that ends a clause; other punctuation gives no token.
+
+
+def tokens(text: str) -> list[Token]:
+    """The text's tokens in order. A hashtag gives the words that it is made of.
+
+    >>> [(token.key, token.kind) for token in tokens("@Rina ৫টি #GoodNews।")]
+    [('@rina', 'mention'), ('৫টি', 'number'), ('good', 'word'), ('news', 'word'), ('।', 'pause')]
+    """
+    return [token for chunk in text.split() for token in chunk_tokens(chunk)]
+
+
+def words(text: str) -> list[str]:
+    """The keys of the text's words, without numbers, mentions, links, emoji and punctuation.
+
+    >>> words("বাংলা ভাষা।")
+    ['বাংলা', 'ভাষা']
+    """
+    return [token.key for chunk in text.split() for token in chunk_tokens(chunk) if token.kind == "word"]
+
+
+@lru_cache(maxsize=1 << 16)
+def chunk_tokens(chunk: str) -> tuple[Token, ...]:
+    """The tokens of a run of text without spaces."""
+    chunk = _ENTITY.sub(lambda entity: html.unescape(entity[0]), chunk)
+    return tuple(_with_addresses(chunk) if _MAYBE_ADDRESS_OR_FACE.search(chunk) else _plain(chunk))
+
+
+def _with_addresses(chunk: str) -> Iterator[Token]:
+    # NLTK knows where links and emoticons end. It takes a second to import, and cuts a Bangla word
+    # at a joiner, so it sees only the ASCII runs of the chunks that need it.
+    from nltk.tokenize.casual import EMOTICON_RE, TweetTokenizer
+
+    for run in re.findall("[!-~]{1,2000}|[^!-~]+", chunk):
+        for piece in TweetTokenizer(match_phone_numbers=False).tokenize(run) if run.isascii() else [run]:
+            if _ADDRESS.match(piece):
+                yield Token(piece, piece, "link")
+            elif EMOTICON_RE.fullmatch(piece):
+                yield Token(piece, piece.lower(), "emoji")
+            else:
+                yield from _plain(piece)
+
+
+def _plain(chunk: str) -> Iterator[Token]:
+    for match in _TOKEN.finditer(chunk):
+        text, kind = match[0], match.lastgroup
+        if kind == "hashtag":
+            yield from _plain(_HUMP.sub(" ", text[1:]))
+        else:
+            # As in NLTK, three of a letter stand for any more: only a vocabulary can tell "cool" from "col".
+            key = _STRETCHED_LETTER.sub(r"\1\1\1", _STRETCHED_SIGN.sub(r"\1", word_key(text)))
+            yield Token(text, key, cast(Kind, kind))
