@@ -26,12 +26,12 @@ def test_words(text, expected):
 
 
 def test_kinds():
-    found = tokens("@rina 1,20,000.5 ৩৫তম -3 2-1 😀👍🏽 :P example.org/x।")
+    found = tokens("@rina 1,20,000.5 ৩৫তম -3 2-1 😀👍🏽 :P example.org/xy।")
     assert [(token.text, token.kind) for token in found] == [
         ("@rina", "mention"),
         *[(number, "number") for number in ["1,20,000.5", "৩৫তম", "-3", "2", "1"]],
         *[(emoji, "emoji") for emoji in ["😀", "👍", ":P"]],
-        ("example.org/x", "link"),
+        ("example.org/xy", "link"),
         ("।", "pause"),
     ]
 
