@@ -1,0 +1,66 @@
+"""Other spellings of a word, and the known words that an unknown one may be meant for."""
+
+import re
+from itertools import combinations, islice, product
+
+from shobdojal.text.grammar.nouns import CONSONANTS
+from shobdojal.text.vocabulary import Vocabulary
+
+MAX_VARIANTS = 64
+MAX_LETTERS = 60  # Anything longer is no misspelt word.
+
+# Letters that sound alike, and that spelling reforms have exchanged.
+ALTERNATIVES = {
+    "ি": ("ী",),
+    "ী": ("ি",),
+    "ু": ("ূ",),
+    "ূ": ("ু",),
+    "ণ": ("ন",),
+    "ন": ("ণ",),
+    "ং": ("ঙ্গ", "ঙ"),
+    "ঙ্গ": ("ং", "ঙ"),
+    "ঙ": ("ং", "ঙ্গ"),
+}
+_VARIABLE = re.compile("(" + "|".join(sorted(ALTERNATIVES, key=len, reverse=True)) + ")")
+
+
+def variants(key: str) -> list[str]:
+    """The usual other spellings of a Bangla word, those with the fewest changes first.
+
+    >>> variants("গাড়ী")
+    ['গাড়ি']
+    >>> variants("ভাল")
+    ['ভালো']
+    """
+    if not key or len(key) > MAX_LETTERS:
+        return []
+    pieces = _VARIABLE.split(key.removesuffix("ো"))
+    choices = {place: ALTERNATIVES[pieces[place]] for place in range(1, len(pieces), 2)}
+    if key[-1] == "ো" or key[-1] in CONSONANTS:
+        choices[len(pieces)] = ("",) if key[-1] == "ো" else ("ো",)
+        pieces.append("ো" if key[-1] == "ো" else "")
+    changes = (
+        dict(zip(places, letters, strict=True))
+        for count in range(1, len(choices) + 1)
+        for places in combinations(choices, count)
+        for letters in product(*(choices[place] for place in places))
+    )
+    return [
+        "".join(change.get(place, piece) for place, piece in enumerate(pieces))
+        for change in islice(changes, MAX_VARIANTS)
+    ]
+
+
+def suggestions(key: str, vocabulary: Vocabulary, limit: int = 5) -> list[str]:
+    """Known words within a slip or two of this one: the nearest first, and among those the commonest."""
+    if not key or len(key) > MAX_LETTERS:
+        return []
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    # Slips in the first letter are rare, so only words that start with one of the first two letters are searched.
+    candidates = [word for letter in dict.fromkeys(key[:2]) for word in vocabulary.keys_from(letter)]
+    near = process.extract(key, candidates, scorer=OSA.distance, score_cutoff=1 if len(key) < 5 else 2, limit=None)
+    slips = {word: distance for word, distance, _ in near if word != key}
+    slips |= {word: 0 for word in variants(key) if vocabulary.flags(word)}
+    return sorted(slips, key=lambda word: (slips[word], -vocabulary.zipf(word), word))[:limit]
