@@ -1,0 +1,137 @@
+"""Telling which columns hold the words or the texts."""
+
+import logging
+import re
+import unicodedata
+from statistics import fmean
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.layout import Content, columns_needed
+from shobdojal.files.numbers import is_missing, is_number
+from shobdojal.text.keys import language_of
+
+log = logging.getLogger(__name__)
+
+PART_OF_SPEECH = (
+    "[nvarsj]|v[tib]|nn|jj|noun|verb|adj|adjective|adv|adverb|prep|preposition|pro|pron|pronoun|conj|conjunction"
+    "|int|interj|interjection|article|phrase|abbr|বি|বিণ|ক্রি|বিশেষ্য|বিশেষণ|ক্রিয়া|সর্বনাম|অব্যয়"
+)
+
+_WORD = "word|term|lemma|concept|token|verb|noun|item|entity|শব্দ"
+_TEXT = "text|sentence|sent|tweet|question|headline|string|phrase|বাক্য|লেখা"
+_LANGUAGE = "bangla|bengali|bn|ben|english|en|eng|বাংলা|ইংরেজি|ইংরেজী"
+_FIRST, _SECOND = "first|source|src|left|প্রথম", "second|target|tgt|right|দ্বিতীয়"
+_NUMBERED = re.compile(
+    f"(?P<stem>(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT})|[wstq](?=[12১২]))(?:(?P<first>[1১ax]|one)|[2২by]|two)(?:{_LANGUAGE})?"
+    f"|(?:(?P<first_named>{_FIRST})|{_SECOND})(?P<stem_named>{_WORD}|{_TEXT})"
+)
+_SUBJECT = re.compile(
+    f"(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT}|headword|form|translation|meaning|অর্থ|অনুবাদ)s?(?:{_LANGUAGE})?|{_LANGUAGE}"
+    f"|{_FIRST}|{_SECOND}|premise|hypothesis|reference|candidate|synonym|content|comment|message|body|fulltext|[abxy]"
+)
+_OTHER = re.compile(
+    r"(?:id|no|sl|index|pos|label|class|score|sim|similarity|rating|rater|gold|mean|human|status|notes?|remarks?"
+    r"|topic|category|relation|date|user|author|url|partofspeech|ক্রমিক|স্কোর|মান|পদ)\d*"
+)
+
+
+def plain_name(name: str) -> str:
+    """A column's name without case, spaces and punctuation: "Word_1" and "word 1" are one name."""
+    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if unicodedata.category(c)[0] in "LMN")
+
+
+def is_numbered_name(cell: str) -> bool:
+    """Whether the cell is a name such as word1 or Sentence B, which no data holds."""
+    return len(cell) < 40 and _NUMBERED.fullmatch(plain_name(cell)) is not None
+
+
+def is_column_name(cell: str) -> bool:
+    """Whether the cell is a usual name for a column. Most of those are ordinary words too."""
+    return len(cell) < 40 and any(names.fullmatch(plain_name(cell)) for names in (_NUMBERED, _SUBJECT, _OTHER))
+
+
+def is_numeric(cells: list[str]) -> bool:
+    present = [cell for cell in cells if not is_missing(cell)]
+    return sum(map(is_number, present)) > len(present) / 2
+
+
+def bangla_share(cells: list[str]) -> float:
+    return fmean([language_of(cell) == "bn" for cell in cells if cell] or [0])
+
+
+def find_column(wanted: str, names: list[str], table: str) -> int:
+    """The index of a column, given by its name in any letter case or by its number from 1."""
+    for spell in (str, plain_name):
+        found = [index for index, name in enumerate(names) if spell(name) == spell(wanted) != ""]
+        if found:
+            return found[0]
+    if wanted.isdecimal() and len(wanted) < 9 and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    listed = ", ".join(f"{number} {name!r}" for number, name in enumerate(names[:20], 1))
+    raise ShobdojalError(f"{table} has no column {wanted!r}; its columns are {listed}")
+
+
+def pick_columns(names: list[str], columns: list[list[str]], content: Content, table: str) -> list[int]:
+    """The word or text columns: by their names, or else by what their first cells hold."""
+    count = columns_needed(content)
+    if content in ("word-pairs", "text-pairs") and (pair := _numbered_pair(names, columns)):
+        return pair
+    candidates = list(range(len(columns)))
+    for is_likely in (
+        lambda index: any(columns[index]),
+        lambda index: not is_numeric(columns[index]),
+        lambda index: not _OTHER.fullmatch(plain_name(names[index])),
+        lambda index: not _holds_ids(columns[index]),
+        lambda index: _SUBJECT.fullmatch(plain_name(names[index])) or is_numbered_name(names[index]),
+        lambda index: not _holds_tags(columns[index]),
+    ):
+        likely = list(filter(is_likely, candidates))
+        if len(likely) >= count:
+            candidates = likely
+    if content in ("texts", "text-pairs"):
+        lengths = {index: sum(map(len, columns[index])) for index in candidates}
+        enough = sorted(lengths.values())[-count] / 2
+        candidates = [index for index in candidates if lengths[index] >= enough]
+    if content == "dictionary":
+        return _dictionary_columns(names, columns, candidates, table)
+    if len(candidates) > count:
+        log.warning("%s: more columns could be meant; took --columns %s", table, _listed(candidates[:count]))
+    return candidates[:count]
+
+
+def _numbered_pair(names: list[str], columns: list[list[str]]) -> list[int] | None:
+    pairs: dict[str, dict[bool, int]] = {}
+    for index, name in enumerate(names):
+        if match := _NUMBERED.fullmatch(plain_name(name)):
+            is_first = bool(match["first"] or match["first_named"])
+            pairs.setdefault(match["stem"] or match["stem_named"], {}).setdefault(is_first, index)
+    found = [[pair[True], pair[False]] for pair in pairs.values() if len(pair) == 2]
+    # s1 and s2 may be two raters' scores.
+    return next((pair for pair in found if len(names[pair[0]]) > 2 or not is_numeric(columns[pair[0]])), None)
+
+
+def _holds_ids(cells: list[str]) -> bool:
+    return all(" " not in cell and re.search(r"\d", cell) for cell in cells if cell)
+
+
+def _holds_tags(cells: list[str]) -> bool:
+    return sum(re.fullmatch(PART_OF_SPEECH, plain_name(cell)) is not None for cell in cells) > len(cells) / 2
+
+
+def _dictionary_columns(names: list[str], columns: list[list[str]], candidates: list[int], table: str) -> list[int]:
+    """A column for each language, and any unnamed ones after them into which unquoted lists run."""
+    firsts = {bangla_share(columns[index]) > 0.5: index for index in reversed(candidates)}
+    picked = sorted(firsts.values()) if len(firsts) == 2 else candidates[:2]
+    for index in range(picked[-1] + 1, len(columns)):
+        cells = [cell for cell in columns[index] if cell]
+        is_label = _holds_tags(cells) or is_numeric(cells) or len(set(cells)) <= len(cells) / 2 > 0
+        if not is_label and (not names[index] or _SUBJECT.fullmatch(plain_name(names[index]).rstrip("123456789"))):
+            picked.append(index)
+    used = [index for index in picked if any(columns[index])]
+    if len(used) > 2 or set(candidates) - set(picked):
+        log.warning("%s: took words from columns %s; --columns picks two", table, _listed(used))
+    return picked
+
+
+def _listed(indexes: list[int]) -> str:
+    return ",".join(str(index + 1) for index in indexes)

@@ -1,0 +1,101 @@
+"""Finding where a table starts, and whether its first row names the columns."""
+
+import logging
+import re
+from collections import Counter
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+from shobdojal.files.columns import bangla_share, is_column_name, is_numbered_name, is_numeric
+from shobdojal.files.layout import Content, Layout, Row, columns_needed
+from shobdojal.files.numbers import is_missing, is_number
+from shobdojal.files.separators import is_excel_hint
+
+log = logging.getLogger(__name__)
+
+SAMPLE_ROWS = 200
+MAX_TITLE_ROWS = 30
+
+_REMARK = re.compile(r"#+(?: |$)|// |```")
+
+
+class Start(NamedTuple):
+    header: list[str] | None
+    body: list[Row]
+
+
+def find_start(rows: list[Row], layout: Layout, content: Content, table: str) -> Start:
+    """Parts the first rows into header and data. What is above them is reported, and so is a doubtful choice."""
+    rows = [row for row in rows if row.filled and row.line > (layout.skip or 0) and not is_excel_hint(row)]
+    top = _count_titles(rows, content) if layout.skip is None else 0
+    if top:
+        log.warning("%s: skipped the title or comments above line %d (--skip 0 keeps them)", table, rows[top].line)
+    rows = rows[top:]
+    if rows and (_has_header(rows, content, table) if layout.header is None else layout.header):
+        first, *others = rows[0].cells
+        return Start([re.sub("^#+ +", "", first), *others], rows[1:])
+    return Start(None, rows)
+
+
+def is_comment(row: Row, content: Content) -> bool:
+    """Whether a row among the data is a comment. A hashtag with a partner, or in a list of texts, is data."""
+    if not row.cells[0].startswith(("#", "```")) or content == "texts":
+        return False
+    return len(row.cells) == 1 or (content != "text-pairs" and re.match(r"#+ \S", row.cells[0]) is not None)
+
+
+def sample_columns(rows: list[Row]) -> list[list[str]]:
+    return [list(column) for column in zip_longest(*(row.cells for row in rows[:SAMPLE_ROWS]), fillvalue="")]
+
+
+def _count_titles(rows: list[Row], content: Content) -> int:
+    for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
+        if sum(map(is_numbered_name, row.cells)) >= 2:
+            # Above such a header there are only titles, unless two files were joined here.
+            if sum(above.filled >= row.filled and not _REMARK.match(above.cells[0]) for above in rows[:index]) == 0:
+                return index
+            break
+    usual = Counter(row.filled for row in rows[:SAMPLE_ROWS] if row.filled >= columns_needed(content))
+    filled = usual.most_common(1)[0][0] if usual else 1
+    for index, (row, below) in enumerate(pairwise(rows)):
+        stands_apart = len(row.cells) == 1 or below.line > row.line + 1 or _is_all_names(below)
+        is_title = row.filled == 1 < filled and stands_apart
+        if not (is_title or _REMARK.match(row.cells[0]) or is_comment(row, content)) or (
+            row.filled >= filled > 1 and _is_all_names(row)
+        ):
+            return index
+    return max(len(rows) - 1, 0)
+
+
+def _is_all_names(row: Row) -> bool:
+    return all(is_column_name(cell) for cell in row.cells if cell.strip("#"))
+
+
+def _has_header(rows: list[Row], content: Content, table: str) -> bool:
+    first = rows[0]
+    if any(map(is_numbered_name, first.cells)):
+        return True
+    columns = list(zip(first.cells, sample_columns(rows[1:]), strict=False))
+    above_numbers = [cell for cell, column in columns if is_numeric(column) and not is_missing(cell)]
+    if above_numbers and all(map(is_number, above_numbers)) and first.cells[0]:
+        return False
+    names = sum(map(is_column_name, first.cells))
+    other_script = any(cell and cell.isascii() and bangla_share(column) > 0.9 for cell, column in columns)
+    too_short = content in ("texts", "text-pairs") and _is_too_short(columns)
+    all_names = _is_all_names(first) and first.filled >= columns_needed(content)
+    names_numbers = not all(map(is_number, above_numbers))
+    if (names and (names_numbers or too_short)) or (all_names and (other_script or content != "word-pairs")):
+        return True
+    shown = ", ".join(repr(cell[:30]) for cell in first.cells[:3])
+    if names_numbers or all_names or (names and other_script):
+        log.warning("%s: took line %d (%s) as the header; if it is data, use --no-header", table, first.line, shown)
+        return True
+    if too_short or (other_script and len(rows) > 5):
+        log.warning("%s: took line %d (%s) as data; if it is the header, use --header", table, first.line, shown)
+    return False
+
+
+def _is_too_short(columns: list[tuple[str, list[str]]]) -> bool:
+    """Whether every column of sentences is topped by a single word."""
+    tops = [cell for cell, column in columns if sum(" " in text for text in column) > 0.8 * len(column)]
+    return bool(tops) and not any(" " in cell for cell in tops)

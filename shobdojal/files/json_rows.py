@@ -1,0 +1,73 @@
+"""The rows of JSON Lines, or of one JSON array."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.delimited import PADDING
+from shobdojal.files.layout import Row
+
+MAX_ARRAY_CHARACTERS = 100_000_000  # An array is read whole; JSON Lines stream.
+
+_COMMENTS = r"(?:\s|(?:#|//|```).*\n)*+"
+_LINES = re.compile(_COMMENTS + r'(?:\{\s*["}]|\[ *".*\] *\n)')
+_ARRAY = re.compile(_COMMENTS + r'(?=\[\s*(?:\{\s*"|\[\s*"|\]\s*\Z))')
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def is_json(block: str) -> bool:
+    return bool(_ARRAY.match(block) or _LINES.match(block))
+
+
+class JsonRows:
+    """Each object or list is a row. `keys` grows as the rows are read."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.keys: dict[str, None] = {}
+
+    def read(self, first: str, blocks: Iterable[str]) -> Iterator[Row]:
+        if array := _ARRAY.match(first):
+            records = self._parse(self._whole(first[array.end() :], blocks), first.count("\n", 0, array.end()) + 1)
+            yield from (self._row(number, record) for number, record in enumerate(records, 1))
+            return
+        number = 0
+        for block in (block for part in ([first], blocks) for block in part):
+            for line in block[:-1].split("\n"):
+                number += 1
+                if line.strip() and not line.lstrip().startswith(("#", "//", "```")):
+                    yield self._row(number, self._parse(line, number))
+
+    def _whole(self, text: str, blocks: Iterable[str]) -> str:
+        for block in blocks:
+            text += block
+            if len(text) > MAX_ARRAY_CHARACTERS:
+                raise ShobdojalError(
+                    f"{self.name} is one JSON array of over {MAX_ARRAY_CHARACTERS:,} characters; use JSON Lines"
+                )
+        return text
+
+    def _parse(self, text: str, line: int) -> list | dict:
+        try:
+            return json.loads(text)
+        except json.JSONDecodeError as error:
+            raise ShobdojalError(f"{self.name}, line {line + error.lineno - 1}: not valid JSON ({error.msg})") from None
+        except (RecursionError, ValueError):
+            raise ShobdojalError(f"{self.name}, line {line}: a JSON value is too deep or too long") from None
+
+    def _row(self, line: int, record: object) -> Row:
+        if isinstance(record, dict):
+            self.keys.update(dict.fromkeys(record))
+            record = [record.get(key) for key in self.keys]
+        if not isinstance(record, list):
+            raise ShobdojalError(f"{self.name}, line {line}: each JSON row must be an object or a list")
+        return Row(line, [as_cell(value) for value in record])
+
+
+def as_cell(value: object) -> str:
+    if value is None:
+        return ""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    # Half an emoji, as a cut tweet ends, is valid in JSON and nowhere else.
+    return _SURROGATE.sub("\ufffd", text).strip(PADDING)

@@ -1,0 +1,108 @@
+"""Finding what separates a table's cells."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.columns import is_column_name
+from shobdojal.files.delimited import Splitter
+from shobdojal.files.layout import SEPARATORS, Content, Layout, Row
+from shobdojal.text.keys import language_of
+
+SAMPLE_LINES = 200
+
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_NAMES = {separator: name for name, separator in SEPARATORS.items()}
+
+
+class _Trial(NamedTuple):
+    """The first lines, split by one separator."""
+
+    separator: str
+    rows: list[Row]
+    width: int  # The commonest, among the rows that it splits.
+    split: float  # The share of rows that it splits,
+    even: float  # and that it splits into `width` cells.
+
+    @property
+    def finds_header(self) -> bool:
+        first = next((row for row in self.rows if row.filled > 1), None)
+        return first is not None and len(first.cells) == self.width and any(map(is_column_name, first.cells))
+
+
+def splitter_for(block: str, name: str, layout: Layout, content: Content) -> Splitter:
+    """The splitter for a file that starts with this block."""
+    sample = "\n".join(block.split("\n", (layout.skip or 0) + SAMPLE_LINES)[layout.skip or 0 : -1]) + "\n"
+    separator = layout.separator
+    if separator is None:
+        hint = _EXCEL_HINT.match(block)
+        separator = hint[1] if hint else _find_separator(sample, name, content)
+    # In a plain list of texts, a quote is only ever a quote.
+    quoting = bool(separator) or _is_named_as_table(name) or is_column_name(sample.partition("\n")[0].strip('"'))
+    return Splitter(separator, _try(separator, sample).width, quoting=quoting)
+
+
+def is_excel_hint(row: Row) -> bool:
+    return row.line == 1 and row.filled == 1 and re.fullmatch("sep=.?", row.cells[0], re.IGNORECASE) is not None
+
+
+def _find_separator(sample: str, name: str, content: Content) -> str:
+    trials = [trial for separator in "\t|;," if (trial := _try(separator, sample)).split >= 0.5 or trial.finds_header]
+    if content == "texts":
+        # Commas and the like are the texts' own, unless something says that this is a table.
+        trials = [trial for trial in trials if trial.finds_header or _is_table_of_texts(trial, name)]
+    if content == "dictionary":
+        trials = [trial for trial in trials if trial.finds_header or _parts_the_scripts(trial)]
+    if not trials:
+        return " " if content == "word-pairs" else ""
+    trials = [trial for trial in trials if trial.finds_header] or trials
+    if trials[0].separator == "\t":
+        return "\t"
+    most = max(trial.split + trial.even for trial in trials)
+    best = [trial.separator for trial in trials if trial.split + trial.even == most]
+    best = [separator for separator in best if not _is_punctuation(separator, sample)] or best
+    if len(best) > 1:
+        first, second = (_NAMES[separator] for separator in best[:2])
+        raise ShobdojalError(
+            f"{name} splits as well at each {first} as at each {second}: choose, as in --separator {first}"
+        )
+    return best[0]
+
+
+def _try(separator: str, sample: str) -> _Trial:
+    rows = [row for row in Splitter(separator).split(sample, final=True) if row.filled]
+    rows = [row for row in rows if not row.cells[0].startswith(("# ", "```"))] or rows
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    if not widths:
+        return _Trial(separator, rows, 1, 0, 0)
+    width, count = widths.most_common(1)[0]
+    return _Trial(separator, rows, width, widths.total() / len(rows), count / len(rows))
+
+
+def _is_named_as_table(name: str) -> bool:
+    return Path(name).suffix.lower() in (".csv", ".tsv")
+
+
+def _is_table_of_texts(trial: _Trial, name: str) -> bool:
+    if is_column_name(trial.rows[0].cells[0]) and len(trial.rows[0].cells) == 1:
+        return False
+    return trial.even > 0.9 and (trial.separator == "\t" or _is_named_as_table(name))
+
+
+def _parts_the_scripts(trial: _Trial) -> bool:
+    """Whether most rows have a cell of Bangla with no English word in it, and another with no Bangla."""
+
+    def is_parted(row: Row) -> bool:
+        cells = [re.sub(r"[(\[].{0,40}?[)\]]|\b[a-z]{1,4}\.", "", cell) for cell in row.cells]
+        kinds = {(language_of(cell), re.search("[a-zA-Z]", cell) is not None) for cell in cells}
+        return {("bn", False), ("en", True)} <= kinds
+
+    return sum(map(is_parted, trial.rows)) >= len(trial.rows) / 2
+
+
+def _is_punctuation(separator: str, sample: str) -> bool:
+    """Whether it only ever stands before a space, as in prose, or between digits, as in 7,5."""
+    mark = re.escape(separator)
+    return re.search(rf"(?<!\d){mark}(?! )|{mark}(?![ \d])", sample) is None
