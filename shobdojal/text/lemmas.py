@@ -1,233 +1,150 @@
-"""Bangla lemmas.
-
-The tables in `grammar` propose readings of a word, and the vocabulary chooses among them. Each reading predicts how
-common the form should be, from the frequency of another form that it implies: দেশে is the locative of দেশ because
-দেশের is common, and ছেলে is a word of its own because ছেলেকে is. The highest prediction wins.
-"""
+"""Bangla lemmas: the tables in `grammar` propose readings of a word, and the one with the best evidence wins."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from shobdojal.text.grammar import closed_words, nouns
-from shobdojal.text.grammar.nouns import CONSONANTS, GLIDING, Ending
-from shobdojal.text.grammar.verbs import NEGATIVE_ENDINGS
-from shobdojal.text.verb_forms import Verb, verb_readings, verbal_nouns
-from shobdojal.text.vocabulary import ADJECTIVE, ADVERB, IN_DICTIONARY, NOUN, POS_FLAGS, VERB, Vocabulary
+from shobdojal.text.evidence import LEEWAY, LETTER_BONUS, LISTED_BONUS, UNSEEN, Evidence
+from shobdojal.text.grammar import closed_words, nouns, verbs
+from shobdojal.text.noun_forms import CASES, CLASSIFIERS, EMPHATICS
+from shobdojal.text.verb_forms import verb_readings, verbal_nouns
+from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS, Vocabulary
 
 CACHED_WORDS = 1 << 17
 
 
-class P:
-    UNSEEN = 1.0
-    SENSE = 0.3
-    DICT = 1.0
-    NONE = 1.2
-    GEN = 0.3
-    OBJ = 0.8
-    CAP = 0.9
-    ALONE = 1.0
-    KNOWN = 0.3
-    SIB = 0.5
-    VERB = 0.3
-    SELFKNOWN = 0.3
-    SHORT = 1.0
-    CASE = 0.0
-    EMPH = 0.0
-    CLS = 0.0
-    EV = 0.3
-    NEG = -0.7
-    INFL = 0.9
-    LEN = 0.15
-    VLEN = 0.25
-    SIBFLOOR = 2.5
-    VN = 0.7
-    VMIN = 3.0
-    LISTED = 2.5
-    WCAP = 1.5
-    WFLOOR = 3.5
-
-
 class Analysis(NamedTuple):
     lemma: str  # A word key.
-    negated: bool  # A negation was taken off: পাননি is পাওয়া, negated.
+    negated: bool  # A negation was taken off: পাননি is পাওয়া, negated. নেই is its own lemma, so it is not.
     pos: str | None  # n, v, a or r, as far as the endings and the vocabulary tell.
     known: bool  # The vocabulary has the lemma.
 
 
-class _Reading(NamedTuple):
-    zipf: float  # What it predicts for the form.
-    lemma: str
-    pos: str | None = None
-    negated: bool = False
+# The frequency that it predicts for the form, the lemma, the part of speech ("" if open), and whether it is negated.
+# A plain tuple, since several are made for every word.
+_Reading = tuple[float, str, str, bool]
 
-
-_FIXED = {
-    word: _Reading(9.0, word, pos)
-    for words, pos in (
-        (closed_words.PARTICLES, None),
-        (closed_words.POSTPOSITIONS, None),
-        (closed_words.ADVERBS, "r"),
-        (closed_words.NEGATIVE_VERBS, "v"),
-    )
-    for word in words.split()
+_CLOSED: dict[str, _Reading] = {
+    word: (0.0, word, pos, False) for words, pos in closed_words.UNINFLECTED for word in words.split()
 } | {
-    form: _Reading(9.0, pronoun)
-    for pronoun, forms in closed_words.PRONOUNS.items()
-    for form in (pronoun, *forms.split())
+    form: (0.0, lemma, pos, False)
+    for paradigms, pos in closed_words.PARADIGMS
+    for lemma, forms in paradigms.items()
+    for form in forms.split()
 }
-_COUNTING = frozenset(nouns.COUNTING_WORDS.split())
+_LOOKALIKES: dict[str, _Reading] = {word: (0.0, word, "", False) for word in closed_words.LOOKALIKES.split()}
+_LISTED = _CLOSED | _LOOKALIKES
+_KEEPING_CLASSIFIERS = _CLOSED.keys() | nouns.COUNTING_WORDS.split()
 _ONLY_POS = {flag: pos for pos, flag in POS_FLAGS.items()}
 
 
-def _by_last_letter(endings: dict[str, Ending]) -> dict[str, list[tuple[str, Ending]]]:
-    index: dict[str, list[tuple[str, Ending]]] = {}
-    for letters, ending in endings.items():
-        index.setdefault(letters[-1], []).append((letters, ending))
-    return index
-
-
-_CASES = _by_last_letter(nouns.CASES)
-_CLASSIFIERS = _by_last_letter(nouns.CLASSIFIERS)
-_EMPHATICS = _by_last_letter(nouns.EMPHATICS)
-
-
-def _splits(word: str, endings: dict[str, list[tuple[str, Ending]]]) -> list[tuple[str, Ending]]:
-    found = []
-    for letters, ending in endings.get(word[-1], ()):
-        if word.endswith(letters):
-            stem = word[: -len(letters)]
-            if len(stem) > 1 and stem[-1] in ending.after:
-                found.append((stem, ending))
-    return found
-
-
 class Lemmatiser:
-    """Finds lemmas with the help of one vocabulary."""
+    """Finds lemmas with the help of one vocabulary. `analyse(key)` takes the key of a word or of a phrase."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._flags = vocabulary.flags
         self._zipf = vocabulary.zipf
+        self._evidence = Evidence(vocabulary)
         self.analyse = lru_cache(CACHED_WORDS)(self._analyse)
-        self._verb_zipf = lru_cache(None)(self._count_verb)
 
     def _analyse(self, key: str) -> Analysis:
-        if " " in key:
-            return self._phrase(key)
-        _, lemma, pos, negated = self._word(key) if key else _Reading(0, key)
+        if key.isascii():
+            lemma, pos, negated = key, "", False
+        elif " " in key:
+            lemma, pos, negated = self._phrase(key)
+        else:
+            _, lemma, pos, negated = _LISTED.get(key) or self._word(key)
+        if pos == "n" and lemma in verbal_nouns():  # A verbal noun takes case endings too: করার.
+            pos = ""
         flags = self._flags(lemma)
-        if pos != "r" and lemma in verbal_nouns() and not flags & NOUN:
-            pos = "v"
-        return Analysis(lemma, negated, pos or _ONLY_POS.get(flags & 15), bool(flags))
+        return Analysis(lemma, negated, pos or _ONLY_POS.get(flags & HAS_SENSE), bool(flags))
 
-    def _phrase(self, key: str) -> Analysis:
-        head, _, last = key.rpartition(" ")
-        if last in NEGATIVE_ENDINGS and not head.endswith(" " + last):
-            return self.analyse(head)._replace(negated=True)
+    def _phrase(self, key: str) -> tuple[str, str, bool]:
+        """Only the last word of a phrase inflects."""
+        *head, last = key.split(" ")
+        denied = last in verbs.NEGATIONS
+        if denied:
+            last = head.pop()
+        elif self._flags(key) & HAS_SENSE:
+            return key, "", False
         ending = self.analyse(last)
-        lemma = f"{head} {ending.lemma}"
-        if not self._flags(lemma):
+        phrase = " ".join([*head, ending.lemma])
+        if head and not self._flags(phrase):
+            # A known compound settles a doubtful last word: দিন is a noun alone, and a verb in যোগ দিন.
             for verb, _ in verb_readings(last):
-                if self._flags(f"{head} {verb.lemma}"):
-                    return Analysis(f"{head} {verb.lemma}", False, "v", True)
-            if self._flags(key):
-                return Analysis(key, False, None, True)
-        return Analysis(lemma, ending.negated, ending.pos, bool(self._flags(lemma)))
+                if self._flags(compound := " ".join([*head, verb.lemma])):
+                    return compound, "v", denied
+        return phrase, ending.pos or "", denied or ending.negated
 
     def _word(self, word: str) -> _Reading:
-        if word in _FIXED:
-            return _FIXED[word]
-        plain = self._plain(word)
-        for stem, ending in _splits(word, _EMPHATICS):
-            inner = _FIXED.get(stem) or self._plain(stem)
-            zipf = self._count(stem) + ending.share + P.EMPH - P.SHORT * _is_scrap(stem)
-            if inner.lemma != stem or stem in _FIXED:
-                zipf = max(zipf, self._count(word) - P.INFL, inner.zipf + ending.share) + 0.01
-            if zipf > (self._own(word) if plain.lemma == word else plain.zipf + P.EV):
+        plain = self._without_emphatic(word)
+        for host, ending in EMPHATICS.splits(word):
+            inner = _LISTED.get(host) or self._without_emphatic(host)
+            zipf = self._evidence.inflected(word, host, max(self._zipf(host), inner[0], UNSEEN), ending)
+            if plain[1] != word:
+                # The letter is as likely a part of the verb (জানাই), unless the host is far commoner (করাই).
+                rival = plain[0] + 0.5
+            elif inner[1] != host or host in _CLOSED:
+                # Few words are by chance an inflected form and one more letter.
+                zipf, rival = max(zipf, self._zipf(word) - 0.9, UNSEEN + LETTER_BONUS), self._evidence.uninflected(word)
+            else:
+                rival = self._evidence.uninflected(word)
+            if zipf > rival:
                 return inner
         return plain
 
-    def _plain(self, word: str) -> _Reading:
-        if word.endswith(("ভাবে", "নুসারে", "ক্রমে")) and len(word) > 4:
-            return _Reading(9.0, word, "r")
-        readings = self._verbs(word)
-        for stem, ending in _splits(word, _CASES):
-            zipf, lemma = self._classified(stem) or (self._noun(stem), stem)
-            if lemma != stem:
-                zipf = max(zipf, self._count(stem))
-            zipf = max(zipf + ending.share, (P.UNSEEN + P.LEN * (len(word) - len(stem))) * ending.alone)
-            readings.append(_Reading(zipf + P.CASE, lemma, "n"))
-        if classified := self._classified(word):
-            readings.append(_Reading(*classified, "n"))
-        if not readings:
-            return _Reading(0.0, word)
-        best = max(readings, key=lambda r: r.zipf)
-        if classified and best.lemma == classified[1]:
-            return best
-        return best if best.zipf > self._own(word) else _Reading(0.0, word)
+    def _without_emphatic(self, word: str) -> _Reading:
+        readings = self._as_verb(word) + self._with_case(word)
+        if readings:
+            best = max(readings)
+            if best[0] > self._evidence.uninflected(word) and not self._is_derived(word):
+                return best
+        return self._with_classifier(word) or (0.0, word, "", False)
 
-    def _verbs(self, word: str) -> list[_Reading]:
-        readings = [
-            _Reading(self._verb_zipf(verb) + share + P.VLEN * max(0, len(word) - len(verb.lemma)), verb.lemma, "v")
-            for verb, share in verb_readings(word)
-        ]
-        if word.endswith(NEGATIVE_ENDINGS):
-            stem = word[: word.rindex("ন")]
-            readings += [
-                _Reading(self._verb_zipf(verb) + share + P.NEG, verb.lemma, "v", True)
-                for verb, share in verb_readings(stem)
-                if share > -1.5
+    def _as_verb(self, word: str) -> list[_Reading]:
+        found = [(verb, share, False) for verb, share in verb_readings(word)]
+        if word.endswith(verbs.NEGATIONS):
+            positive = verb_readings(word[: word.rindex("ন")])
+            found += [
+                (verb, share + verbs.NEGATION_SHARE, True) for verb, share in positive if share > verbs.RARE_SHARE
             ]
+        if not found:
+            return []
+        least = 0.0 if word.endswith(verbs.TELLING_ENDINGS) else self._zipf(word) - LEEWAY[nouns.DOUBTFUL]
+        readings = []
+        for verb, share, negated in found:
+            zipf = self._evidence.verb(verb) + share + LETTER_BONUS * max(0, len(word) - len(verb.lemma))
+            if zipf > least:
+                readings.append((zipf, verb.lemma, "v", negated))
         return readings
 
-    def _classified(self, word: str) -> tuple[float, str] | None:
-        for stem, ending in _splits(word, _CLASSIFIERS):
-            if stem in _COUNTING or stem in _FIXED or word in verbal_nouns():
-                continue
-            zipf = self._noun(stem) + ending.share + P.CLS
-            if ending.alone:
-                zipf = max(zipf, P.UNSEEN + P.ALONE)
+    def _with_case(self, word: str) -> list[_Reading]:
+        readings = []
+        for stem, ending in CASES.splits(word):
+            if stem in _CLOSED and _CLOSED[stem][1] == stem:
+                # Common words that seldom take a case: আগে-র, এটা-কে.
+                stem_zipf, lemma = self._zipf(stem) - 1.0, stem
+            elif stem in _LOOKALIKES:
+                stem_zipf, lemma = self._zipf(stem) + LISTED_BONUS, stem
+            elif classified := self._with_classifier(stem):
+                stem_zipf, lemma = max(classified[0], self._zipf(stem)), classified[1]
             else:
-                sibling = stem + ("টি" if word.endswith("টা") else "টা")
-                zipf = min(zipf, max(self._count(sibling) + P.SIB, P.SIBFLOOR))
-            if zipf > self._as_listed(word):
-                return zipf, stem
+                stem_zipf, lemma = self._evidence.noun(stem), stem
+            if zipf := self._evidence.inflected(word, stem, stem_zipf, ending):
+                readings.append((zipf, lemma, "n", False))
+        return readings
+
+    def _with_classifier(self, word: str) -> _Reading | None:
+        for stem, ending in CLASSIFIERS.splits(word):
+            if stem in _KEEPING_CLASSIFIERS or word in _LISTED or word in verbal_nouns():
+                continue
+            zipf = self._evidence.inflected(word, stem, self._evidence.noun(stem), ending)
+            # Not `uninflected`: a noun with a classifier is declined just as a word of its own is.
+            if zipf > self._evidence.listed(word):
+                return zipf, stem, "n", False
         return None
 
-    def _count(self, form: str) -> float:
-        return self._zipf(form) or P.UNSEEN
-
-    def _count_verb(self, verb: Verb) -> float:
-        return max(min(self._count(verb.infinitive), self._count(verb.lemma) + P.VN) + P.VERB, P.VMIN)
-
-    def _noun(self, stem: str) -> float:
-        zipf = min(self._count(stem), max(self._witness(stem), P.UNSEEN) + P.CAP)
-        if self._flags(stem) & (NOUN | ADJECTIVE | VERB):
-            zipf = max(zipf, P.LISTED) + P.KNOWN
-        return zipf - P.SHORT * (_is_scrap(stem) or stem in _FIXED)
-
-    def _as_listed(self, word: str) -> float:
-        flags = self._flags(word)
-        if flags & (NOUN | ADJECTIVE | VERB):
-            return max(self._count(word), P.LISTED) - P.SENSE
-        return max(self._count(word) - (P.DICT if flags & IN_DICTIONARY else P.NONE), P.UNSEEN)
-
-    def _witness(self, word: str) -> float:
-        if word[-1] == "ে":
-            return self._zipf(word + "কে") + P.OBJ
-        return self._zipf(_genitive(word)) + P.GEN
-
-    def _own(self, word: str) -> float:
-        witness = self._witness(word)
-        if self._flags(word) & (NOUN | ADJECTIVE | VERB):
-            witness += P.SELFKNOWN
-        return max(witness, self._count(word) - P.NONE, min(self._as_listed(word), max(witness + P.WCAP, P.WFLOOR)))
-
-
-def _is_scrap(stem: str) -> bool:
-    return len(stem) < 3 and stem[-1] not in CONSONANTS
-
-
-def _genitive(noun: str) -> str:
-    if noun[-1] in CONSONANTS:
-        return noun + "ের"
-    return noun + ("য়ের" if noun[-1] in GLIDING or len(noun) < 3 else "র")
+    def _is_derived(self, word: str) -> bool:
+        """Whether a last ে makes an adverb (দ্রুতভাবে) or an adjective (ঝকঝকে), and so is no locative."""
+        if word.endswith(closed_words.ADVERB_ENDINGS):
+            return self._zipf(word + "র") <= max(self._zipf(word) - 0.9, 0.0)  # অভাবে is a noun, as অভাবের shows.
+        return word[-1] == "ে" and word[:-1] == 2 * word[: len(word) // 2]

@@ -12,11 +12,13 @@ from shobdojal.text.grammar.verb_list import CONSONANT_ROOTS, DERIVED_STEMS
 LONGEST_STEM = 8
 
 _RAISED = str.maketrans("েোও", "িুউ")
+_UNRAISED = frozenset(verbs.UNRAISED_ROOTS.split())
 
 
 class Verb(NamedTuple):
     lemma: str
-    infinitive: str  # Its frequency stands for the verb's: the verbal noun is often another word too (ঢাকা).
+    # Three forms, with their shares, that tell how common the verb is. Any one may be another word too (বইতে).
+    witnesses: tuple[tuple[str, float], ...]
 
 
 class VerbReading(NamedTuple):
@@ -49,6 +51,13 @@ def _stems() -> dict[str, list[tuple[Verb, verbs.Shares]]]:
     stems = defaultdict(list)
     for stem, verb, endings in (*_consonant_stems(), *_derived_stems(), *_vowel_stems()):
         stems[stem].append((verb, endings))
+    for stem in list(stems):
+        if "ঁ" in stem:  # Often left out in typing: খুজে, পৌছে.
+            stems.setdefault(stem.replace("ঁ", ""), stems[stem])
+    by_lemma = {verb.lemma: verb for entries in stems.values() for verb, _ in entries}
+    for lemma, forms in verbs.IRREGULAR.items():
+        for form in forms.split():
+            stems[form].append((by_lemma[lemma], {"": 0.0}))
     return dict(stems)
 
 
@@ -59,19 +68,21 @@ def _consonant_stems() -> _Stems:
     for lemma in CONSONANT_ROOTS.split():
         root = lemma[:-1]
         spellings = _with_raised_vowel(root)
-        verb = Verb(lemma, spellings[-1] + "তে")
-        causative = Verb(root + "ানো", root + "াতে")
+        participle = _before_participle(spellings[-1])
+        verb = _verb(lemma, spellings[-1] + "তে", spellings[-1] + "বে", participle + "ে")
+        causative = _verb(root + "ানো", root + "াতে", root + "াবে", spellings[-1] + "িয়ে")
         for stem in spellings:
             yield stem, verb, verbs.AFTER_CONSONANT
             yield stem, causative, verbs.AFTER_CAUSATIVE
-        yield _before_participle(spellings[-1]), verb, verbs.PERFECT_AFTER_CONSONANT
+        yield participle, verb, verbs.PERFECT_AFTER_CONSONANT
 
 
 def _derived_stems() -> _Stems:
     for lemma in DERIVED_STEMS.split():
         root = lemma[:-3]
-        verb = Verb(lemma, lemma[:-2] + "তে")
-        for stem in _with_raised_vowel(root):
+        spellings = _with_raised_vowel(root)
+        verb = _verb(lemma, lemma[:-2] + "তে", lemma[:-2] + "বে", spellings[-1] + ("ে" if _is_heavy(root) else "িয়ে"))
+        for stem in spellings:
             yield stem, verb, verbs.AFTER_CAUSATIVE
             if _is_heavy(stem):
                 yield stem, verb, verbs.AFTER_HEAVY_STEM
@@ -79,19 +90,23 @@ def _derived_stems() -> _Stems:
 
 def _vowel_stems() -> _Stems:
     for lemma, parts in verbs.VOWEL_ROOTS.items():
-        verb = Verb(lemma, parts.habitual.split()[0] + "তে")
+        verb = _verb(
+            lemma, parts.habitual.split()[0] + "তে", parts.future.split()[0] + "বে", parts.participle.split()[0]
+        )
         for part, endings in verbs.PART_ENDINGS.items():
             for stem in getattr(parts, part).split():
                 yield stem, verb, endings
-    for lemma, forms in verbs.IRREGULAR.items():
-        for form in forms.split():
-            yield form, Verb(lemma, lemma[:-1] + "তে"), {"": 0.3}
+
+
+def _verb(lemma: str, infinitive: str, future: str, participle: str) -> Verb:
+    perfect = participle + "ছে"
+    return Verb(lemma, ((infinitive, 0.0), (future, verbs.FUTURE["বে"]), (perfect, verbs.AUXILIARY["ছে"])))
 
 
 def _with_raised_vowel(root: str) -> list[str]:
     """লেখ-, লিখ-; শোন-, শুন-."""
     raised = root.translate(_RAISED)
-    return [root] if raised == root or root in verbs.UNRAISED_ROOTS else [root, raised]
+    return [root] if raised == root or root in _UNRAISED else [root, raised]
 
 
 def _before_participle(root: str) -> str:

@@ -1,70 +1,71 @@
-"""The endings of nouns, which stand in this order: stem + classifier + case + emphatic (বই-গুলো-তে-ও).
-
-Each ending has the sound that it follows, and its share: the Zipf frequency of a typical form with that ending,
-less that of the bare stem. A share of -1 says that the form is a tenth as common as its stem. `alone` marks the
-endings that few words have by chance, so that they come off a word that nothing is known about.
-"""
+"""The endings of nouns, which stand in this order: stem + classifier + case + emphatic (বই-গুলো-তে-ও)."""
 
 from typing import NamedTuple
 
 VOWELS = frozenset("অআইঈউঊএঐওঔািীুূৃেৈোৌঁ")
-CONSONANTS = frozenset("কখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ়")
-# After these a glide comes before the case ending: ভাই-য়ের, বউ-য়ের, ব্যাটিং-য়ের.
-GLIDING = frozenset("ইউওং")
-ANY = VOWELS | CONSONANTS | frozenset("ংৎঃ")
+CONSONANTS = frozenset("কখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহ়")  # With the dot of ড়, ঢ় and য়.
+GLIDING = frozenset("ইউওং")  # A glide joins these to the case: ভাই-য়ের, বউ-য়ের, ব্যাটিং-য়ের.
+ANY = VOWELS | CONSONANTS | GLIDING | {"ৎ"}
+
+# How far the letters alone show that they are an ending.
+DOUBTFUL = 0  # They end many stems too (কমিটি, সেলাই), so the stem must be attested.
+LIKELY = 1  # They come off a word that nothing is known about.
+SURE = 2  # And where the form is far commoner than a well-known stem (ক্ষেত্রে).
+CERTAIN = 3  # And however common the form is (এধরনের).
 
 
 class Ending(NamedTuple):
-    after: frozenset[str]
-    share: float
-    alone: bool = False
+    after: frozenset[str]  # The last letter of the stem.
+    share: float  # A typical form's Zipf frequency less its stem's: at -1 the form is a tenth as common.
+    trust: int = DOUBTFUL
+    sibling: str = ""  # A stem that takes this ending takes that one too: বইটি is real, as বইটা is.
 
-
-def _each(endings: str, ending: Ending) -> dict[str, Ending]:
-    return dict.fromkeys(endings.split(), ending)
-
-
-EMPHATICS = _each("ই ও", Ending(ANY, -1.4))
-
-CASES = {
-    # Genitive
-    "ের": Ending(CONSONANTS, -0.2, alone=True),
-    "র": Ending(VOWELS, -0.4, alone=True),
-    "য়ের": Ending(VOWELS | GLIDING | CONSONANTS, -0.6, alone=True),
-    "এর": Ending(ANY, -1.0, alone=True),
-    # Objective, with its form in verse and dialect
-    "কে": Ending(ANY, -1.0, alone=True),
-    "েরে": Ending(CONSONANTS, -2.2),
-    "রে": Ending(VOWELS, -2.5),
-    # Locative
-    "ে": Ending(CONSONANTS, -0.3, alone=True),
-    "য়": Ending(frozenset("াো"), -0.5, alone=True),
-    "তে": Ending(VOWELS, -0.7, alone=True),
-    "েতে": Ending(CONSONANTS, -1.8),
-    "য়ে": Ending(VOWELS | GLIDING, -1.0),
-    "এ": Ending(CONSONANTS | GLIDING, -1.5),
-    # Plurals of people, which carry their own case
-    "রা": Ending(ANY, -1.2),
-    "েরা": Ending(CONSONANTS, -1.0, alone=True),
-    "য়েরা": Ending(VOWELS | GLIDING, -1.0, alone=True),
-    "দের": Ending(ANY, -0.6, alone=True),
-    **_each("দেরকে দিগকে দিগের দিগেতে", Ending(ANY, -0.8, alone=True)),
-    "েদের": Ending(CONSONANTS, -1.8),
-    # A postposition that is written as an ending
-    "সহ": Ending(ANY, -1.2, alone=True),
-}
 
 CLASSIFIERS = {
     # Definite singular
-    **_each("টা টি", Ending(ANY, -1.2)),
-    **_each("টুকু খানা খানি", Ending(ANY, -2.0)),
+    "টা": Ending(ANY, -1.2, sibling="টি"),
+    "টি": Ending(ANY, -1.2, sibling="টা"),
+    **dict.fromkeys(("টুকু", "খানা", "খানি"), Ending(ANY, -2.0, sibling="টা")),
     # Plural, colloquial and literary
-    **_each("গুলো গুলি গুলা গুলান সমূহ", Ending(ANY, -0.5, alone=True)),
-    **_each("গণ বৃন্দ", Ending(ANY, -1.5)),
+    **dict.fromkeys(("গুলো", "গুলি", "গুলা", "গুলান", "সমূহ"), Ending(ANY, -0.5, SURE)),
+    **dict.fromkeys(("গণ", "বৃন্দ"), Ending(ANY, -1.5)),
 }
+
+CASES = {
+    # Genitive
+    "ের": Ending(CONSONANTS, -0.2, CERTAIN),
+    "র": Ending(VOWELS, -0.4, LIKELY),
+    "য়ের": Ending(ANY, -0.6, SURE),
+    "এর": Ending(ANY, -1.0, SURE),
+    # Objective, and its form in verse and dialect
+    "কে": Ending(ANY, -1.0, SURE),
+    "েরে": Ending(CONSONANTS, -2.2),
+    "রে": Ending(VOWELS, -2.5),
+    # Locative
+    "ে": Ending(CONSONANTS, -0.3, SURE),
+    "য়": Ending(frozenset("াো"), -0.5, SURE),
+    "তে": Ending(VOWELS, -0.7, SURE),
+    "েতে": Ending(CONSONANTS, -1.8),
+    "য়ে": Ending(VOWELS | GLIDING, -1.0),
+    "এ": Ending(CONSONANTS | GLIDING, -1.5),
+    # The plurals of people, which carry their own case
+    "রা": Ending(ANY, -0.9, sibling="দের"),
+    "েরা": Ending(CONSONANTS, -1.0, SURE, sibling="দের"),
+    "য়েরা": Ending(VOWELS | GLIDING, -1.0, SURE),
+    "দের": Ending(ANY, -0.6, CERTAIN, sibling="রা"),
+    "েদের": Ending(CONSONANTS, -1.8),
+    **dict.fromkeys(("দেরকে", "দিগকে", "দিগের"), Ending(ANY, -0.8, SURE)),
+    # Postpositions that are written as endings
+    **dict.fromkeys(("সহ", "জুড়ে"), Ending(ANY, -1.2, SURE)),
+    # Set off from a name or an abbreviation: বিএনপি'র, গুগল-এর
+    **{mark + case: Ending(ANY, -1.0, CERTAIN) for mark in "'-" for case in ("র", "এর", "কে", "তে", "য়", "এ")},
+}
+
+# These follow any part of speech.
+EMPHATICS = {"ই": Ending(ANY, -1.3), "ও": Ending(ANY, -1.3), "তো": Ending(ANY, -2.5)}
 
 # A numeral or quantifier and its classifier make one word: দুটি, তিনটা, অনেকটা.
 COUNTING_WORDS = """
-এক দু দুই তিন চার চারি পাঁচ ছ ছয় সাত আট ন নয় দশ এগারো বারো কয়েক কয় ক আরেক প্রতি প্রত্যেক
-অনেক কিছু খানিক কত যত তত এত অত কতক
+এক দুই তিন চার চারি পাঁচ ছয় সাত আট নয় দশ এগারো বারো কয়েক কয় আরেক প্রতি প্রত্যেক অনেক কিছু খানিক কত যত তত
+এত অত কতক
 """

@@ -30,7 +30,7 @@ AUXILIARY = _each(-0.4, "ছি ছে ছেন ছিল ছিলো ছি�
 # As it is typed in Bangladesh: করসি, করতেসে.
 SPOKEN_AUXILIARY = _each(-2.2, "সি সে সেন সিল সিলো সিলাম")
 
-PARTICIPLE = {"": 0.3} | AUXILIARY  # Alone (করে), or in the perfect.
+PARTICIPLE = {"": 0.7} | AUXILIARY  # Alone (করে), or in the perfect.
 SIMPLE_TENSES = PAST | HABITUAL | FUTURE
 LONG_CONTINUOUS = _rarer(_after("তে তা", AUXILIARY | SPOKEN_AUXILIARY))
 
@@ -46,12 +46,13 @@ AFTER_CONSONANT = (
     | LONG_CONTINUOUS
     | _rarer(_after("ি", SIMPLE_TENSES | LONG_CONTINUOUS))
     | _rarer(_after("িয়া", PARTICIPLE))
+    | {"িত": -3.0}  # Mostly a Sanskrit adjective: মিলিত, লিখিত.
 )
 # Before these, the া of a root becomes ে: রেখে, রেখেছি, রেখো.
 PERFECT_AFTER_CONSONANT = _after("ে", PARTICIPLE) | {"ো": -1.2}
 
 # The ে and ো of a root are raised in most forms (লেখা, লিখি; শোনা, শুনি), but not in these.
-UNRAISED_ROOTS = frozenset("দেখ খেল ফেল ঠেল ঠেক বেচ হেল খেপ ক্ষেপ ঘেঁষ সেঁক ভালোবাস".split())
+UNRAISED_ROOTS = "দেখ খেল ফেল ঠেল ঠেক বেচ হেল খেপ ক্ষেপ ঘেঁষ সেঁক ভালোবাস"
 
 # The present tense of every stem that ends in a vowel.
 PRESENT_AFTER_VOWEL = {"য়": 0.0, "ই": -0.5, "ন": -0.5, "ও": -1.0, "ক": -1.8, "স": -2.0}
@@ -121,8 +122,17 @@ PART_ENDINGS = {
 # Forms that no rule gives. আছ- has no verbal noun of its own, and borrows that of থাক-.
 IRREGULAR = {
     "থাকা": "আছি আছ আছো আছে আছেন আছিস ছিল ছিলো ছিলাম ছিলে ছিলি ছিলেন ছিলুম ছিলেম",
+    "দেওয়া": "দেয়া দেয়ার দেয়ায়",
+    "নেওয়া": "নেয়া নেয়ার নেয়ায়",
+    "খাওয়ানো": "খাইয়ে খাইয়েছে খাইয়েছি খাইয়েছেন",
+    "শোয়ানো": "শুইয়ে",
     "আসা": "এল এলো এলাম এলে এলি এলেন এলুম আইল আইসে আইলাম",
 }
 
-# Written on to a finite verb: করেনি, করবনা. The first is the negative of the perfect, and follows the present tense.
-NEGATIVE_ENDINGS = ("নি", "না", "নাই")
+# Written on to a finite verb: করেনি, করবনা. Or after it, as a word.
+NEGATIONS = ("নি", "না", "নাই")
+NEGATION_SHARE = -0.7
+RARE_SHARE = -1.5  # A bare root and the rarer endings are not negated so: ভাবনা and ঘটনা are nouns.
+
+# Hardly any word but an inflected one ends so.
+TELLING_ENDINGS = ("ে", "েন", "ছি", "ছিল", "লাম", "ইয়া")
