@@ -1,0 +1,2 @@
+MATCH ()-[edge:HYPERNYM {shobdojal: true}]->()
+RETURN count(edge) AS count

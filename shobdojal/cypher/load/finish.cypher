@@ -1,0 +1,3 @@
+MATCH (graph:Shobdojal {name: 'graph'})
+SET graph.complete = true, graph.spaces = $spaces
+RETURN count(*) AS written

@@ -1,0 +1,1 @@
+MERGE (:Shobdojal {name: 'lock', shobdojal: true})

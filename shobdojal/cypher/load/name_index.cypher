@@ -1,0 +1,1 @@
+CREATE INDEX `<name>` IF NOT EXISTS FOR (node:`<label>`) ON (node.name)

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (node) WHERE elementId(node) = id
+RETURN id, properties(node) AS properties

@@ -1,0 +1,2 @@
+CREATE VECTOR INDEX `<name>` IF NOT EXISTS FOR (node:Vector) ON node.`<property>`
+OPTIONS {indexConfig: {`vector.dimensions`: $dimensions, `vector.similarity_function`: 'cosine'}}

@@ -1,0 +1,130 @@
+"""A driver that reports a fault in seconds, in one line, and without the password."""
+
+import re
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from threading import Thread
+from typing import Any, TypeVar
+
+from neo4j import READ_ACCESS, WRITE_ACCESS, Driver, GraphDatabase, Query, Record, Session
+from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+
+from shobdojal.errors import ServerError
+from shobdojal.graph.neo4j.settings import Settings
+
+T = TypeVar("T")
+
+OLDEST_VERSION = (5, 26)
+PROBE_SECONDS = 3
+
+_RATE_LIMITED = "Neo.ClientError.Security.AuthenticationRateLimit"  # After three wrong passwords; no AuthError.
+
+
+class Connection:
+    """Work runs on threads of its own while we probe the server: the driver waits two minutes for a frozen one."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.driver = open_driver(settings)
+
+    def session(self, access: str = WRITE_ACCESS) -> Session:
+        return self.driver.session(
+            database=self.settings.database,
+            default_access_mode=access,
+            fetch_size=-1,
+            notifications_min_severity="OFF",
+            bookmark_manager=self.driver.execute_query_bookmark_manager,  # So that a cluster reads what it wrote.
+        )
+
+    def read(self, query: str, /, **parameters: Any) -> list[Record]:
+        return self.wait(self.submit(query, parameters))
+
+    def write(self, query: str, /, **parameters: Any) -> list[Record]:
+        return self.wait(self.submit(query, parameters, WRITE_ACCESS))
+
+    def submit(
+        self, query: str, parameters: dict[str, Any], access: str = READ_ACCESS, timeout: float | None = None
+    ) -> Future[list[Record]]:
+        def run() -> list[Record]:
+            with self.session(access) as session:
+                return list(session.run(Query(query, timeout=timeout), parameters))
+
+        return in_background(run)
+
+    def wait(self, work: Future[T]) -> T:
+        """The work's result, however long it takes while the server is alive."""
+        with reporting_faults(self.settings):
+            while not wait([work], PROBE_SECONDS).done:
+                self.driver.verify_connectivity()
+            return work.result()
+
+    def close(self) -> None:
+        self.driver.close()
+
+
+def in_background(job: Callable[[], T]) -> Future[T]:
+    """On a daemon thread, since an executor would wait at exit for a job that is stuck on a socket."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(job())
+        except BaseException as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+def open_driver(settings: Settings) -> Driver:
+    """A driver that has just signed in to a server that is new enough. The caller closes it."""
+    settings.address  # noqa: B018  The driver's own complaint would quote a malformed URI.
+    with reporting_faults(settings):
+        driver = GraphDatabase.driver(
+            settings.uri,
+            auth=(settings.username, settings.password) if settings.password else None,
+            # The defaults take 30 s to report a stopped server, and two minutes for a frozen one.
+            connection_timeout=4,
+            connection_acquisition_timeout=5,
+            max_transaction_retry_time=0,
+            liveness_check_timeout=0,
+            telemetry_disabled=True,
+        )
+        try:
+            require_version(driver.get_server_info().agent, settings)
+        except BaseException:
+            driver.close()
+            raise
+    return driver
+
+
+def require_version(agent: str, settings: Settings) -> None:
+    """Refuse a server whose agent, such as Neo4j/4.4.30, is older than our queries."""
+    version = tuple(int(number) for number in re.findall(r"\d+", agent)[1:3])  # The first is the 4 of Neo4j.
+    if version < OLDEST_VERSION:
+        oldest = ".".join(map(str, OLDEST_VERSION))
+        raise ServerError(f"the server at {settings.address} is {agent}; Shobdojal needs Neo4j {oldest} or later")
+
+
+@contextmanager
+def reporting_faults(settings: Settings) -> Iterator[None]:
+    """Turn whatever the driver raises into a ServerError."""
+    try:
+        yield
+    except (Neo4jError, DriverError, ConnectionError, TimeoutError) as error:
+        raise ServerError(f"Neo4j at {settings.address} {_fault(error, settings)}") from error
+
+
+def _fault(error: Exception, settings: Settings) -> str:
+    if isinstance(error, AuthError) or getattr(error, "code", None) == _RATE_LIMITED:
+        return "refused the user name or password (NEO4J_USERNAME, NEO4J_PASSWORD)"
+    text = (error.message if isinstance(error, Neo4jError) else None) or str(error)
+    detail = " ".join(text.split())
+    if settings.password:
+        detail = detail.replace(settings.password, "***")
+    if isinstance(error, Neo4jError):
+        return f"answered: {detail}"
+    if isinstance(error, ConfigurationError):
+        return f"cannot be used so: {detail}"
+    return f"does not answer: {detail}"

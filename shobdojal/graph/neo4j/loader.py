@@ -1,0 +1,141 @@
+"""Copies a built graph to a server, and loses nothing that anyone else put there."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+from shobdojal.errors import ServerError, ShobdojalError
+from shobdojal.graph import elements
+from shobdojal.graph.neo4j import vectors
+from shobdojal.graph.neo4j.connection import Connection
+from shobdojal.graph.neo4j.mirror import BATCH_ROWS, Mirror
+from shobdojal.graph.neo4j.ownership import KEYS
+from shobdojal.graph.neo4j.settings import Settings
+from shobdojal.graph.neo4j.state import read_state
+from shobdojal.graph.neo4j.statements import statement
+from shobdojal.graph.neo4j.writer import Writer, load_lock
+from shobdojal.graph.schema import RELATION_TYPES
+from shobdojal.graph.store import Graph
+
+EDGE_TYPES = ("SENSE", "TRANSLATES_TO", "HAS_VECTOR", *(name for name in RELATION_TYPES if name != "INSTANCE_OF"))
+OUTCOMES = ("created", "updated", "unchanged", "deleted", "retired", "edits_moved")
+BATCH_NUMBERS = 500_000  # Of embeddings.
+
+Progress = Callable[[str], None]
+
+
+def load_graph(graph: Graph, settings: Settings, progress: Progress = lambda step: None) -> dict[str, int]:
+    """Make the server hold this graph, and count the nodes and edges by what became of them."""
+    for name, space in graph.spaces.items():
+        if space.dimensions > vectors.MAX_DIMENSIONS:
+            raise ShobdojalError(f"the space {name} has more dimensions than Neo4j's {vectors.MAX_DIMENSIONS:,}")
+    with closing(Connection(settings)) as connection:
+        _refuse_foreign_nodes(connection, graph)
+        with load_lock(connection):
+            for label, key in KEYS.items():
+                name = f"shobdojal_{label.lower()}_{key}"
+                connection.write(statement("load/constraint", name=name, label=label, key=key))
+            writer = Writer(connection, graph.hash, list(graph.spaces))
+            vectors.drop_unfit_indexes(connection, graph)
+            tally = _Copy(graph, writer, progress).run()
+            _index(connection, graph, progress)
+            writer.send(statement("load/finish"), {"spaces": list(graph.spaces)}, writer.exactly(1))
+            writer.flush()
+    return {outcome: tally[outcome] for outcome in OUTCOMES}
+
+
+def _refuse_foreign_nodes(connection: Connection, graph: Graph) -> None:
+    refusal = f"Neo4j at {connection.settings.address} has a node that Shobdojal did not load"
+    # Our constraints would bind such nodes, and our queries would find them.
+    if read_state(connection) is None and (foreign := connection.read(statement("load/foreign_label"))):
+        raise ServerError(f"{refusal} with the label {foreign[0]['label']}: relabel those nodes, or use another server")
+    for label, key in KEYS.items():
+        find = graph.synset_index if label == "Synset" else graph.word_index
+        for (value,) in connection.read(statement("load/foreign_keys", label=label, key=key)):
+            if find(value) is not None:
+                raise ServerError(f"{refusal}, (:{label} {{{key}: {value!r}}}): change its {key} or its label")
+
+
+class _Copy:
+    """One pass over the graph. Words come late, since their nearest words are computed meanwhile."""
+
+    def __init__(self, graph: Graph, writer: Writer, progress: Progress) -> None:
+        self._graph, self._writer, self._progress = graph, writer, progress
+        self._tally: Counter[str] = Counter()
+        self._keys = graph.all_word_keys()
+        self._with_vectors = vectors.words_with_vectors(graph).tolist()
+
+    def run(self) -> Counter[str]:
+        cancelled = Event()
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                spaces = self._graph.spaces.values()
+                nearest = [pool.submit(vectors.NearestWords, self._graph, space, cancelled) for space in spaces]
+                nodes = [self._synsets(), self._vectors(), self._words(nearest)]
+            finally:
+                cancelled.set()
+        for mirror in self._edges() + nodes:  # A node can go only when its edges have gone.
+            mirror.remove_the_rest()
+        return self._tally
+
+    def _synsets(self) -> Mirror:
+        self._progress(f"writing {len(self._graph.synset_ids):,} synsets")
+        mirror = Mirror(self._writer, "Synset", self._tally)
+        for synset in elements.synsets(self._graph):
+            mirror.put((synset["id"],), synset)
+        mirror.flush()
+        return mirror
+
+    def _vectors(self) -> Mirror:
+        self._progress(f"writing the vectors of {len(self._with_vectors):,} words")
+        numbers = sum(space.dimensions for space in self._graph.spaces.values())
+        mirror = Mirror(self._writer, "Vector", self._tally, min(BATCH_ROWS, BATCH_NUMBERS // max(numbers, 256)))
+        for word in self._with_vectors:
+            key = self._keys[word]
+            mirror.put((key,), {"key": key, **vectors.embeddings(self._graph, word)})
+        mirror.flush()
+        return mirror
+
+    def _words(self, nearest: list[Future[vectors.NearestWords]]) -> Mirror:
+        self._progress(f"writing {len(self._keys):,} words with their nearest words")
+        mirror = Mirror(self._writer, "Word", self._tally)
+        spaces = [self._writer.connection.wait(work) for work in nearest]
+        for number, word in enumerate(elements.words(self._graph)):
+            for space in spaces:
+                word |= space.properties(number, self._keys)
+            mirror.put((word["key"],), word)
+        mirror.flush()
+        return mirror
+
+    def _edges(self) -> list[Mirror]:
+        self._progress("writing the relationships")
+        mirrors = {kind: Mirror(self._writer, kind, self._tally) for kind in EDGE_TYPES}
+        for kind, start, end, properties in elements.edges(self._graph):
+            mirrors[kind].put((start, end), properties)
+        for word in self._with_vectors:
+            mirrors["HAS_VECTOR"].put((self._keys[word],) * 2, {})
+        for mirror in mirrors.values():
+            mirror.flush()
+        self._writer.flush()
+        return list(mirrors.values())
+
+
+def _index(connection: Connection, graph: Graph, progress: Progress) -> None:
+    """Filling an index in one go is quicker than keeping it up while writing."""
+    progress("indexing names")
+    for label in ("Word", "Synset"):
+        connection.write(statement("load/name_index", name=f"shobdojal_{label.lower()}_name", label=label))
+    while any(index["type"] == "RANGE" for index in filling_indexes(connection)):
+        time.sleep(0.1)
+    vectors.create_indexes(connection, graph)
+    if filling_indexes(connection):
+        progress("the vector index fills in the background, and only live nearest-word queries wait for it")
+
+
+def filling_indexes(connection: Connection) -> list[dict]:
+    return [index.data() for index in connection.read(statement("load/indexes")) if index["state"] == "POPULATING"]

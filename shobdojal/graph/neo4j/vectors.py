@@ -1,0 +1,73 @@
+"""What a load adds for each vector space: embeddings, each word's nearest words, and a vector index."""
+
+from __future__ import annotations
+
+from threading import Event
+
+import numpy as np
+
+from shobdojal.graph.elements import Properties
+from shobdojal.graph.neo4j.connection import Connection
+from shobdojal.graph.neo4j.ownership import EMBEDDING, SIMILAR_SCORES, SIMILAR_WORDS
+from shobdojal.graph.neo4j.statements import statement
+from shobdojal.graph.schema import LANGUAGES
+from shobdojal.graph.spaces import Space
+from shobdojal.graph.store import Graph
+
+NEAREST = 10
+MAX_DIMENSIONS = 4096  # Neo4j's limit.
+
+
+def words_with_vectors(graph: Graph) -> np.ndarray:
+    has_vector = np.zeros(len(graph.word_names), bool)
+    for space in graph.spaces.values():
+        has_vector |= space.word_rows >= 0
+    return np.flatnonzero(has_vector)
+
+
+def embeddings(graph: Graph, word: int) -> Properties:
+    rows = ((space, space.word_rows[word]) for space in graph.spaces.values())
+    return {EMBEDDING + space.name: space.unit_vectors(row).tolist() for space, row in rows if row >= 0}
+
+
+class NearestWords:
+    """For each of the graph's words in a space, the nearest others of its language, by exact cosine."""
+
+    def __init__(self, graph: Graph, space: Space, cancelled: Event) -> None:
+        from shobdojal.graph.neo4j.nearest import nearest_rows  # numba is slow to import.
+
+        self._name = space.name
+        self._words = np.full((len(space.word_rows), NEAREST), -1, np.int32)
+        self._cosines = np.zeros(self._words.shape)
+        for language in range(len(LANGUAGES)):
+            words = np.flatnonzero((space.word_rows >= 0) & (graph.word_language == language))
+            nearest, cosines = nearest_rows(space.unit_vectors(space.word_rows[words]), NEAREST, cancelled)
+            self._words[words] = np.where(nearest >= 0, words[nearest], -1)
+            self._cosines[words] = cosines.astype(float).clip(-1, 1).round(6)
+        self._counts = np.sum(self._words >= 0, axis=1).tolist()
+
+    def properties(self, word: int, keys: list[str]) -> Properties:
+        if not (count := self._counts[word]):
+            return {}
+        return {
+            SIMILAR_WORDS + self._name: [keys[other] for other in self._words[word, :count].tolist()],
+            SIMILAR_SCORES + self._name: self._cosines[word, :count].tolist(),
+        }
+
+
+def index_name(space: str) -> str:
+    return f"shobdojal_{EMBEDDING}{space}"
+
+
+def drop_unfit_indexes(connection: Connection, graph: Graph) -> None:
+    """An index of other dimensions would leave the new vectors out in silence."""
+    wanted = {index_name(name): space.dimensions for name, space in graph.spaces.items()}
+    for index in connection.read(statement("load/indexes")):
+        if index["name"].startswith(index_name("")) and wanted.get(index["name"]) != index["dimensions"]:
+            connection.write(statement("load/drop_index", name=index["name"]))
+
+
+def create_indexes(connection: Connection, graph: Graph) -> None:
+    for name, space in graph.spaces.items():
+        query = statement("load/vector_index", name=index_name(name), property=EMBEDDING + name)
+        connection.write(query, dimensions=space.dimensions)

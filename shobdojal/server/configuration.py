@@ -1,0 +1,43 @@
+"""What goes into neo4j.conf. An unknown setting stops the server, so none is ignored in silence."""
+
+HOST = "127.0.0.1"
+
+# docker-compose.yml sets these too.
+SAFE_SETTINGS = {
+    "dbms.usage_report.enabled": "false",
+    "client.allow_telemetry": "false",
+    # Or LOAD CSV reads any file on the machine.
+    "server.directories.import": "import",
+    # Or a load leaves most of a gigabyte of transaction logs.
+    "db.tx_log.preallocate": "false",
+    "db.tx_log.rotation.retention_policy": "keep_none",
+    "db.tx_log.rotation.size": "16m",
+    # With these, any client notices a frozen server in 10 s.
+    "server.bolt.connection_keep_alive": "5s",
+    "server.bolt.connection_keep_alive_streaming_scheduling_interval": "1s",
+}
+
+# Without these, the releases after 5.26 announce themselves to the local network.
+NO_FLEET_SETTINGS = {"dbms.fleet_manager.enabled": "false", "server.fleet_discovery.enabled": "false"}
+
+
+def main_class(version: str) -> str:
+    return "org.neo4j.server.CommunityEntryPoint" if version.startswith("5.") else "org.neo4j.server.Neo4jCommunity"
+
+
+def configuration(version: str, bolt_port: int, http_port: int) -> str:
+    settings = {
+        "server.default_listen_address": HOST,
+        "server.bolt.enabled": "true",
+        "server.bolt.listen_address": f"{HOST}:{bolt_port}",
+        "server.bolt.advertised_address": f"{HOST}:{bolt_port}",
+        "server.http.enabled": "true",
+        "server.http.listen_address": f"{HOST}:{http_port}",
+        "server.http.advertised_address": f"{HOST}:{http_port}",
+        "server.memory.pagecache.size": "1g",
+        **SAFE_SETTINGS,
+        **({} if version.startswith("5.") else NO_FLEET_SETTINGS),
+    }
+    # The file is Java properties, in which a backslash escapes.
+    lines = [f"{name}={value}".replace("\\", "\\\\") for name, value in settings.items()]
+    return "\n".join(["# `shobdojal neo4j start` writes this file anew each time.", *lines, ""])

@@ -1,0 +1,54 @@
+"""Real Neo4j servers on free ports: one that holds the graph and is only read, and one to break."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from shobdojal.errors import ServerError
+from shobdojal.graph.folder import open_graph
+from shobdojal.graph.neo4j.connection import Connection
+from shobdojal.graph.neo4j.loader import load_graph
+from shobdojal.graph.neo4j.state import require_graph
+from shobdojal.server.local import LocalServer
+
+
+@pytest.fixture(scope="session")
+def served_folder(request):
+    """The graph that the shared server holds: the full one, or the starter where the real data is absent."""
+    return request.getfixturevalue("full_folder" if os.environ.get("SHOBDOJAL_TEST_DATA") else "starter_folder")
+
+
+@pytest.fixture(scope="session")
+def neo4j_home(tmp_path_factory):
+    """The shared server's SHOBDOJAL_HOME. SHOBDOJAL_TEST_SERVER names one to keep, loaded, from run to run."""
+    return Path(os.environ.get("SHOBDOJAL_TEST_SERVER") or tmp_path_factory.mktemp("served"))
+
+
+@pytest.fixture(scope="session")
+def neo4j_server(neo4j_home, served_folder):
+    """The settings of the shared server. Its vector index may still be filling: `CALL db.awaitIndexes(600)`."""
+    server = LocalServer(neo4j_home / "neo4j")
+    was_running = server.process()
+    try:
+        settings = server.start(bolt_port=0, http_port=0)
+        graph = open_graph(served_folder)
+        with closing(Connection(settings)) as connection:
+            try:
+                require_graph(connection, graph)
+            except ServerError:
+                load_graph(graph, settings)
+        yield settings
+    finally:
+        if not was_running:
+            server.stop()
+
+
+@pytest.fixture
+def use_neo4j(neo4j_server, neo4j_home, served_folder, monkeypatch):
+    """Commands and `shobdojal.open` find the shared server and its graph, as after `neo4j start` and `load`."""
+    monkeypatch.delenv("NEO4J_URI", raising=False)
+    monkeypatch.setenv("SHOBDOJAL_HOME", str(neo4j_home))
+    monkeypatch.setenv("SHOBDOJAL_GRAPH", str(served_folder))
+    return neo4j_server
