@@ -89,6 +89,7 @@ class Source:
     licence: str = "not stated"
     credit: str = ""
     sha256: str = ""  # Of the files that were read.
+    path: str = ""  # Where it was read from: an edited file replaces its earlier self.
     synsets: list[Synset] = field(default_factory=list)
     senses: list[Sense] = field(default_factory=list)
     relations: list[Relation] = field(default_factory=list)

@@ -1,0 +1,3 @@
+from shobdojal.cli.main import main
+
+main()

@@ -1,0 +1,87 @@
+"""The `shobdojal` command. A subcommand's module is imported only when it runs."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from shobdojal import __version__
+from shobdojal.errors import ServerError, ShobdojalError
+
+MODULES = {
+    "words": ("similarity", "explain", "lookup", "neighbours"),
+    "score": ("score",),
+    "texts": ("compare", "mine"),
+    "evaluate": ("evaluate",),
+    "sources": ("build", "fetch", "train", "info"),
+    "neo4j": ("neo4j",),
+    "workbench": ("cypher", "export"),
+}
+COMMANDS = {command: module for module, commands in MODULES.items() for command in commands}
+
+BAD_INPUT, SERVER_FAULT, INTERRUPTED, PIPE_CLOSED = 1, 3, 130, 141
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"shobdojal.cli.{COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(PIPE_CLOSED)
+        except MemoryError:
+            _fail(ctx, "there is not enough memory for this job", BAD_INPUT)
+        except ShobdojalError as error:
+            _fail(ctx, str(error), SERVER_FAULT if isinstance(error, ServerError) else BAD_INPUT)
+        except OSError as error:
+            _discard_output()
+            _fail(ctx, str(error), BAD_INPUT)
+
+
+def _discard_output() -> None:
+    """Python flushes stdout once more as it exits, and would report the same fault again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(ctx: click.Context, message: str, code: int) -> None:
+    from shobdojal.files.cells import printable
+
+    click.echo("Error: " + "\n".join(map(printable, message.split("\n"))), err=True)
+    ctx.exit(code)
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="shobdojal")
+def shobdojal() -> None:
+    """How alike two Bangla or English words or short texts are, and why.
+
+    \b
+    Example:
+      shobdojal similarity পানি জল
+    """
+
+
+def main() -> None:
+    # Text is UTF-8 whatever the locale says: in the arguments, and on the way out.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    shobdojal(prog_name="shobdojal")

@@ -1,0 +1,175 @@
+"""The commands about one word or one pair."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shobdojal.cli.options import TEXT, format_option, method_options, network_options
+from shobdojal.cli.output import print_record, print_records
+from shobdojal.files.cells import printable
+from shobdojal.files.printing import table_lines
+from shobdojal.graph.schema import LANGUAGES
+from shobdojal.network import Network
+from shobdojal.queries.results import Explanation, Node, Result, Step
+
+RELATED_SHOWN = 6
+
+
+@click.command()
+@click.argument("word1", type=TEXT)
+@click.argument("word2", type=TEXT)
+@method_options
+@network_options
+@format_option
+def similarity(net: Network, word1: str, word2: str, format: str, **options: Any) -> None:
+    """Score two words, Bangla or English.
+
+    \b
+    Example:
+      shobdojal similarity পানি জল
+      shobdojal similarity dog cat --method wordnet --measure wup --format json
+    """
+    result = net.similarity(word1, word2, **options)
+    print_record(_essentials(result) if format == "table" else result.to_dict(), format)
+
+
+@click.command()
+@click.argument("word1", type=TEXT)
+@click.argument("word2", type=TEXT)
+@method_options
+@click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also draw the path, in one offline file."
+)
+@network_options
+@format_option
+def explain(net: Network, word1: str, word2: str, html: Path | None, format: str, **options: Any) -> None:
+    """Show the senses, translations and path behind a score.
+
+    \b
+    Example:
+      shobdojal explain কুকুর বিড়াল
+    """
+    explanation = net.explain(word1, word2, **options)
+    if html:
+        from shobdojal.views.path import write_path
+
+        write_path(explanation, html)
+    if format == "table":
+        print_record(_essentials(explanation), format)
+        _print_lines(_evidence_lines(explanation))
+    else:
+        print_record(explanation.to_dict(), format)
+
+
+@click.command()
+@click.argument("word", type=TEXT)
+@network_options
+@format_option
+def lookup(net: Network, word: str, format: str) -> None:
+    """Show a word's senses, glosses, relations and translations, each with its source.
+
+    \b
+    Example:
+      shobdojal lookup বইগুলো
+    """
+    entry = net.lookup(word)
+    if format == "table":
+        print_record(
+            {name: value for name, value in entry.items() if value and name not in ("senses", "translations")}, format
+        )
+        _print_lines(_entry_lines(entry))
+    else:
+        print_record(entry, format)
+
+
+@click.command()
+@click.argument("word", type=TEXT)
+@click.option("-k", "--top", type=click.IntRange(1), default=10, show_default=True, help="How many words.")
+@click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the answers. [default: the word's]")
+@method_options
+@network_options
+@format_option
+def neighbours(net: Network, word: str, top: int, lang: str | None, format: str, **options: Any) -> None:
+    """List the words that score highest with a word, out of the whole vocabulary.
+
+    \b
+    Example:
+      shobdojal neighbours নদী -k 5 --lang en
+    """
+    found = net.neighbours(word, top, lang=lang, **options)
+    if not found and (alone := net.similarity(word, word, **options)).unknown:
+        hint = f" Did you mean {', '.join(alone.suggestions)}?" if alone.suggestions else ""
+        click.echo(printable(f"unknown-word: {alone.method} does not know {word}.{hint}"), err=True)
+    print_records(map(asdict, found), format, ("word", "score"))
+
+
+def _essentials(result: Result) -> dict[str, Any]:
+    """A result's fields, less those that are empty or only repeat the words."""
+    fields = {name: getattr(result, name) for name in Result.__dataclass_fields__}
+    repeats = {"form1": result.word1, "form2": result.word2}
+    return {name: value for name, value in fields.items() if value not in (None, [], repeats.get(name))}
+
+
+def _print_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def _evidence_lines(explanation: Explanation) -> Iterator[str]:
+    yield ""
+    for word, reading in ((explanation.word1, explanation.reading1), (explanation.word2, explanation.reading2)):
+        for kind, names in (("translations", reading.translations), ("senses", reading.senses)):
+            if names:
+                yield f"{word}, {kind} ({len(names)}): {', '.join(names)}"
+    if explanation.parts:
+        yield ""
+        rows = [list(asdict(part).values()) for part in explanation.parts]
+        yield from table_lines([["part", "value", "weight", "adds", "meaning"], *rows], ruled=True)
+    if explanation.path:
+        yield ""
+        if explanation.ancestor:
+            yield f"The senses meet at {explanation.ancestor}, at a distance of {explanation.distance}:"
+        yield "  " + _node_text(explanation.path[0])
+        for step, node in zip(explanation.steps, explanation.path[1:], strict=True):
+            yield f"  {_step_text(step)} {_node_text(node)}"
+
+
+def _node_text(node: Node) -> str:
+    return (
+        node.name
+        + (f" {{{', '.join(node.lemmas)}}}" if node.lemmas else "")
+        + (f": {node.gloss}" if node.gloss else "")
+    )
+
+
+def _step_text(step: Step) -> str:
+    label = step.type if step.confidence in (None, 1) else f"{step.type} {step.confidence:.2f}"
+    return f"-[{label}]->" if step.forward else f"<-[{label}]-"
+
+
+def _entry_lines(entry: dict[str, Any]) -> Iterator[str]:
+    for sense in entry["senses"]:
+        yield ""
+        yield f"{sense['name']} ({sense['id']}, from {sense['source']}): {', '.join(sense['lemmas'])}"
+        if sense["gloss"]:
+            yield f"  {sense['gloss']}"
+        ordered = sorted(sense["relations"], key=_relation_label)
+        for label, relations in groupby(ordered, _relation_label):
+            names = [relation["name"] for relation in relations]
+            more = f" and {len(names) - RELATED_SHOWN} more" if len(names) > RELATED_SHOWN else ""
+            yield f"  {label}: {', '.join(names[:RELATED_SHOWN])}{more}"
+    if entry["translations"]:
+        yield ""
+        rows = [list(translation.values()) for translation in entry["translations"]]
+        yield from table_lines([["translation", "of", "confidence", "sources"], *rows], ruled=True)
+
+
+def _relation_label(relation: dict[str, str]) -> str:
+    arrow = _step_text(Step(relation["type"], relation["direction"] == "out"))
+    return f"{arrow} ({relation['source']})"

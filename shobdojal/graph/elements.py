@@ -1,0 +1,95 @@
+"""The graph as nodes and edges with properties: the one form that Neo4j, GraphML and networkx are given."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from shobdojal.graph.schema import INSTANCE_OF, LANGUAGES, PARTS_OF_SPEECH, RELATION_TYPES
+from shobdojal.graph.store import Graph
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+Properties = dict[str, Any]
+
+
+class Edge(NamedTuple):
+    """A word is named by its key and a synset by its id. Lemma relations may join two synsets more than once."""
+
+    type: str
+    start: str
+    end: str
+    properties: Properties
+
+
+def end_labels(edge_type: str) -> tuple[str, str]:
+    return {"SENSE": ("Word", "Synset"), "TRANSLATES_TO": ("Word", "Word")}.get(edge_type, ("Synset", "Synset"))
+
+
+def word_properties(graph: Graph, word: int) -> Properties:
+    return {"key": graph.word_key(word), "name": graph.word_names[word], "lang": LANGUAGES[graph.word_language[word]]}
+
+
+def synset_properties(graph: Graph, synset: int) -> Properties:
+    return {
+        "id": graph.synset_ids[synset],
+        "name": graph.synset_names[synset],
+        "lang": LANGUAGES[graph.synset_language[synset]],
+        "pos": PARTS_OF_SPEECH[graph.synset_pos[synset]],
+        "lemmas": graph.lemmas(synset),
+        "gloss": graph.glosses[synset],
+        "depth": int(graph.depth[synset]),
+        "ic": float(graph.ic[synset]),
+    }
+
+
+def words(graph: Graph) -> Iterator[Properties]:
+    """In the order of their numbers."""
+    return (word_properties(graph, word) for word in range(len(graph.word_names)))
+
+
+def synsets(graph: Graph) -> Iterator[Properties]:
+    """In the order of their numbers."""
+    return (synset_properties(graph, synset) for synset in range(len(graph.synset_ids)))
+
+
+def relation_type(code: int) -> str:
+    return "HYPERNYM" if code == INSTANCE_OF else RELATION_TYPES[code]
+
+
+def edges(graph: Graph) -> Iterator[Edge]:
+    keys = graph.all_word_keys()
+    ids = [graph.synset_ids[synset] for synset in range(len(graph.synset_ids))]
+
+    for word, synset, rank, uses, source in zip(*(column.tolist() for column in graph.senses[1:]), strict=True):
+        yield Edge("SENSE", keys[word], ids[synset], {"rank": rank, "count": uses, "source": graph.source_name(source)})
+
+    for code, start, end, start_word, end_word, _ in zip(*(c.tolist() for c in graph.relations[1:]), strict=True):
+        properties: Properties = {"instance": code == INSTANCE_OF} if code <= INSTANCE_OF else {}
+        if start_word >= 0 and end_word >= 0:
+            properties = {"start_lemma": graph.word_names[start_word], "end_lemma": graph.word_names[end_word]}
+        yield Edge(relation_type(code), ids[start], ids[end], properties)
+
+    table = graph.translations
+    rows = zip(table.word.tolist(), table.english.tolist(), table.confidence.tolist(), strict=True)
+    for index, (word, english, confidence) in enumerate(rows):
+        properties = {"sources": graph.translation_sources(index), "confidence": confidence}
+        yield Edge("TRANSLATES_TO", keys[word], keys[english], properties)
+
+
+def node_name(label: str, identity: str) -> str:
+    """A node's name in networkx: a synset's id, or `word:` and a word's key."""
+    return f"word:{identity}" if label == "Word" else identity
+
+
+def to_networkx(graph: Graph) -> nx.MultiDiGraph:
+    import networkx as nx
+
+    network = nx.MultiDiGraph()
+    network.add_nodes_from((node_name("Word", word["key"]), {"kind": "Word", **word}) for word in words(graph))
+    network.add_nodes_from((synset["id"], {"kind": "Synset", **synset}) for synset in synsets(graph))
+    for edge in edges(graph):
+        start, end = end_labels(edge.type)
+        network.add_edge(node_name(start, edge.start), node_name(end, edge.end), type=edge.type, **edge.properties)
+    return network

@@ -1,0 +1,37 @@
+"""The fixed vocabulary of a graph. Arrays hold positions in these tuples."""
+
+LANGUAGES = ("bn", "en")
+BANGLA, ENGLISH = range(2)
+LANGUAGE_LABELS = {"bn": "Bangla", "en": "English"}
+
+PARTS_OF_SPEECH = ("n", "v", "a", "r")
+
+# Between synsets. INSTANCE_OF is shown as a HYPERNYM whose `instance` is true.
+RELATION_TYPES = (
+    "HYPERNYM",
+    "INSTANCE_OF",
+    "EQUIVALENT",
+    "NARROWER_THAN",
+    "ANTONYM",
+    "SIMILAR_TO",
+    "ALSO_SEE",
+    "VERB_GROUP",
+    "DERIVED_FROM",
+    "PERTAINS_TO",
+    "PARTICIPLE_OF",
+    "ATTRIBUTE",
+    "ENTAILS",
+    "CAUSES",
+    "PART_OF",
+    "MEMBER_OF",
+    "SUBSTANCE_OF",
+    "IN_TOPIC",
+    "IN_REGION",
+    "IN_USAGE",
+    "MODIFIES",
+)
+RELATION_CODES = {name: code for code, name in enumerate(RELATION_TYPES)}
+HYPERNYM, INSTANCE_OF, EQUIVALENT, NARROWER_THAN = range(4)
+
+# Only a dictionary made by people gives a translation this confidence.
+CERTAIN = 1.0

@@ -1,0 +1,168 @@
+"""What `shobdojal.open` returns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypedDict, Unpack
+
+import numpy as np
+
+from shobdojal.errors import GraphError, ServerError, ShobdojalError
+from shobdojal.graph import elements
+from shobdojal.graph.backend import Backend
+from shobdojal.graph.folder import PathLike, open_graph
+from shobdojal.graph.memory import MemoryBackend
+from shobdojal.graph.store import Graph
+from shobdojal.queries.lexicon import Lexicon
+from shobdojal.queries.pairs import Pairs, Scores
+from shobdojal.queries.results import Explanation, Neighbour, Result
+from shobdojal.queries.words import METHODS, Request, WordQueries
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from shobdojal.queries.texts.comparer import TextComparer
+
+BACKENDS = ("auto", "memory", "neo4j")
+
+
+class Options(TypedDict, total=False):
+    measure: str | None
+    pos: str | None
+    simulate_root: bool
+    space: str | None
+
+
+class WordAnalysis(NamedTuple):
+    lemma: str  # In standard spelling.
+    negated: bool  # পাননি is পাওয়া, negated.
+    pos: str | None
+    known: bool
+
+
+class Network:
+    """A graph and the backend that serves it. Threads may share one, and it pickles as its folder's name."""
+
+    def __init__(self, graph: Graph, backend: Backend, requested_backend: str = "memory") -> None:
+        self.graph = graph
+        self.backend = backend
+        self.lexicon = Lexicon(graph)
+        self._requested_backend = requested_backend
+        self._words = WordQueries(self.lexicon, backend)
+
+    def methods(self) -> list[str]:
+        """The word methods that this graph has the sources for."""
+        spaces = self.graph.spaces.values()
+        lacking = {"vector": not spaces, "vector-cross": not any("en" in space.languages for space in spaces)}
+        return [method for method in METHODS if not lacking.get(method)]
+
+    def similarity(self, word1: str, word2: str, method: str | None = None, **options: Unpack[Options]) -> Result:
+        """The score of one pair, with its status and the forms that were looked up."""
+        return self._words.similarity(word1, word2, Request(method, **options).checked())
+
+    def explain(self, word1: str, word2: str, method: str | None = None, **options: Unpack[Options]) -> Explanation:
+        """`similarity`, with the senses, translations, path and parts behind the score."""
+        return self._words.explain(word1, word2, Request(method, **options).checked())
+
+    def score(
+        self, pairs: Iterable[Sequence[str]], method: str | None = None, **options: Unpack[Options]
+    ) -> np.ndarray:
+        """A float for each pair: 0 where there is no path, NaN for an unknown word."""
+        return self.score_batch(Pairs.of(pairs), method, **options).values
+
+    def score_batch(self, pairs: Pairs, method: str | None = None, **options: Unpack[Options]) -> Scores:
+        """`score` for words that are already numbered, with the reason for each missing score."""
+        return self._words.score(pairs, Request(method, **options).checked())
+
+    def matrix(
+        self, words1: Iterable[str], words2: Iterable[str], method: str | None = None, **options: Unpack[Options]
+    ) -> np.ndarray:
+        """The score of each of `words1`, in rows, with each of `words2`."""
+        return self._words.matrix(words1, words2, Request(method, **options).checked())
+
+    def neighbours(
+        self, word: str, k: int = 10, method: str | None = None, lang: str | None = None, **options: Unpack[Options]
+    ) -> list[Neighbour]:
+        """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
+        return self._words.neighbours(word, k, lang, Request(method, **options).checked())
+
+    def lookup(self, word: str) -> dict[str, Any]:
+        """The word's senses, glosses, relations and translations, each with its source."""
+        from shobdojal.queries.lookup import look_up
+
+        return look_up(self.lexicon, word)
+
+    def analyse(self, word: str) -> WordAnalysis:
+        """The word's lemma, and whether a negation was taken off to reach it."""
+        lemma, *rest = self.lexicon.analyse(word)
+        return WordAnalysis(self.lexicon.name(lemma) if lemma else word, *rest)  # type: ignore[arg-type]
+
+    def lemmatize(self, word: str) -> str:
+        """The word's dictionary form, in standard spelling."""
+        return self.analyse(word).lemma
+
+    @cached_property
+    def texts(self) -> TextComparer:
+        from shobdojal.queries.texts.comparer import TextComparer
+
+        return TextComparer(self.lexicon, lambda pairs: self.score_batch(pairs, "hybrid").values)
+
+    def compare(self, text1: str, text2: str, *arguments: Any, **options: Any) -> Any:
+        return self.texts.compare(text1, text2, *arguments, **options)
+
+    def score_texts(self, pairs: Iterable[Sequence[str]], *arguments: Any, **options: Any) -> Any:
+        return self.texts.score(pairs, *arguments, **options)
+
+    def mine(self, texts: Iterable[str], *arguments: Any, **options: Any) -> Any:
+        return self.texts.mine(texts, *arguments, **options)
+
+    def to_networkx(self) -> nx.MultiDiGraph:
+        """The whole graph. A synset's node is its id, a word's is `word:` and its key; each edge has a `type`."""
+        return elements.to_networkx(self.graph)
+
+    def close(self) -> None:
+        self.backend.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reopen, (str(self.graph.folder), self.graph.hash, self._requested_backend)
+
+
+def open_network(path: PathLike | None, backend: str) -> Network:
+    if backend not in BACKENDS:
+        raise ShobdojalError(f"unknown backend {backend!r}: choose from {', '.join(BACKENDS)}")
+    graph = open_graph(path)
+    return Network(graph, _connect(graph, backend), backend)
+
+
+def _connect(graph: Graph, backend: str) -> Backend:
+    if backend != "memory":
+        from shobdojal.graph.neo4j.settings import configured_settings
+
+        if settings := configured_settings():
+            from shobdojal.graph.neo4j.backend import connect_backend
+
+            return connect_backend(graph, settings, fall_back=backend == "auto")
+    if backend == "neo4j":
+        raise ServerError("no Neo4j is configured: set NEO4J_URI and NEO4J_PASSWORD, or run `shobdojal neo4j start`")
+    return MemoryBackend(graph)
+
+
+_reopened: dict[tuple[str, str, str], Network] = {}
+
+
+def _reopen(folder: str, graph_hash: str, backend: str) -> Network:
+    """A worker process opens a network once, however many tasks bring it."""
+    identity = (folder, graph_hash, backend)
+    if identity not in _reopened:
+        network = open_network(folder, backend)
+        if network.graph.hash != graph_hash:
+            raise GraphError(f"the graph in {folder} is not the one that this network was opened on")
+        _reopened[identity] = network
+    return _reopened[identity]

@@ -1,0 +1,78 @@
+"""One function, run as plain Python for a small job and compiled by numba for a large one.
+
+Loading numba takes longer than a whole single query, so nothing here imports it until a job is worth it.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Plain Python makes about this many loop steps in the time that numba takes to load.
+STEPS_WORTH_COMPILING = 1_000_000
+STEPS_WORTH_A_THREAD = 500_000
+
+_unregistered: list[Callable[..., Any]] = []
+
+
+def jitable(function: Function) -> Function:
+    """Mark a plain function that kernels call."""
+    _unregistered.append(function)
+    return function
+
+
+class Kernel:
+    def __init__(self, function: Callable[..., Any], fastmath: frozenset[str] = frozenset()) -> None:
+        self.plain = function
+        self._fastmath = set(fastmath) or False
+        self._plain_steps = 0
+
+    @cached_property
+    def compiled(self) -> Callable[..., Any]:
+        import numba
+        from numba.extending import register_jitable
+
+        while _unregistered:
+            register_jitable(_unregistered.pop())
+        options = {"nogil": True, "fastmath": self._fastmath, "error_model": "numpy"}
+        try:
+            return numba.njit(cache=True, **options)(self.plain)
+        except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
+            return numba.njit(**options)(self.plain)
+
+    def for_job(self, steps: int) -> Callable[..., Any]:
+        """The form to use for a job of about this many loop steps. Many small jobs add up to a large one."""
+        self._plain_steps += steps
+        return self.compiled if self._plain_steps > STEPS_WORTH_COMPILING else self.plain
+
+    def over(self, items: int, steps: int, *arguments: Any) -> None:
+        """Call `function(start, stop, *arguments)` on ranges that cover the items, on all cores if that pays."""
+        function = self.for_job(steps)
+        threads = min(_cores(), items, steps // STEPS_WORTH_A_THREAD)
+        if threads < 2 or function is self.plain:
+            function(0, items, *arguments)
+            return
+        from concurrent.futures import ThreadPoolExecutor
+
+        bounds = [items * part // threads for part in range(threads + 1)]
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(lambda span: function(*span, *arguments), pairwise(bounds)))
+
+
+def kernel(function: Callable[..., Any]) -> Kernel:
+    return Kernel(function)
+
+
+def summing_kernel(function: Callable[..., Any]) -> Kernel:
+    """A kernel whose sums may be taken in any order, so that they can use vector instructions."""
+    return Kernel(function, frozenset({"reassoc", "contract"}))
+
+
+@cache
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,224 @@
+"""Finding a typed word in each of a graph's resources: as typed, then by its lemma, and last by another spelling."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from shobdojal.graph.schema import (
+    BANGLA,
+    CERTAIN,
+    ENGLISH,
+    EQUIVALENT,
+    NARROWER_THAN,
+    RELATION_CODES,
+)
+from shobdojal.graph.store import Graph
+from shobdojal.queries.pairs import Reason
+from shobdojal.text.english import FUNCTION_WORDS, dictionary_forms
+from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
+from shobdojal.text.vocabulary import HAS_SENSE
+
+if TYPE_CHECKING:
+    from shobdojal.text.lemmas import Analysis, Lemmatiser
+
+CACHED_WORDS = 1 << 17
+
+
+class Form(NamedTuple):
+    """The form in which a word was found."""
+
+    key: str
+    found: Literal["as-typed", "lemma", "variant"] = "as-typed"
+    negated: bool = False
+
+
+class Found(NamedTuple):
+    """What a resource has for a word: rows of one of the graph's tables, or numbers of words."""
+
+    form: Form | None = None
+    items: tuple[int, ...] = ()
+
+
+NOTHING = Found()
+
+
+class Lexicon:
+    """Every method takes a word as the user typed it."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        # Memory views give plain ints, several times faster than indexing the arrays.
+        self._sense_starts = graph.senses.starts.data
+        self._sense_synset = graph.senses.synset.data
+        self._synset_language = graph.synset_language.data
+        self._synset_pos = graph.synset_pos.data
+        self._translation_starts = graph.translations.starts.data
+        self._translation_english = graph.translations.english.data
+        self._confidence = graph.translations.confidence.data
+
+        remember = lru_cache(CACHED_WORDS)
+        self.bangla_senses = remember(self._bangla_senses)
+        self.english_senses = remember(self._english_senses)
+        self.translations = remember(self._translations)
+        self.translated_senses = remember(self._translated_senses)
+        self.analyse = remember(self._analyse)
+        self._respellings = remember(self._find_respellings)
+
+    @cached_property
+    def lemmatiser(self) -> Lemmatiser:
+        from shobdojal.text.lemmas import Lemmatiser
+
+        return Lemmatiser(self.graph)
+
+    def key(self, word: str) -> str:
+        """The word's key; empty if it is nothing that a graph could hold."""
+        key = word_key(word)
+        return "" if key_fault(key) else key
+
+    def name(self, key: str) -> str:
+        """The standard spelling of a key."""
+        word = self.graph.word_index(key)
+        return standard_spelling(key) if word is None else self.graph.word_names[word]
+
+    def _analyse(self, word: str) -> Analysis:
+        """The lemma's key, for either language. An English word takes its commonest reading: "was" is "be"."""
+        from shobdojal.text.lemmas import Analysis
+
+        key = self.key(word)
+        if language_of(key) == "bn":
+            return self.lemmatiser.analyse(key)
+        graph, senses = self.graph, self.graph.senses
+        uses: dict[tuple[int, int], int] = {}
+        for row in self.english_senses(word).items:
+            reading = int(senses.word[row]), self._synset_pos[self._sense_synset[row]]
+            uses[reading] = uses.get(reading, 0) + int(senses.uses[row])
+        if not uses:
+            return Analysis(key, False, None, bool(graph.flags(key)))
+        lemma, pos = max(uses, key=uses.__getitem__)
+        if key in FUNCTION_WORDS and not graph.irregular_lemmas(key).get("v"):
+            return Analysis(key, False, None, True)
+        return Analysis(graph.word_key(lemma), False, "nvar"[pos], True)
+
+    def find(self, word: str, *resources: Callable[[str], Iterable[int]]) -> Found:
+        """The first resource that has the word as typed or as its lemma; failing those, in one other spelling."""
+        key = self.key(word)
+        if not key:
+            return NOTHING
+        is_bangla = language_of(key) == "bn"
+        for resource in resources:
+            if items := tuple(resource(key)):
+                return Found(Form(key), items)
+            lemma, negated, *_ = self.analyse(word)
+            if lemma != key and (items := tuple(resource(lemma))):
+                return Found(Form(lemma, "lemma", negated), items)
+        for resource in resources if is_bangla else ():
+            hits = [Found(form, items) for form in self._respellings(key) if (items := tuple(resource(form.key)))]
+            if len(hits) == 1:
+                return hits[0]
+        return NOTHING
+
+    def _find_respellings(self, key: str) -> list[Form]:
+        from shobdojal.text.spelling import variants
+
+        lemma, negated, *_ = self.lemmatiser.analyse(key)
+        flags = self.graph.flags
+        forms = [Form(other, "variant") for other in variants(key) if flags(other)]
+        if not forms and lemma != key:
+            forms = [Form(other, "variant", negated) for other in variants(lemma) if flags(other)]
+        if forms and (flags(key) or flags(lemma)):
+            # A known word may only be respelled as one that means the same: পানি (water) is not পাণি (hand).
+            meanings = {*self._any_translations(key)[:1], *self._any_translations(lemma)[:1]}
+            forms = [form for form in forms if not meanings.isdisjoint(self._any_translations(form.key))]
+        return forms
+
+    def sense_rows(self, key: str, language: int, pos_flags: int = HAS_SENSE) -> list[int]:
+        """The rows of this very key's senses in one language's wordnet."""
+        word = self.graph.word_index(key)
+        if word is None:
+            return []
+        synset, synset_language, synset_pos = self._sense_synset, self._synset_language, self._synset_pos
+        return [
+            row
+            for row in range(self._sense_starts[word], self._sense_starts[word + 1])
+            if synset_language[synset[row]] == language and pos_flags >> synset_pos[synset[row]] & 1
+        ]
+
+    def _bangla_senses(self, word: str) -> Found:
+        """Rows of the word's senses in the Bangla WordNet."""
+        if language_of(word) == "en" or not self.graph.manifest["counts"]["bn_synsets"]:
+            return NOTHING
+        return self.find(word, lambda key: self.sense_rows(key, BANGLA))
+
+    def _english_senses(self, word: str) -> Found:
+        """Rows of its senses in the English WordNet: NLTK's for English, Open Multilingual Wordnet's for Bangla."""
+        if language_of(word) == "bn":
+            return self.find(word, lambda key: self.sense_rows(key, ENGLISH))
+        key = self.key(word)
+        forms = dictionary_forms(key, self.graph.irregular_lemmas(key), self.graph)
+        if not forms:
+            return NOTHING
+        rows = tuple(row for form, flags in forms.items() for row in self.sense_rows(form, ENGLISH, flags))
+        return Found(Form(key) if key in forms else Form(next(iter(forms)), "lemma"), rows)
+
+    def _translations(self, word: str) -> Found:
+        """A Bangla word's English words: people's dictionaries', else the others', else its linked synsets' lemmas."""
+        if language_of(word) == "en":
+            return NOTHING
+        return self.find(word, self._certain_translations, self._any_translations, self._linked_lemmas)
+
+    def translation_rows(self, key: str) -> range:
+        word = self.graph.word_index(key)
+        return range(0) if word is None else range(self._translation_starts[word], self._translation_starts[word + 1])
+
+    def _certain_translations(self, key: str) -> list[int]:
+        rows = self.translation_rows(key)
+        return [self._translation_english[row] for row in rows if self._confidence[row] == CERTAIN]
+
+    def _any_translations(self, key: str) -> list[int]:
+        return [self._translation_english[row] for row in self.translation_rows(key)]
+
+    def linked_synsets(self, key: str) -> list[int]:
+        """The English synsets that this very key's senses are, or are linked to."""
+        own = [self._sense_synset[row] for row in self.sense_rows(key, BANGLA)]
+        linked = [end for synset in own for _, end in self.graph.related(synset, (EQUIVALENT, NARROWER_THAN))]
+        return [self._sense_synset[row] for row in self.sense_rows(key, ENGLISH)] + linked
+
+    def _linked_lemmas(self, key: str) -> Iterable[int]:
+        lemmas = (lemma for synset in self.linked_synsets(key) for lemma in self.graph.lemmas(synset))
+        return dict.fromkeys(word for lemma in lemmas if (word := self.graph.word_index(word_key(lemma))) is not None)
+
+    def senses_as_translation(self, english: int) -> Iterable[int]:
+        """A translation is stemmed only if WordNet lacks it as written, and a function word has no sense."""
+        key = self.graph.word_key(english)
+        return () if key in FUNCTION_WORDS else self.sense_rows(key, ENGLISH) or self.english_senses(key).items
+
+    def _translated_senses(self, word: str) -> Found:
+        """Rows of the senses of a Bangla word's translations. An English word stands for itself."""
+        if language_of(word) == "en":
+            return self.english_senses(word)
+        form, translations = self.translations(word)
+        rows = tuple(row for english in translations for row in self.senses_as_translation(english))
+        return Found(form, rows) if rows else NOTHING
+
+    def why_untranslated(self, word: str) -> Reason:
+        lacks_translation = language_of(word) == "bn" and not self.translations(word).items
+        return Reason.NO_TRANSLATION if lacks_translation else Reason.WORD_MISSING
+
+    def antonyms(self, word: str) -> set[str]:
+        """The keys of the English words that WordNet opposes to this English word, or to a lemma of it."""
+        graph, relations = self.graph, self.graph.relations
+        opposites = set()
+        for row in self.english_senses(word).items:
+            lemma = graph.senses.word[row]
+            for found in graph.relation_rows(self._sense_synset[row]):
+                ends = {int(relations.start_word[found]), int(relations.end_word[found])}
+                if relations.type[found] == RELATION_CODES["ANTONYM"] and lemma in ends:
+                    opposites |= {graph.word_key(end) for end in ends - {int(lemma)}}
+        return opposites
+
+    def suggestions(self, word: str) -> list[str]:
+        from shobdojal.text.spelling import suggestions
+
+        return [self.name(key) for key in suggestions(self.key(word), self.graph)]

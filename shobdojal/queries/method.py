@@ -1,0 +1,135 @@
+"""What all word methods share: choosing the resource for each pair, and turning raw values into scores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+
+from shobdojal.queries.lexicon import Found
+from shobdojal.queries.pairs import Pairs, Reason, Scores
+from shobdojal.queries.results import Evidence
+
+
+class Profiles(Protocol):
+    """What a comparer has gathered about a list of words."""
+
+    @property
+    def known(self) -> np.ndarray: ...
+
+    @property
+    def rootless(self) -> np.ndarray:
+        """The words none of whose senses has a hypernym."""
+
+
+class Comparer(Protocol):
+    """One way to compare words. A value is minus infinity where a word is unknown or there is no path."""
+
+    space: str | None
+
+    def find(self, word: str) -> Found: ...
+
+    def profiles(self, words: Sequence[str]) -> Any:
+        """`Profiles` of these words."""
+
+    def pairs(self, left: Any, right: Any, first: np.ndarray, second: np.ndarray) -> np.ndarray: ...
+
+    def grid(self, rows: Any, columns: Any) -> np.ndarray: ...
+
+    def explain(self, word1: str, word2: str) -> Evidence: ...
+
+
+class Words:
+    """A list of words, with what each comparer of a method has gathered about them so far."""
+
+    def __init__(self, method: Method, words: Sequence[str]) -> None:
+        self.words = words
+        self._method = method
+        self._profiles: dict[int, Profiles] = {}
+
+    @cached_property
+    def kinds(self) -> np.ndarray:
+        return np.fromiter(map(self._method.kind_of, self.words), np.uint8, len(self.words))
+
+    def profiles(self, side: int) -> Profiles:
+        if side not in self._profiles:
+            self._profiles[side] = self._method.comparers[side].profiles(self.words)
+        return self._profiles[side]
+
+
+class Method:
+    """Words are of two kinds, and `route[kind1][kind2]` says which comparer takes a pair.
+
+    For `wordnet` the kind is whether the Bangla WordNet has the word; for `vector` it is the language.
+    """
+
+    def __init__(
+        self,
+        comparers: Sequence[Comparer],
+        kind_of: Callable[[str], bool] = bool,
+        route: Sequence[Sequence[int]] = ((0, 0), (0, 0)),
+        *,
+        unknown: Callable[[str], Reason] = lambda word: Reason.WORD_MISSING,
+    ) -> None:
+        self.comparers = comparers
+        self.kind_of = kind_of
+        self._route = np.array(route, np.uint8)
+        self._why_unknown = unknown
+
+    def comparer_for(self, word1: str, word2: str) -> Comparer:
+        return self.comparers[self._route[int(self.kind_of(word1)), int(self.kind_of(word2))]]
+
+    def score(self, pairs: Pairs) -> Scores:
+        words = Words(self, pairs.words)
+        sides = self._sides(words, words)
+        if len(sides) == 1:
+            return self._score_on(sides[0], words, pairs.first, pairs.second)
+        scores = Scores(np.empty(len(pairs.first)), np.empty(len(pairs.first), np.uint8))
+        routed = self._route.ravel()[2 * words.kinds.take(pairs.first) + words.kinds.take(pairs.second)]
+        for side in sides:
+            chosen = np.flatnonzero(routed == side)
+            found = self._score_on(side, words, pairs.first.take(chosen), pairs.second.take(chosen))
+            scores.values[chosen], scores.reasons[chosen] = found
+        return scores
+
+    def _sides(self, rows: Words, columns: Words) -> list[int]:
+        """The comparers that these words' pairs can need."""
+        if len(self.comparers) == 1:
+            return [0]
+        present = (np.flatnonzero(np.bincount(words.kinds)) for words in (rows, columns))
+        return sorted(set(self._route[np.ix_(*present)].ravel().tolist())) or [0]
+
+    def _score_on(self, side: int, words: Words, first: np.ndarray, second: np.ndarray) -> Scores:
+        profiles = words.profiles(side)
+        values = self.comparers[side].pairs(profiles, profiles, first, second)
+        # The lower of the two words' reasons is the pair's, should it have no value.
+        excuses = np.where(profiles.rootless, Reason.NO_HYPERNYM, Reason.NO_COMMON_ANCESTOR).astype(np.uint8)
+        for word in np.flatnonzero(~profiles.known).tolist():
+            excuses[word] = self._why_unknown(words.words[word])
+        failed = np.flatnonzero(values == -np.inf)
+        why = np.minimum(excuses.take(first.take(failed)), excuses.take(second.take(failed)))
+        reasons = np.zeros(len(values), np.uint8)
+        reasons[failed] = why
+        values[failed] = _VALUE_BY_REASON.take(why)
+        return Scores(values, reasons)
+
+    def matrix(self, rows: Words, columns: Words) -> np.ndarray:
+        """Every row's word against every column's: NaN for an unknown word."""
+        scores = None
+        for side in self._sides(rows, columns):
+            left, right = rows.profiles(side), columns.profiles(side)
+            values = self.comparers[side].grid(left, right)
+            values[values == -np.inf] = 0
+            values[~left.known] = np.nan
+            np.copyto(values, np.nan, where=~right.known)
+            if scores is None:
+                scores = values
+            else:
+                np.copyto(scores, values, where=(self._route == side)[np.ix_(rows.kinds, columns.kinds)])
+        assert scores is not None
+        return scores
+
+
+_VALUE_BY_REASON = np.array([0, np.nan, np.nan, 0, 0])

@@ -1,0 +1,145 @@
+"""Scoring groups of senses by a taxonomy measure, from the ancestors that the backend finds."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from shobdojal.graph.arrays import owners_of, row_starts, take_rows
+from shobdojal.graph.backend import Backend
+from shobdojal.graph.schema import PARTS_OF_SPEECH
+from shobdojal.graph.store import Graph
+from shobdojal.queries.measures import LCH, RES, SLIMANI, meeting_value
+from shobdojal.queries.meetings import Climbs, meet_pairs, meet_rows
+
+ROOTS = len(PARTS_OF_SPEECH)  # Simulated roots are numbered after the synsets.
+
+
+class SenseGroups(NamedTuple):
+    """Each word's senses, end to end. `lift` is a distance that a sense has already cost."""
+
+    starts: np.ndarray
+    synset: np.ndarray
+    lift: np.ndarray
+
+
+class Lineages:
+    """The ancestors of a list of words: word w has the lists `lists[w]` to `lists[w + 1]` of `climbs`."""
+
+    def __init__(self, lists: np.ndarray, climbs: Climbs, nodes: int, known: np.ndarray, rootless: np.ndarray) -> None:
+        self.lists = lists
+        self.climbs = climbs
+        self.known = known
+        self.rootless = rootless
+        self._nodes = nodes
+
+    def __len__(self) -> int:
+        return len(self.known)
+
+    @cached_property
+    def below(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The lists turned round: for each ancestor, the lists that have it, and at what cost."""
+        order = np.argsort(self.climbs.ancestor, kind="stable")
+        return (
+            row_starts(self.climbs.ancestor, self._nodes),
+            owners_of(self.climbs.starts)[order],
+            self.climbs.cost[order],
+        )
+
+
+class Taxonomy:
+    def __init__(self, graph: Graph, backend: Backend, measure: int, simulate_root: bool = False) -> None:
+        self.graph = graph
+        self.backend = backend
+        self.measure = measure
+        self._simulate_root = simulate_root
+        self._synsets = len(graph.synset_ids)
+        self._weights = self._ancestor_weights()
+
+    def _ancestor_weights(self) -> np.ndarray:
+        graph = self.graph
+        if self.measure == LCH:
+            # One scale for both wordnets. As in NLTK, all but nouns get a level for the root that they lack.
+            heights = np.maximum(np.max(graph.manifest["heights"], axis=0) + (np.arange(ROOTS) > 0), 1)
+            return np.concatenate((heights[graph.synset_pos], heights), dtype=float)
+        return np.concatenate((graph.ic if self.measure >= RES else graph.depth, np.zeros(ROOTS)), dtype=float)
+
+    def lineages(self, senses: SenseGroups) -> Lineages:
+        table, rows = self.backend.ancestors(senses.synset)
+        starts, entries = take_rows(table.starts, rows)
+        sense, ancestor, distance = owners_of(starts), table.synset[entries], table.distance[entries]
+        if self._simulate_root and len(rows):
+            # NLTK's root: one edge above a sense's furthest ancestor. `lch` has no scale across parts of speech.
+            root = self._synsets + self.graph.synset_pos[senses.synset].astype(np.int32) * (self.measure == LCH)
+            sense = np.concatenate((sense, np.arange(len(rows), dtype=np.int32)))
+            ancestor = np.concatenate((ancestor, root))
+            distance = np.concatenate((distance, np.maximum.reduceat(distance, starts[:-1]) + 1))
+
+        word = owners_of(senses.starts)
+        words = len(senses.starts) - 1
+        if self.measure >= RES:
+            # A sense that is only narrower than its synset is as specific as anything can be.
+            cost = np.where(senses.lift > 0, self._weights.max(), self._weights[senses.synset])[sense]
+        else:
+            cost = senses.lift[sense] + distance
+        if self.measure == SLIMANI:
+            lists, climbs = senses.starts, self._cheapest(sense, len(rows), ancestor, cost)
+        else:
+            lists, climbs = np.arange(words + 1), self._cheapest(word[sense], words, ancestor, cost)
+        rootless = np.bincount(word[np.diff(starts) > 1], minlength=words) == 0
+        return Lineages(lists, climbs, len(self._weights), np.diff(senses.starts) > 0, rootless)
+
+    def _cheapest(self, owner: np.ndarray, lists: int, ancestor: np.ndarray, cost: np.ndarray) -> Climbs:
+        """Each list's ancestors once, in rising order, at their least cost."""
+        keys = owner.astype(np.int64) * len(self._weights) + ancestor
+        order = np.argsort(keys, kind="stable")  # Quick, since the keys come in sorted runs.
+        heads = np.flatnonzero(np.diff(keys[order], prepend=-1))
+        least = np.minimum.reduceat(cost[order], heads) if len(heads) else cost
+        kept = order[heads]
+        return Climbs(row_starts(owner[kept], lists), ancestor[kept].astype(np.int32), least.astype(float))
+
+    def pairs(self, left: Lineages, right: Lineages, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        scores = np.empty(len(first))
+        steps = len(first) * (len(left.climbs.cost) // max(len(left), 1) + len(right.climbs.cost) // max(len(right), 1))
+        arguments = (left.lists, left.climbs, right.lists, right.climbs, first, second, scores)
+        meet_pairs.over(len(first), 3 * steps, self.measure, self._weights, *arguments)
+        return scores
+
+    def grid(self, rows: Lineages, columns: Lineages) -> np.ndarray:
+        scores = np.empty((len(rows), len(columns)))
+        if self.measure == SLIMANI:  # Its penalty needs the whole of each pair of senses.
+            every = np.arange(len(columns), dtype=np.int32)
+            for row in range(len(rows)):
+                scores[row] = self.pairs(rows, columns, np.full_like(every, row), every)
+            return scores
+        steps = int(np.diff(columns.below[0])[rows.climbs.ancestor].sum())
+        meet_rows.over(len(rows), 3 * steps, self.measure, self._weights, rows.climbs, *columns.below, scores)
+        return scores
+
+    def best_ancestor(self, left: Lineages, first: int, right: Lineages, second: int) -> int:
+        """Where two single senses best meet: of equals the deeper ancestor, then the lower id."""
+        one, other = (self._costs(lineages.climbs, word) for lineages, word in ((left, first), (right, second)))
+
+        def merit(ancestor: int) -> tuple[float, int, int]:
+            value = meeting_value(self.measure, self._weights[ancestor], one[ancestor] + other[ancestor])
+            return value, -1 if self.is_root(ancestor) else int(self.graph.depth[ancestor]), -ancestor
+
+        return max(one.keys() & other.keys(), key=merit)
+
+    def is_root(self, node: int) -> bool:
+        return node >= self._synsets
+
+    def chain(self, synset: int, ancestor: int) -> list[int]:
+        """From a synset up to an ancestor, or by way of its furthest ancestor to the simulated root."""
+        if not self.is_root(ancestor):
+            return self.backend.path_up(synset, ancestor)
+        table, (row,) = self.backend.ancestors(np.array([synset], np.int32))
+        span = slice(table.starts[row], table.starts[row + 1])
+        return [*self.backend.path_up(synset, int(table.synset[span][table.distance[span].argmax()])), ancestor]
+
+    @staticmethod
+    def _costs(climbs: Climbs, row: int) -> dict[int, float]:
+        span = slice(climbs.starts[row], climbs.starts[row + 1])
+        return dict(zip(climbs.ancestor[span].tolist(), climbs.cost[span].tolist(), strict=True))

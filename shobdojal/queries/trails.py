@@ -1,0 +1,136 @@
+"""Drawing the way between two words: from each word to a sense, and up to where the senses meet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from shobdojal.graph.elements import synset_properties, word_properties
+from shobdojal.graph.schema import BANGLA, ENGLISH, EQUIVALENT, NARROWER_THAN, RELATION_TYPES
+from shobdojal.graph.store import Graph
+from shobdojal.queries.lexicon import Lexicon
+from shobdojal.queries.results import Node, Step
+from shobdojal.queries.taxonomy import SenseGroups, Taxonomy
+from shobdojal.text.keys import language_of, word_key
+
+ROOT = Node("Root", "*ROOT*", "*ROOT*", "en")
+
+
+class Trail(NamedTuple):
+    nodes: list[Node]
+    steps: list[Step]
+
+    def then(self, step: Step, node: Node) -> Trail:
+        return Trail([*self.nodes, node], [*self.steps, step])
+
+    def meeting(self, other: Trail) -> Trail:
+        """This trail, and then backwards along another that ends at the same node."""
+        back = [Step(step.type, not step.forward, step.sources, step.confidence) for step in reversed(other.steps)]
+        return Trail(self.nodes + other.nodes[-2::-1], self.steps + back)
+
+
+class Approach(NamedTuple):
+    """One sense of a word, and the trail from the word to it."""
+
+    trail: Trail
+    synset: int
+    lift: float = 0.0
+    rank: int = 1
+    uses: int = 0
+
+
+class Meeting(NamedTuple):
+    trail: Trail
+    ancestor: str
+    distance: int
+
+
+def word_node(lexicon: Lexicon, key: str) -> Node:
+    return Node("Word", key, lexicon.name(key), language_of(key))
+
+
+def synset_node(graph: Graph, synset: int) -> Node:
+    facts = synset_properties(graph, synset)
+    return Node("Synset", facts["id"], facts["name"], facts["lang"], facts["lemmas"], facts["gloss"])
+
+
+def through_sense(lexicon: Lexicon, row: int, before: Trail | None = None) -> Approach:
+    """From the word that has this sense, or along a trail that ends at a form of that word."""
+    graph, senses = lexicon.graph, lexicon.graph.senses
+    synset = int(senses.synset[row])
+    trail = before or Trail([word_node(lexicon, word_properties(graph, senses.word[row])["key"])], [])
+    step = Step("SENSE", True, [graph.source_name(senses.source[row])])
+    return Approach(
+        trail.then(step, synset_node(graph, synset)), synset, 0.0, int(senses.rank[row]), int(senses.uses[row])
+    )
+
+
+def through_links(graph: Graph, approach: Approach) -> list[Approach]:
+    """On from a Bangla sense to each English synset that it is linked to. A broader one is an edge away."""
+    return [
+        approach._replace(
+            trail=approach.trail.then(Step(RELATION_TYPES[code], True), synset_node(graph, end)),
+            synset=end,
+            lift=float(code == NARROWER_THAN),
+        )
+        for code, end in graph.related(approach.synset, (EQUIVALENT, NARROWER_THAN))
+    ]
+
+
+def to_translation(lexicon: Lexicon, key: str, english: int) -> Trail:
+    """From a Bangla word to a translation: by their edge, or by way of the linked synset that it is a lemma of."""
+    graph, table = lexicon.graph, lexicon.graph.translations
+    english_key = graph.word_key(english)
+    end = word_node(lexicon, english_key)
+    for row in lexicon.translation_rows(key):
+        if table.english[row] == english:
+            step = Step("TRANSLATES_TO", True, graph.translation_sources(row), float(table.confidence[row]))
+            return Trail([word_node(lexicon, key), end], [step])
+    approaches = [through_sense(lexicon, row) for row in lexicon.sense_rows(key, ENGLISH)]
+    for row in lexicon.sense_rows(key, BANGLA):
+        approaches += through_links(graph, through_sense(lexicon, row))
+    via = next(approach for approach in approaches if english_key in map(word_key, graph.lemmas(approach.synset)))
+    return via.trail.then(Step("SENSE", False), end)
+
+
+def best_meeting(taxonomy: Taxonomy, left: Sequence[Approach], right: Sequence[Approach]) -> Meeting | None:
+    """The best way between two words. Of equals, the commoner senses win, then the deeper ancestor, then the lower id."""
+    if not (left and right):
+        return None
+    rows, columns = (taxonomy.lineages(_apart(side)) for side in (left, right))
+    values = taxonomy.grid(rows, columns)
+    if values.max() == -np.inf:
+        return None
+
+    def rarity(i: int, j: int) -> tuple[int, int]:
+        return left[i].rank + right[j].rank, -left[i].uses - right[j].uses
+
+    def demerit(choice: tuple[int, int, int]) -> tuple[int, int, list[int]]:
+        i, j, ancestor = choice
+        depth = -1 if taxonomy.is_root(ancestor) else int(taxonomy.graph.depth[ancestor])
+        return -depth, ancestor, sorted((left[i].synset, right[j].synset))
+
+    tied = np.argwhere(values == values.max()).tolist()
+    least = min(rarity(i, j) for i, j in tied)
+    choices = ((i, j, taxonomy.best_ancestor(rows, i, columns, j)) for i, j in tied if rarity(i, j) == least)
+    i, j, ancestor = min(choices, key=demerit)
+    one, other = _climb(taxonomy, left[i], ancestor), _climb(taxonomy, right[j], ancestor)
+    trail = one.meeting(other)
+    return Meeting(trail, one.nodes[-1].name, sum(step.type in ("HYPERNYM", "NARROWER_THAN") for step in trail.steps))
+
+
+def _apart(approaches: Sequence[Approach]) -> SenseGroups:
+    """Each sense as a group of its own."""
+    synsets = np.array([approach.synset for approach in approaches], np.int32)
+    return SenseGroups(np.arange(len(synsets) + 1), synsets, np.array([approach.lift for approach in approaches]))
+
+
+def _climb(taxonomy: Taxonomy, approach: Approach, ancestor: int) -> Trail:
+    trail = approach.trail
+    for node in taxonomy.chain(approach.synset, ancestor)[1:]:
+        trail = trail.then(
+            Step("HYPERNYM", True), ROOT if taxonomy.is_root(node) else synset_node(taxonomy.graph, node)
+        )
+    return trail

@@ -1,0 +1,92 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import shobdojal
+from shobdojal.graph.folder import build_graph
+from tools.full_graph import full_sources
+
+pytest_plugins = ["tests.neo4j_fixtures"]
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has everything that a test needs, so there a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated_home(tmp_path_factory):
+    """No test sees the user's graph or server."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("NEO4J_") or name == "SHOBDOJAL_GRAPH"]:
+            patch.delenv(name)
+        patch.setenv("SHOBDOJAL_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("SHOBDOJAL_TEST_DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("SHOBDOJAL_TEST_DATA does not name a folder of the real wordnets and evaluation sets")
+    return Path(folder).resolve()
+
+
+def _graph_folder(name, sources, tmp_path_factory):
+    """SHOBDOJAL_TEST_GRAPHS names a folder that keeps the two graphs between runs."""
+    folder = Path(os.environ.get("SHOBDOJAL_TEST_GRAPHS") or tmp_path_factory.mktemp("graphs")) / name
+    if not (folder / "manifest.json").exists():
+        build_graph(sources(), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def starter_folder(tmp_path_factory):
+    return _graph_folder("starter", list, tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def full_folder(data, tmp_path_factory):
+    return _graph_folder("full", lambda: full_sources(data), tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def starter(starter_folder):
+    return shobdojal.open(starter_folder, "memory")
+
+
+@pytest.fixture(scope="session")
+def full(full_folder):
+    return shobdojal.open(full_folder, "memory")
+
+
+@pytest.fixture(scope="session")
+def run(starter_folder):
+    """The real command in a process of its own, on the starter unless the arguments or `env` say otherwise."""
+
+    def run(*arguments, env=None, input=None, cwd=None):
+        return subprocess.run(
+            [sys.executable, "-m", "shobdojal", *map(str, arguments)],
+            env={**os.environ, "SHOBDOJAL_GRAPH": str(starter_folder), **{k: str(v) for k, v in (env or {}).items()}},
+            input=input,
+            cwd=cwd,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+        )
+
+    return run
