@@ -9,7 +9,7 @@ from shobdojal.loaders.records import Kind, Source
 
 class Download(NamedTuple):
     url: str
-    checksum: str = ""  # sha256:HEX, or git:HEX for a git blob's id. Empty where none is known.
+    checksum: str = ""  # sha256:HEX, md5:HEX, or git:HEX for a git blob's id. Empty where none is known.
     saved_as: str = ""  # Where the address does not end in a telling name.
 
     @property
@@ -22,15 +22,47 @@ class Published(NamedTuple):
     summary: str
     licence: str
     credit: str
-    downloads: tuple[Download, ...] = ()
+    downloads: tuple[Download, ...]
     file_names: str = ""  # A pattern for names that only this source's files have.
+    copies: tuple[str, ...] = ()  # The SHA-256 of copies that are not from its makers.
+    fallback: str = ""  # What to fetch if this one is gone.
 
 
 _GITHUB = "https://raw.githubusercontent.com"
 _LINKS = f"{_GITHUB}/cfiltnlp/semi-auto-wnlinking/42cc90f435a509f838aff994388c323508270fce/data"
 _DICTIONARIES = f"{_GITHUB}/MinhasKamal/BengaliDictionary/a617dafcf0f2d00561147d4df7397b8b6d8f432c"
+_LINKED_TABLE = f"{_GITHUB}/cfiltnlp/IWN-En/e48e64b5757d465b31a8339fb003e2ed6931327b/data"
+_GENSIM = "https://github.com/RaRe-Technologies/gensim-data/releases/download"
+
+RECOMMENDED = ("wordnet", "indowordnet", "links", "dictionaries", "muse", "glove")
 
 CATALOGUE = {
+    "wordnet": Published(
+        "wordnet",
+        "WordNet 3.0 with its glosses",
+        "WordNet 3.0 licence",
+        "Princeton University",
+        (Download(f"{_GITHUB}/nltk/nltk_data/gh-pages/packages/corpora/wordnet.zip"),),
+    ),
+    "indowordnet": Published(
+        "indowordnet",
+        "the Bangla WordNet with its relations",
+        "research use only",
+        "IndoWordNet, by CFILT, IIT Bombay",
+        (Download("https://www.dropbox.com/s/t29eqq19nt5eygs/iwn_data.tar.gz?dl=1", saved_as="iwn_data.tar.gz"),),
+        fallback="indowordnet-table",
+    ),
+    "indowordnet-table": Published(
+        "indowordnet",
+        "the Bangla WordNet's linked synsets, without relations",
+        "research use only",
+        "IndoWordNet, by CFILT, IIT Bombay",
+        (
+            Download(
+                f"{_LINKED_TABLE}/english-hindi-bengali-linked.tsv", "git:03fb25f7dd67060fafa95bb2428c446ca1c6e984"
+            ),
+        ),
+    ),
     "links": Published(
         "links",
         "links from Bangla to English synsets",
@@ -73,18 +105,23 @@ CATALOGUE = {
         "MUSE, by Facebook Research",
         (Download("https://dl.fbaipublicfiles.com/arrival/dictionaries/bn-en.txt", saved_as="muse-bn-en.txt"),),
         r"muse-(bn-en|en-bn)\.\w+",
+        ("af7df9759533b040c36539d51b690122648e6e1091531f2cb333fc40358a2453",),
     ),
     "glove": Published(
         "vectors",
-        "English GloVe vectors",
+        "English GloVe vectors, 400 MB",
         "PDDL 1.0",
         "GloVe, by Stanford University",
-        (),
+        (
+            Download(
+                f"{_GENSIM}/glove-wiki-gigaword-300/glove-wiki-gigaword-300.gz", "md5:29e9329ac2241937d55b852e8284e89b"
+            ),
+        ),
         r"glove[.-](\d+B|twitter|wiki-gigaword)\b.*",
     ),
     "fasttext-bn": Published(
         "vectors",
-        "Bangla fastText vectors",
+        "Bangla fastText vectors, a large download",
         "CC BY-SA 3.0",
         "fastText, by Facebook Research",
         (Download("https://dl.fbaipublicfiles.com/fasttext/vectors-crawl/cc.bn.300.vec.gz"),),
@@ -97,7 +134,9 @@ def named_source(path: Path, kind: Kind, sha256: str, name: str = "") -> Source:
     """An empty source for the file, with its licence and credit if we know the file by content or by name."""
     source = Source(name or path.stem, kind, sha256=sha256)
     for known in CATALOGUE.values():
-        same_content = any(download.checksum == f"sha256:{sha256}" for download in known.downloads)
+        same_content = sha256 in known.copies or any(
+            download.checksum == f"sha256:{sha256}" for download in known.downloads
+        )
         if known.kind == kind and (same_content or re.fullmatch(known.file_names, path.name, re.IGNORECASE)):
             source.licence, source.credit = known.licence, known.credit
     return source

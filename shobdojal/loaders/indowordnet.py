@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.loaders.catalogue import CATALOGUE
 from shobdojal.loaders.reading import (
     digest,
     is_bundle,
@@ -51,7 +52,7 @@ EXPECTED = (
 def load_indowordnet(path: str | Path) -> Source:
     """Read pyiwn's `iwn_data` folder or tarball, or the linked table, which has no relations."""
     path = Path(path)
-    source = Source("indowordnet", "indowordnet", "research use only", "IndoWordNet, by CFILT, IIT Bombay")
+    source = Source("indowordnet", "indowordnet", CATALOGUE["indowordnet"].licence, CATALOGUE["indowordnet"].credit)
     parse: Callable[[str], Synset | None]
     if is_bundle(path):
         files = read_bundle(path, rf"{SYNSETS_FILE}|synset_relations/\w+\.\w+")
@@ -74,7 +75,7 @@ def bangla_id(number: str) -> str:
     return f"bn-{whole_number(number)}"
 
 
-def _synset(number: str, lemmas: str, gloss: str, pos: str) -> Synset | None:
+def _synset(number: str, lemmas: str, gloss: str, pos: str) -> Synset:
     words = [word for word in dict.fromkeys(map(str.strip, lemmas.split(","))) if word not in ("", "null")]
     if not words:
         raise ValueError(lemmas)
@@ -82,7 +83,7 @@ def _synset(number: str, lemmas: str, gloss: str, pos: str) -> Synset | None:
     return Synset(bangla_id(number), PARTS_OF_SPEECH[pos.strip().lower()], words, gloss)
 
 
-def _bundle_line(line: str) -> Synset | None:
+def _bundle_line(line: str) -> Synset:
     number, lemmas, gloss, pos = line.rstrip().split("\t")
     return _synset(number, lemmas, gloss.replace(':"', '; "', 1), pos)  # Examples follow as in an English gloss.
 

@@ -6,7 +6,6 @@ from collections import defaultdict
 from pathlib import Path
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.loaders.catalogue import named_source
 from shobdojal.loaders.reading import digest, english_id, parse_lines, read_file, refuse_unless
 from shobdojal.loaders.records import Figure, Source
 
@@ -17,7 +16,9 @@ def load_information_content(path: str | Path) -> Source:
     """Each counted synset's -log p, as NLTK computes it: p is its share of the roots of its part of speech."""
     path = Path(path)
     content = read_file(path)
-    source = named_source(path, "information-content", digest(content), name="information-content")
+    source = Source("information-content", "information-content", sha256=digest(content))
+    if re.fullmatch(r"ic-(bnc|brown|semcor|semcorraw|shaks|treebank)(-resnik)?(-add1)?\.dat", path.name):
+        source.credit = "WordNet-InfoContent, by Ted Pedersen, as NLTK distributes it"
     counts = [count for _, count in parse_lines(path.name, content, _count, source.dropped)]
     refuse_unless(len(counts), source.dropped, path, "an information content file such as NLTK's ic-brown.dat")
     totals: dict[str, float] = defaultdict(float)

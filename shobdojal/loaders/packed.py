@@ -16,7 +16,7 @@ from shobdojal.files.atomic import replacing
 from shobdojal.loaders.records import Dropped, Figure, Inflection, Relation, Sense, Source, Synset, Translation, Vectors
 
 FORMAT = 1
-DESCRIPTION = ("name", "kind", "licence", "credit", "sha256")
+DESCRIPTION = ("name", "kind", "licence", "credit", "sha256", "path")
 TABLES: dict[str, Any] = {
     "synsets": Synset,
     "senses": Sense,
@@ -48,7 +48,7 @@ def read_packed(path: Path) -> Source:
             about = json.loads(archive.read("source.json"))
             if about["format"] != FORMAT:
                 raise GraphError(f"{path} was written by a newer version of shobdojal; upgrade it")
-            source = Source(**{field: about[field] for field in DESCRIPTION})
+            source = Source(**{field: about[field] for field in DESCRIPTION if field in about})
             source.dropped = Dropped(Counter(about["dropped"]), about["examples"])
             for table, record in TABLES.items():
                 columns = json.loads(archive.read(f"{table}.json"))

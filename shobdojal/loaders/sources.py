@@ -1,0 +1,104 @@
+"""Loading files of any kind, and joining them to the sources that a graph already has."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from shobdojal.files.layout import Layout
+from shobdojal.loaders.indowordnet import load_indowordnet
+from shobdojal.loaders.information_content import load_information_content
+from shobdojal.loaders.links import load_links
+from shobdojal.loaders.omw import load_omw
+from shobdojal.loaders.records import Kind, Source
+from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name, load_vectors
+
+NAMED_AFTER_THEIR_FILE = ("omw", "links", "dictionary")
+
+File = str | Path
+
+
+def load_sources(
+    *,
+    wordnet: File | None = None,
+    indowordnet: File | None = None,
+    omw: Iterable[File] = (),
+    links: Iterable[File] = (),
+    dictionaries: Iterable[File] = (),
+    information_content: File | None = None,
+    vectors: Mapping[str, File] | None = None,
+    layout: Layout | None = None,
+    max_vectors: int = DEFAULT_MAX_WORDS,
+    progress: Callable[[str], None] = lambda step: None,
+) -> list[Source]:
+    """What `shobdojal build` reads, ready for `build_graph`. `vectors` gives each space's file by its name."""
+    for space in vectors or {}:
+        check_space_name(space)
+    # The quick ones first, so that a mistake in one shows at once.
+    files: dict[Kind, Iterable[File | None]] = {
+        "dictionary": dictionaries,
+        "links": links,
+        "omw": omw,
+        "information-content": [information_content],
+        "indowordnet": [indowordnet],
+        "wordnet": [wordnet],
+    }
+    wanted = [(kind, path, "") for kind, paths in files.items() for path in paths if path is not None]
+    wanted += [("vectors", path, space) for space, path in (vectors or {}).items()]
+    sources = []
+    for kind, path, space in wanted:
+        progress(f"reading {Path(path).name}")
+        sources.append(load_source(kind, Path(path), space=space, layout=layout, max_vectors=max_vectors))
+    return combined([], sources)
+
+
+def load_source(
+    kind: Kind, path: Path, *, space: str = "", layout: Layout | None = None, max_vectors: int = DEFAULT_MAX_WORDS
+) -> Source:
+    if kind == "wordnet":
+        from shobdojal.loaders.wordnet import load_wordnet  # NLTK is slow to import.
+
+        source = load_wordnet(path)
+    elif kind == "dictionary":
+        from shobdojal.loaders.dictionary import load_dictionary
+
+        source = load_dictionary(path, layout)
+    elif kind == "vectors":
+        source = load_vectors(space, path, max_vectors)
+    else:
+        loaders = {
+            "indowordnet": load_indowordnet,
+            "omw": load_omw,
+            "links": load_links,
+            "information-content": load_information_content,
+        }
+        source = loaders[kind](path)
+    source.path = os.path.realpath(path)
+    return source
+
+
+def combined(earlier: Iterable[Source], later: Iterable[Source]) -> list[Source]:
+    """Both lists as one. A later source takes the place of its `rival`; other namesakes get a number."""
+    sources = list(earlier)
+    for source in later:
+        if old := rival(source, sources):
+            sources = [replace(source, name=old.name) if other is old else other for other in sources]
+            continue
+        taken = {other.name for other in sources if other.kind == source.kind}
+        names = (f"{source.name}-{number}" if number > 1 else source.name for number in count(1))
+        sources.append(replace(source, name=next(name for name in names if name not in taken)))
+    return sources
+
+
+def rival(source: Source, others: Iterable[Source]) -> Source | None:
+    """The one that cannot stand beside it: the same file or content, the same wordnet, or the same space."""
+    for other in others:
+        if other.kind != source.kind:
+            continue
+        if source.kind not in NAMED_AFTER_THEIR_FILE:
+            if other.name == source.name:
+                return other
+        elif (source.path and other.path == source.path) or (source.sha256 and other.sha256 == source.sha256):
+            return other
+    return None
