@@ -1,0 +1,5 @@
+// A word's key
+// What all ways of typing a word have in common. This is the key that Python computes.
+WITH "উত্সব" AS word
+RETURN word,
+  <<key>> AS key

@@ -1,0 +1,2 @@
+WITH *, [word IN [word1, word2] |
+  <<key>>] AS keys

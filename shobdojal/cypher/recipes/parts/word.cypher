@@ -1,0 +1,2 @@
+OPTIONAL MATCH (w:Word {key:
+  <<key>>})
