@@ -1,5 +1,7 @@
 """What goes into neo4j.conf. An unknown setting stops the server, so none is ignored in silence."""
 
+from shobdojal.server.browser import browser_settings
+
 HOST = "127.0.0.1"
 
 # docker-compose.yml sets these too.
@@ -36,6 +38,7 @@ def configuration(version: str, bolt_port: int, http_port: int) -> str:
         "server.http.advertised_address": f"{HOST}:{http_port}",
         "server.memory.pagecache.size": "1g",
         **SAFE_SETTINGS,
+        **browser_settings(HOST, http_port, bolt_port),
         **({} if version.startswith("5.") else NO_FLEET_SETTINGS),
     }
     # The file is Java properties, in which a backslash escapes.

@@ -16,6 +16,7 @@ from shobdojal.errors import ServerError, ShobdojalError
 from shobdojal.files.atomic import replacing
 from shobdojal.graph.neo4j.connection import open_driver
 from shobdojal.graph.neo4j.settings import ADDRESS_FILE, PASSWORD_FILE, Settings, local_settings
+from shobdojal.server.browser import guide_classpath
 from shobdojal.server.configuration import HOST, configuration, main_class
 
 try:
@@ -102,7 +103,7 @@ class LocalServer:
             self.log_file.write_bytes(b"")
             password = self._password(jars)
         options = [self._home_argument, f"--config-dir={self.folder / 'conf'}", "--console-mode"]
-        server = self._java(jars, [main_class(version)], options)
+        server = self._java([guide_classpath(self.folder, jars), *jars], [main_class(version)], options)
         self._pid_file.write_text(str(server.pid))
         settings = Settings(f"bolt://{HOST}:{bolt_port}", password=password, database="neo4j", http_port=http_port)
         self._await_start(server)

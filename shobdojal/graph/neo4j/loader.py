@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +10,7 @@ from threading import Event
 
 from shobdojal.errors import ServerError, ShobdojalError
 from shobdojal.graph import elements
-from shobdojal.graph.neo4j import vectors
+from shobdojal.graph.neo4j import indexes, vectors
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.mirror import BATCH_ROWS, Mirror
 from shobdojal.graph.neo4j.ownership import KEYS
@@ -37,15 +36,16 @@ def load_graph(graph: Graph, settings: Settings, progress: Progress = lambda ste
     with closing(Connection(settings)) as connection:
         _refuse_foreign_nodes(connection, graph)
         with load_lock(connection):
-            for label, key in KEYS.items():
-                name = f"shobdojal_{label.lower()}_{key}"
-                connection.write(statement("load/constraint", name=name, label=label, key=key))
+            indexes.create_constraints(connection)
             writer = Writer(connection, graph.hash, list(graph.spaces))
-            vectors.drop_unfit_indexes(connection, graph)
+            indexes.drop_unfit_indexes(connection, graph)
             tally = _Copy(graph, writer, progress).run()
-            _index(connection, graph, progress)
-            writer.send(statement("load/finish"), {"spaces": list(graph.spaces)}, writer.exactly(1))
+            progress("indexing")
+            indexes.create_indexes(connection, graph)
+            writer.send(statement("load/finish"), {"spaces": list(graph.spaces)}, expected=1)
             writer.flush()
+        if indexes.filling_indexes(connection):
+            progress("the vector index fills in the background; only live nearest-word queries need it")
     return {outcome: tally[outcome] for outcome in OUTCOMES}
 
 
@@ -113,6 +113,7 @@ class _Copy:
         return mirror
 
     def _edges(self) -> list[Mirror]:
+        self._writer.flush()
         self._progress("writing the relationships")
         mirrors = {kind: Mirror(self._writer, kind, self._tally) for kind in EDGE_TYPES}
         for kind, start, end, properties in elements.edges(self._graph):
@@ -123,19 +124,3 @@ class _Copy:
             mirror.flush()
         self._writer.flush()
         return list(mirrors.values())
-
-
-def _index(connection: Connection, graph: Graph, progress: Progress) -> None:
-    """Filling an index in one go is quicker than keeping it up while writing."""
-    progress("indexing names")
-    for label in ("Word", "Synset"):
-        connection.write(statement("load/name_index", name=f"shobdojal_{label.lower()}_name", label=label))
-    while any(index["type"] == "RANGE" for index in filling_indexes(connection)):
-        time.sleep(0.1)
-    vectors.create_indexes(connection, graph)
-    if filling_indexes(connection):
-        progress("the vector index fills in the background, and only live nearest-word queries wait for it")
-
-
-def filling_indexes(connection: Connection) -> list[dict]:
-    return [index.data() for index in connection.read(statement("load/indexes")) if index["state"] == "POPULATING"]

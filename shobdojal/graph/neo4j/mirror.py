@@ -22,7 +22,7 @@ from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.neo4j.writer import Writer
 from shobdojal.graph.schema import LANGUAGE_LABELS
 
-BATCH_ROWS = 10_000
+BATCH_ROWS = 5000
 
 
 class Stored(NamedTuple):
@@ -81,11 +81,11 @@ class Mirror:
                 language=LANGUAGE_LABELS.get(language or "", ""),
                 **self._schema,
             )
-            self._writer.send(query, {"rows": rows}, self._writer.exactly(len(rows)))
+            self._writer.send(query, {"rows": rows}, len(rows))
             self._tally["created"] += len(rows)
         if self._changed:
             rows = list(self._updates())
-            self._writer.send(statement(f"load/update_{self._shape}"), {"rows": rows}, self._writer.exactly(len(rows)))
+            self._writer.send(statement(f"load/update_{self._shape}"), {"rows": rows}, len(rows))
             self._tally["updated"] += len(rows)
         self._new.clear()
         self._changed.clear()
@@ -101,10 +101,9 @@ class Mirror:
                 for identity, stored in batch
             ]
             ours = {"names": [*self._names, *MARKS], "labels": [self._kind, *LANGUAGE_LABELS.values()]}
-            deleted: list[int] = []
-            self._writer.send(statement(f"load/remove_{self._shape}"), {"rows": rows, **ours}, deleted.append)
+            deleted = self._writer.send(statement(f"load/remove_{self._shape}"), {"rows": rows, **ours})
             self._writer.flush()
-            self._tally.update(deleted=deleted[0], retired=len(rows) - deleted[0])
+            self._tally.update(deleted=deleted.result(), retired=len(rows) - deleted.result())
 
     def _updates(self) -> Iterator[dict[str, Any]]:
         found = self._read([stored for _, stored, _ in self._changed])

@@ -24,7 +24,12 @@ def our_properties(kind: str, spaces: list[str]) -> list[str]:
     """The names that we may load on nodes of this label, or edges of this type. Any other is a researcher's."""
     return {
         "Synset": ["id", "name", "lang", "pos", "lemmas", "gloss", "depth", "ic"],
-        "Word": ["key", "name", "lang", *(part + space for space in spaces for part in (SIMILAR_WORDS, SIMILAR_SCORES))],
+        "Word": [
+            "key",
+            "name",
+            "lang",
+            *(part + space for space in spaces for part in (SIMILAR_WORDS, SIMILAR_SCORES)),
+        ],
         "Vector": ["key", *(EMBEDDING + space for space in spaces)],
         "SENSE": ["rank", "count", "source"],
         "TRANSLATES_TO": ["sources", "confidence"],

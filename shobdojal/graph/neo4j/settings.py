@@ -57,7 +57,9 @@ def configured_settings() -> Settings | None:
 def required_settings() -> Settings:
     if settings := configured_settings():
         return settings
-    raise ServerError("no Neo4j is configured: run `shobdojal neo4j start`, or set NEO4J_URI and NEO4J_PASSWORD")
+    raise ServerError(
+        "no Neo4j is configured, and the local one is not running: set NEO4J_URI, or run `shobdojal neo4j start`"
+    )
 
 
 def local_settings(folder: Path) -> Settings | None:

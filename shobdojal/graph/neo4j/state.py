@@ -24,17 +24,24 @@ def read_state(connection: Connection) -> State | None:
     return State(*records[0]) if records else None
 
 
-def require_graph(connection: Connection, graph: Graph) -> State:
-    state = read_state(connection)
+def graph_fault(connection: Connection, state: State | None, graph: Graph) -> str | None:
+    """Why a server in this state cannot answer for the graph, if it cannot."""
     if state is None:
-        raise not_served(connection, "holds no Shobdojal graph")
+        return "holds no Shobdojal graph"
     if not state.complete:
-        raise not_served(connection, "holds an incomplete graph, as a load is running or was interrupted")
+        return "holds an incomplete graph (a load is running, or was interrupted)"
     if state.hash != graph.hash:
-        raise not_served(connection, f"holds a different graph ({state.hash:.8}, not {graph.hash:.8})")
+        return f"holds a different graph ({state.hash!s:.8}, not {graph.hash:.8})"
     found = connection.read(statement("backend/our_hypernyms"))[0]["count"]
     if found != (loaded := int(np.sum(graph.relations.type <= INSTANCE_OF))):
-        raise not_served(connection, f"holds a different graph ({found:,} of our hypernym edges, not {loaded:,})")
+        return f"holds a different graph ({found:,} of our hypernym edges, not {loaded:,})"
+    return None
+
+
+def require_graph(connection: Connection, graph: Graph) -> State | None:
+    state = read_state(connection)
+    if fault := graph_fault(connection, state, graph):
+        raise not_served(connection, fault)
     return state
 
 

@@ -1,4 +1,4 @@
-"""What a load adds for each vector space: embeddings, each word's nearest words, and a vector index."""
+"""What a load adds for each vector space: embeddings, and each word's nearest words."""
 
 from __future__ import annotations
 
@@ -7,9 +7,7 @@ from threading import Event
 import numpy as np
 
 from shobdojal.graph.elements import Properties
-from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.ownership import EMBEDDING, SIMILAR_SCORES, SIMILAR_WORDS
-from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.graph.spaces import Space
 from shobdojal.graph.store import Graph
@@ -53,21 +51,3 @@ class NearestWords:
             SIMILAR_WORDS + self._name: [keys[other] for other in self._words[word, :count].tolist()],
             SIMILAR_SCORES + self._name: self._cosines[word, :count].tolist(),
         }
-
-
-def index_name(space: str) -> str:
-    return f"shobdojal_{EMBEDDING}{space}"
-
-
-def drop_unfit_indexes(connection: Connection, graph: Graph) -> None:
-    """An index of other dimensions would leave the new vectors out in silence."""
-    wanted = {index_name(name): space.dimensions for name, space in graph.spaces.items()}
-    for index in connection.read(statement("load/indexes")):
-        if index["name"].startswith(index_name("")) and wanted.get(index["name"]) != index["dimensions"]:
-            connection.write(statement("load/drop_index", name=index["name"]))
-
-
-def create_indexes(connection: Connection, graph: Graph) -> None:
-    for name, space in graph.spaces.items():
-        query = statement("load/vector_index", name=index_name(name), property=EMBEDDING + name)
-        connection.write(query, dimensions=space.dimensions)

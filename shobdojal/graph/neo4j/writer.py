@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import secrets
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from threading import Event
-from typing import Any
+from typing import Any, TypeVar
 
 from neo4j import Session
 from neo4j.exceptions import TransientError
@@ -16,43 +17,48 @@ from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j.connection import Connection, in_background
 from shobdojal.graph.neo4j.statements import statement
 
+T = TypeVar("T")
+
 LOCK_SECONDS = 5
+SESSIONS = 2
+DEADLOCK_RETRIES = 5
 
 
 class Writer:
-    """Writes one batch while the caller prepares the next. Two sessions would deadlock on shared nodes."""
+    """Runs one batch while the one before it commits and the caller prepares the next."""
 
     def __init__(self, connection: Connection, graph_hash: str, spaces: list[str]) -> None:
         """Mark the server's graph incomplete, and ours to write."""
         self.connection = connection
         self._token = secrets.token_hex(16)
-        self._pending: Future[None] | None = None
+        self._pending: deque[Future[int]] = deque()
         begun = connection.write(statement("load/begin"), token=self._token, hash=graph_hash, spaces=spaces)
         self.known_spaces: list[str] = begun[0]["spaces"]
 
-    def send(self, query: str, parameters: dict[str, Any], check: Callable[[int], None]) -> None:
-        """`check` is told how many rows were written, before the commit."""
-
-        def write() -> None:
-            with self.connection.session() as session, session.begin_transaction() as transaction:
-                if transaction.run(statement("load/fence")).value() != [self._token]:
-                    raise ServerError(f"another load has taken over at {self.connection.settings.address}")
-                check(transaction.run(query, parameters).value()[0])
-
-        self.flush()
-        self._pending = in_background(write)
+    def send(self, query: str, parameters: dict[str, Any], expected: int | None = None) -> Future[int]:
+        """Write a batch, whose query counts what it wrote. Any count but the expected one is an error."""
+        if len(self._pending) == SESSIONS:
+            self.connection.wait(self._pending.popleft())
+        self._pending.append(in_background(lambda: self._write(query, parameters, expected)))
+        return self._pending[-1]
 
     def flush(self) -> None:
-        if self._pending:
-            self.connection.wait(self._pending)
+        while self._pending:
+            self.connection.wait(self._pending.popleft())
 
-    def exactly(self, expected: int) -> Callable[[int], None]:
-        def check(written: int) -> None:
-            if written != expected:
-                address = self.connection.settings.address
-                raise ServerError(f"part of the graph at {address} was deleted during the load: load again")
+    def _write(self, query: str, parameters: dict[str, Any], expected: int | None) -> int:
+        address = self.connection.settings.address
 
-        return check
+        def write(session: Session) -> int:
+            with session.begin_transaction() as transaction:
+                written: int = transaction.run(query, parameters).value()[0]
+                if transaction.run(statement("load/fence")).value() != [self._token]:
+                    raise ServerError(f"another load has taken over at {address}")
+                if expected not in (None, written):
+                    raise ServerError(f"part of the graph at {address} was deleted during the load: load again")
+            return written
+
+        return _despite_deadlocks(self.connection, write)
 
 
 @contextmanager
@@ -68,11 +74,7 @@ def load_lock(connection: Connection) -> Iterator[None]:
             taken.set_result(None)
             released.wait()
 
-    def make() -> None:
-        with connection.session() as session:
-            _make_lock(session)
-
-    connection.wait(in_background(make))
+    connection.wait(in_background(lambda: _despite_deadlocks(connection, _make_lock)))
     holder = in_background(hold)
     try:
         wait([taken, holder], LOCK_SECONDS, return_when="FIRST_COMPLETED")
@@ -87,9 +89,17 @@ def load_lock(connection: Connection) -> Iterator[None]:
 
 
 def _make_lock(session: Session) -> None:
-    constraint = statement("load/constraint", name="shobdojal_state", label="Shobdojal", key="name")
-    try:
-        session.run(constraint).consume()
-    except TransientError:  # Two first loads at once can deadlock here; the other one has made it.
-        session.run(constraint).consume()
+    session.run(statement("load/constraint", name="shobdojal_state", label="Shobdojal", key="name")).consume()
     session.run(statement("load/make_lock")).consume()
+
+
+def _despite_deadlocks(connection: Connection, work: Callable[[Session], T]) -> T:
+    """Neo4j ends a deadlock by rolling one side back, which makes it the one fault that is safe to retry."""
+    with connection.session() as session:
+        for _ in range(DEADLOCK_RETRIES):
+            try:
+                return work(session)
+            except TransientError as error:
+                if error.code != "Neo.TransientError.Transaction.DeadlockDetected":
+                    raise
+        return work(session)

@@ -1,0 +1,140 @@
+"""`shobdojal neo4j`: a local server, and loading the graph into any server."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from shobdojal.cli.options import format_option, graph_option
+from shobdojal.cli.output import print_record
+from shobdojal.errors import ServerError
+from shobdojal.graph.folder import open_graph
+from shobdojal.graph.neo4j.settings import (
+    PASSWORD_FILE,
+    Settings,
+    configured_settings,
+    local_server_folder,
+    required_settings,
+)
+
+if TYPE_CHECKING:
+    from shobdojal.server.local import LocalServer
+
+PORT = click.IntRange(0, 65535)
+
+
+@click.group()
+def neo4j() -> None:
+    """Run a local Neo4j, load the graph into a server, and browse it.
+
+    NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE name another server than the local one.
+
+    \b
+    Example:
+      shobdojal neo4j start && shobdojal neo4j load
+    """
+
+
+@neo4j.command()
+@click.option("--bolt-port", type=PORT, help="For queries; 0 is any free port. [default: 7687 if it is free]")
+@click.option("--http-port", type=PORT, help="For Browser; 0 is any free port. [default: 7474 if it is free]")
+@format_option
+def start(bolt_port: int | None, http_port: int | None, format: str) -> None:
+    """Start the local server, and leave it running. The first start downloads Neo4j.
+
+    \b
+    Example:
+      shobdojal neo4j start
+    """
+    server = _local_server()
+    _say("Neo4j is running already." if server.process() else f"Starting Neo4j in {server.folder}")
+    settings = server.start(bolt_port, http_port)
+    print_record(_whereabouts(settings), format)
+    if configured_settings() != settings:
+        _say("NEO4J_URI is set, so other commands use the server that it names.")
+
+
+@neo4j.command()
+def stop() -> None:
+    """Stop the local server. Its data stays.
+
+    \b
+    Example:
+      shobdojal neo4j stop
+    """
+    _say("Neo4j has stopped." if _local_server().stop() else "Neo4j was not running.")
+
+
+@neo4j.command()
+@graph_option
+@format_option
+def status(graph: Path | None, format: str) -> None:
+    """Say whether the server answers, and whether it holds this graph. Exits with 3 if none answers.
+
+    \b
+    Example:
+      shobdojal neo4j status --format json
+    """
+    from shobdojal.graph.neo4j.connection import Connection
+    from shobdojal.graph.neo4j.indexes import filling_indexes
+    from shobdojal.graph.neo4j.state import graph_fault, read_state
+
+    try:
+        settings = required_settings()
+        connection = Connection(settings)
+    except ServerError:
+        print_record({"ready": False}, format)
+        raise
+    with closing(connection):
+        fault = graph_fault(connection, read_state(connection), open_graph(graph))
+        filling = [f"{index['name']} ({index['percent']:.0f}%)" for index in filling_indexes(connection)]
+    facts = {"ready": fault is None, "graph": fault or "holds this graph", "filling_indexes": filling}
+    print_record(facts | _whereabouts(settings), format)
+
+
+@neo4j.command()
+@graph_option
+@format_option
+def load(graph: Path | None, format: str) -> None:
+    """Make the server hold this graph. Other data, and what researchers added to ours, is kept.
+
+    \b
+    Example:
+      shobdojal neo4j load
+    """
+    from shobdojal.graph.neo4j.loader import load_graph
+
+    settings = required_settings()
+    tally = load_graph(open_graph(graph), settings, _say)
+    print_record(tally, format)
+    if tally["retired"]:
+        _say(
+            f"{tally['retired']:,} nodes and relationships are no longer in the graph, but were kept for what was "
+            "added to them. They are marked {shobdojal: 'retired'}."
+        )
+    if tally["edits_moved"]:
+        _say(
+            f"{tally['edits_moved']:,} nodes and relationships had been edited, and have changed in the graph too. "
+            "Their old values are now in properties named previous_*."
+        )
+
+
+def _local_server() -> LocalServer:
+    from shobdojal.server.local import LocalServer
+
+    return LocalServer(local_server_folder())
+
+
+def _whereabouts(settings: Settings) -> dict[str, Any]:
+    facts = {"uri": settings.address, "username": settings.username}
+    if settings.http_port:
+        facts["password_file"] = str(local_server_folder() / PASSWORD_FILE)
+        facts["browser"] = f"http://127.0.0.1:{settings.http_port}/browser/"
+    return facts
+
+
+def _say(message: str) -> None:
+    click.echo(message, err=True)
