@@ -5,6 +5,8 @@ import math
 import re
 from typing import Any
 
+DELIMITERS = {"csv": ",", "tsv": "\t"}
+
 # These patterns are read by Python's re and by Arrow's RE2 alike.
 FORMULA = r"^[ \t\r\n]*[-+=@＝＋－＠]"
 HARMLESS = r"^(?:[-+]|[-+]?(?:[0-9০-৯]+(?:[.,][0-9০-৯]*)?|[.,][0-9০-৯]+)(?:[eE][-+]?[0-9]+)?%?)$"

@@ -6,7 +6,7 @@ import unicodedata
 from statistics import fmean
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.layout import Content, columns_needed
+from shobdojal.files.layout import PROSE, Content, columns_needed
 from shobdojal.files.numbers import is_missing, is_number
 from shobdojal.text.keys import language_of
 
@@ -41,8 +41,12 @@ def plain_name(name: str) -> str:
 
 
 def is_numbered_name(cell: str) -> bool:
-    """Whether the cell is a name such as word1 or Sentence B, which no data holds."""
-    return len(cell) < 40 and _NUMBERED.fullmatch(plain_name(cell)) is not None
+    """Whether the cell is a name such as word1 or Sentence B, which data hardly holds. (q1 may be an id.)"""
+    return 2 < len(cell) < 40 and _NUMBERED.fullmatch(plain_name(cell)) is not None
+
+
+def is_language_name(cell: str) -> bool:
+    return re.fullmatch(_LANGUAGE, plain_name(cell)) is not None
 
 
 def is_column_name(cell: str) -> bool:
@@ -88,7 +92,7 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         likely = list(filter(is_likely, candidates))
         if len(likely) >= count:
             candidates = likely
-    if content in ("texts", "text-pairs"):
+    if content in PROSE:
         lengths = {index: sum(map(len, columns[index])) for index in candidates}
         enough = sorted(lengths.values())[-count] / 2
         candidates = [index for index in candidates if lengths[index] >= enough]

@@ -13,7 +13,7 @@ import webencodings
 from shobdojal.errors import ShobdojalError
 
 FIRST_BLOCK_BYTES = 1 << 17  # A table's layout is found from its first block.
-BLOCK_BYTES = 1 << 21
+BLOCK_BYTES = 1 << 22
 MAX_ROW_CHARACTERS = 10_000_000
 
 

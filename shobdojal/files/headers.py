@@ -6,14 +6,13 @@ from collections import Counter
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from shobdojal.files.columns import bangla_share, is_column_name, is_numbered_name, is_numeric
-from shobdojal.files.layout import Content, Layout, Row, columns_needed
+from shobdojal.files.columns import bangla_share, is_column_name, is_language_name, is_numbered_name, is_numeric
+from shobdojal.files.layout import PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
 from shobdojal.files.numbers import is_missing, is_number
 from shobdojal.files.separators import is_excel_hint
 
 log = logging.getLogger(__name__)
 
-SAMPLE_ROWS = 200
 MAX_TITLE_ROWS = 30
 
 _REMARK = re.compile(r"#+(?: |$)|// |```")
@@ -41,7 +40,8 @@ def is_comment(row: Row, content: Content) -> bool:
     """Whether a row among the data is a comment. A hashtag with a partner, or in a list of texts, is data."""
     if not row.cells[0].startswith(("#", "```")) or content == "texts":
         return False
-    return len(row.cells) == 1 or (content != "text-pairs" and re.match(r"#+ \S", row.cells[0]) is not None)
+    may_be_text = content == "text-pairs" and row.filled > 1
+    return len(row.cells) == 1 or (not may_be_text and re.match(r"#+ \S", row.cells[0]) is not None)
 
 
 def sample_columns(rows: list[Row]) -> list[list[str]]:
@@ -50,21 +50,25 @@ def sample_columns(rows: list[Row]) -> list[list[str]]:
 
 def _count_titles(rows: list[Row], content: Content) -> int:
     for index, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        if sum(map(is_numbered_name, row.cells)) >= 2:
-            # Above such a header there are only titles, unless two files were joined here.
-            if sum(above.filled >= row.filled and not _REMARK.match(above.cells[0]) for above in rows[:index]) == 0:
+        if _has_numbered_names(row):
+            # Whatever stands above such a header is a title, unless it is a table of its own.
+            if sum(above.filled >= row.filled and not _REMARK.match(above.cells[0]) for above in rows[:index]) < 2:
                 return index
             break
     usual = Counter(row.filled for row in rows[:SAMPLE_ROWS] if row.filled >= columns_needed(content))
     filled = usual.most_common(1)[0][0] if usual else 1
     for index, (row, below) in enumerate(pairwise(rows)):
+        if row.filled >= filled > 1 and (content in PROSE or _is_all_names(row)):
+            return index
         stands_apart = len(row.cells) == 1 or below.line > row.line + 1 or _is_all_names(below)
         is_title = row.filled == 1 < filled and stands_apart
-        if not (is_title or _REMARK.match(row.cells[0]) or is_comment(row, content)) or (
-            row.filled >= filled > 1 and _is_all_names(row)
-        ):
+        if not (is_title or _REMARK.match(row.cells[0]) or is_comment(row, content)):
             return index
     return max(len(rows) - 1, 0)
+
+
+def _has_numbered_names(row: Row) -> bool:
+    return sum(map(is_numbered_name, row.cells)) >= 2
 
 
 def _is_all_names(row: Row) -> bool:
@@ -73,21 +77,24 @@ def _is_all_names(row: Row) -> bool:
 
 def _has_header(rows: list[Row], content: Content, table: str) -> bool:
     first = rows[0]
-    if any(map(is_numbered_name, first.cells)):
-        return True
+    filled = [cell for cell in first.cells if cell]
+    if _has_numbered_names(first) or (len(filled) > 1 and filled == [str(number) for number in range(len(filled))]):
+        return True  # The second is pandas' header for columns without names.
     columns = list(zip(first.cells, sample_columns(rows[1:]), strict=False))
+    names = sum(map(is_column_name, filled))
+    all_names = _is_all_names(first) and len(filled) >= columns_needed(content)
+    if content == "dictionary" and 0 < bangla_share(filled) < 1:
+        return sum(map(is_language_name, filled)) > 1  # Any other row with both languages is an entry.
     above_numbers = [cell for cell, column in columns if is_numeric(column) and not is_missing(cell)]
-    if above_numbers and all(map(is_number, above_numbers)) and first.cells[0]:
-        return False
-    names = sum(map(is_column_name, first.cells))
-    other_script = any(cell and cell.isascii() and bangla_share(column) > 0.9 for cell, column in columns)
-    too_short = content in ("texts", "text-pairs") and _is_too_short(columns)
-    all_names = _is_all_names(first) and first.filled >= columns_needed(content)
     names_numbers = not all(map(is_number, above_numbers))
-    if (names and (names_numbers or too_short)) or (all_names and (other_script or content != "word-pairs")):
+    if above_numbers and not names_numbers and (names < 2 or len(above_numbers) < 2):
+        return False
+    other_script = any(cell and cell.isascii() and bangla_share(column) > 0.9 for cell, column in columns)
+    too_short = content in PROSE and _is_too_short(columns)
+    if (names and (names_numbers or too_short)) or (all_names and (other_script or set(map(len, filled)) == {2})):
         return True
     shown = ", ".join(repr(cell[:30]) for cell in first.cells[:3])
-    if names_numbers or all_names or (names and other_script):
+    if names_numbers or all_names or above_numbers or (names and other_script and content not in PROSE):
         log.warning("%s: took line %d (%s) as the header; if it is data, use --no-header", table, first.line, shown)
         return True
     if too_short or (other_script and len(rows) > 5):

@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.cells import json_text
 from shobdojal.files.delimited import PADDING
 from shobdojal.files.layout import Row
 
@@ -21,11 +23,12 @@ def is_json(block: str) -> bool:
 
 
 class JsonRows:
-    """Each object or list is a row. `keys` grows as the rows are read."""
+    """Each object or list is a row. `keys` and `text_columns` grow as the rows are read."""
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.keys: dict[str, None] = {}
+        self.text_columns: set[int] = set()  # Those in which some value is a string.
 
     def read(self, first: str, blocks: Iterable[str]) -> Iterator[Row]:
         if array := _ARRAY.match(first):
@@ -33,7 +36,7 @@ class JsonRows:
             yield from (self._row(number, record) for number, record in enumerate(records, 1))
             return
         number = 0
-        for block in (block for part in ([first], blocks) for block in part):
+        for block in chain([first], blocks):
             for line in block[:-1].split("\n"):
                 number += 1
                 if line.strip() and not line.lstrip().startswith(("#", "//", "```")):
@@ -62,12 +65,13 @@ class JsonRows:
             record = [record.get(key) for key in self.keys]
         if not isinstance(record, list):
             raise ShobdojalError(f"{self.name}, line {line}: each JSON row must be an object or a list")
+        self.text_columns.update(index for index, value in enumerate(record) if isinstance(value, str))
         return Row(line, [as_cell(value) for value in record])
 
 
 def as_cell(value: object) -> str:
     if value is None:
         return ""
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = value if isinstance(value, str) else json_text(value)
     # Half an emoji, as a cut tweet ends, is valid in JSON and nowhere else.
     return _SURROGATE.sub("\ufffd", text).strip(PADDING)

@@ -5,8 +5,11 @@ from typing import Literal, NamedTuple
 
 SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ",", "space": " ", "none": ""}
 
+SAMPLE_ROWS = 200  # A layout is found from so many rows.
+
 # Two words a row; two texts a row; one text a row; a word and its translations.
 Content = Literal["word-pairs", "text-pairs", "texts", "dictionary"]
+PROSE = ("text-pairs", "texts")
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class Layout:
     separator: str | None = None  # One character, or "" if each line is one cell.
     header: bool | None = None
     columns: tuple[str, ...] = ()  # The word or text columns, by name or by number from 1.
+    quotes: bool | None = None  # Whether quotes may enclose a cell, as in CSV, or are always part of it.
     skip: int | None = None  # The lines above the table.
     sheet: str | None = None
     encoding: str = "utf-8"  # A byte order mark overrules it.

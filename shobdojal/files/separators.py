@@ -8,10 +8,8 @@ from typing import NamedTuple
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.columns import is_column_name
 from shobdojal.files.delimited import Splitter
-from shobdojal.files.layout import SEPARATORS, Content, Layout, Row
+from shobdojal.files.layout import PROSE, SAMPLE_ROWS, SEPARATORS, Content, Layout, Row
 from shobdojal.text.keys import language_of
-
-SAMPLE_LINES = 200
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _NAMES = {separator: name for name, separator in SEPARATORS.items()}
@@ -34,31 +32,39 @@ class _Trial(NamedTuple):
 
 def splitter_for(block: str, name: str, layout: Layout, content: Content) -> Splitter:
     """The splitter for a file that starts with this block."""
-    sample = "\n".join(block.split("\n", (layout.skip or 0) + SAMPLE_LINES)[layout.skip or 0 : -1]) + "\n"
+    sample = "\n".join(block.split("\n", (layout.skip or 0) + SAMPLE_ROWS)[layout.skip or 0 : -1]) + "\n"
     separator = layout.separator
     if separator is None:
         hint = _EXCEL_HINT.match(block)
-        separator = hint[1] if hint else _find_separator(sample, name, content)
-    # In a plain list of texts, a quote is only ever a quote.
-    quoting = bool(separator) or _is_named_as_table(name) or is_column_name(sample.partition("\n")[0].strip('"'))
-    return Splitter(separator, _try(separator, sample).width, quoting=quoting)
+        separator = hint[1] if hint else _find_separator(sample, name, content, layout.quotes)
+    quotes = layout.quotes
+    has_header = is_column_name(sample.partition("\n")[0])
+    if quotes is None and content == "texts" and not (separator or has_header or _is_named_as_table(name)):
+        quotes = False  # A plain list of texts.
+    width = _try(separator, sample, quotes).width
+    if width == 1 and separator == "\t":
+        width = _try(separator, sample, quotes=False).width
+    return Splitter(separator, width, quotes, content in PROSE, name)
 
 
 def is_excel_hint(row: Row) -> bool:
     return row.line == 1 and row.filled == 1 and re.fullmatch("sep=.?", row.cells[0], re.IGNORECASE) is not None
 
 
-def _find_separator(sample: str, name: str, content: Content) -> str:
-    trials = [trial for separator in "\t|;," if (trial := _try(separator, sample)).split >= 0.5 or trial.finds_header]
+def _find_separator(sample: str, name: str, content: Content, quotes: bool | None) -> str:
+    trials = [_try(separator, sample, quotes) for separator in "\t|;,"]
+    trials = [trial for trial in trials if trial.split >= 0.5 or trial.finds_header]
+    if not trials and _try("\t", sample, quotes=False).split == 1:  # Two stray quotes hid the tabs.
+        return "\t"
     if content == "texts":
         # Commas and the like are the texts' own, unless something says that this is a table.
         trials = [trial for trial in trials if trial.finds_header or _is_table_of_texts(trial, name)]
     if content == "dictionary":
         trials = [trial for trial in trials if trial.finds_header or _parts_the_scripts(trial)]
     if not trials:
-        return " " if content == "word-pairs" else ""
+        return " " if content == "word-pairs" and _try(" ", sample, quotes).split >= 0.5 else ""
     trials = [trial for trial in trials if trial.finds_header] or trials
-    if trials[0].separator == "\t":
+    if max(trials, key=lambda trial: trial.split).separator == "\t":
         return "\t"
     most = max(trial.split + trial.even for trial in trials)
     best = [trial.separator for trial in trials if trial.split + trial.even == most]
@@ -71,8 +77,8 @@ def _find_separator(sample: str, name: str, content: Content) -> str:
     return best[0]
 
 
-def _try(separator: str, sample: str) -> _Trial:
-    rows = [row for row in Splitter(separator).split(sample, final=True) if row.filled]
+def _try(separator: str, sample: str, quotes: bool | None) -> _Trial:
+    rows = [row for row in Splitter(separator, quotes=quotes).split(sample, final=True) if row.filled]
     rows = [row for row in rows if not row.cells[0].startswith(("# ", "```"))] or rows
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     if not widths:

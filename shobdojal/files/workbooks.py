@@ -1,16 +1,25 @@
-"""The rows of an Excel or OpenDocument workbook."""
+"""Reading Excel and OpenDocument workbooks, and writing Excel's."""
 
 import io
 import logging
-from collections.abc import Iterator
+import re
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.cells import cell_text
 from shobdojal.files.delimited import PADDING
 from shobdojal.files.layout import Row
 
 log = logging.getLogger(__name__)
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
+
+_PLAIN_NUMBER = re.compile(
+    r"(?=.{1,15}$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?"
+)  # Not 007, nor an id that Excel would round.
+_STREAMING = {"constant_memory": True}
 
 
 def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Iterator[Row]:
@@ -23,7 +32,7 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
         if not titles:
             raise ShobdojalError(f"{name} has no sheet {sheet!r}; its sheets are {book.sheet_names}")
         for title in titles:
-            cells = book.get_sheet_by_name(title)
+            cells = book.get_sheet_by_name(title, load_merged_cells=False)
             if cells.width >= needed and cells.height:
                 break
         else:
@@ -32,7 +41,7 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
         raise ShobdojalError(f"{name} is not a workbook that can be read ({error}); save it as xlsx or CSV") from error
     if len(titles) > 1:
         log.warning("%s: read the sheet %r, one of %d; --sheet chooses another", name, title, len(titles))
-    for line, values in enumerate(cells.iter_rows(), 1):
+    for line, values in enumerate(cells.iter_rows(preserve_errors=True), 1):
         yield Row(line, [_shown(value) for value in values])
 
 
@@ -41,3 +50,30 @@ def _shown(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     return f"{value:.15g}" if isinstance(value, float) else str(value).strip(PADDING)
+
+
+def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
+    """One sheet, in which text is always text, and a plainly written number is a number."""
+    import xlsxwriter
+
+    packed = io.BytesIO()  # So that a full disk is reported by the file's owner.
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        xlsxwriter.Workbook(packed, _STREAMING | {"tmpdir": scratch}) as book,
+    ):
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows):
+            for column, value in enumerate(row):
+                text = cell_text(value)
+                if isinstance(value, bool):
+                    failed = sheet.write_boolean(number, column, value)
+                elif _PLAIN_NUMBER.fullmatch(text) or (text and isinstance(value, float)):
+                    failed = sheet.write_number(number, column, float(text))
+                else:
+                    failed = sheet.write_string(number, column, text) if text else 0
+                if failed:
+                    raise ShobdojalError(
+                        f"row {number + 1:,} does not fit in a workbook, which takes 1,048,576 rows and "
+                        "32,767 characters in a cell; write a .csv file"
+                    )
+    file.write(packed.getbuffer())

@@ -23,13 +23,14 @@ MAX_PAIRS_A_ROW = 2000
 
 _TAG = re.compile(rf"[(\[{{<] ?(?:{PART_OF_SPEECH})\.? ?[)\]}}>]", re.IGNORECASE)
 _BARE_TAG = re.compile(r"(?<!\S)(?:n|v|vt|vi|adj|adv|prep|pron|conj|interj|বি|বিণ|ক্রি|অব্য)\.(?!\S)")
+_QUOTED_LIST = re.compile(r"""\[["'](.*)["']\]""")  # From JSON or pandas.
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _SENSE_END = re.compile(r"[;|\n\t]|(?<=।)|(?<!\S)\d{1,2}[.)](?!\d)")
 _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _ALTERNATIVES = re.compile(r" (?:বা|অথবা|কিংবা) |/")
 _DOT_FOR_SPACE = re.compile(r"(?<=[a-z]{2})\.(?=[a-z]{2})")
 _NOT_IN_WORDS = re.compile(r"[{}<>~#\\=*\x00-\x1f\x7f-\x9f]")
-_SCRIPT_CHANGE = re.compile("^[^a-zA-Z]*[\u0980-\u09ff][^a-zA-Z]*(?=[a-zA-Z])|^[^\u0980-\u09ff]+(?=[\u0980-\u09ff])")
+_SCRIPT_CHANGE = re.compile("(?=[^a-zA-Z]*[\u0980-\u09ff])[^a-zA-Z]++(?=.)|[^\u0980-\u09ff]++(?=.)")
 _EDGES = ' .।!?:=-–—>→"“”'
 
 
@@ -80,6 +81,8 @@ def _entry(cells: list[str]) -> tuple[list[tuple[str, str]], list[str]]:
 
 def _without_asides(cell: str) -> str:
     """A part-of-speech tag ends a sense; any other bracket only explains."""
+    if listed := _QUOTED_LIST.fullmatch(cell):
+        cell = re.sub("""["'], ?["']""", ";", listed[1])
     return _ASIDE.sub(" ", _BARE_TAG.sub(";", _TAG.sub(";", cell)))
 
 

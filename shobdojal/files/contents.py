@@ -1,0 +1,60 @@
+"""A file of any kind as its first rows and a stream of the rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.files import workbooks
+from shobdojal.files.decoding import MAX_ROW_CHARACTERS, text_blocks
+from shobdojal.files.delimited import Splitter
+from shobdojal.files.json_rows import JsonRows, is_json
+from shobdojal.files.layout import SAMPLE_ROWS, Content, Layout, Row, columns_needed
+from shobdojal.files.separators import splitter_for
+
+BATCH_ROWS = 20_000  # Of a workbook or of JSON; delimited text comes in blocks.
+HEAD_CHARACTERS = 40_000
+
+
+@dataclass
+class Contents:
+    format: str  # csv, tsv, jsonl or xlsx: the nearest to the file's own.
+    head: list[Row]
+    rest: Iterator[list[Row] | str]  # Rows, or text for the splitter.
+    splitter: Splitter = field(default_factory=lambda: Splitter(""))
+    json: JsonRows | None = None
+
+
+def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Content) -> Contents:
+    """The kind of file is told by how it starts, since a pipe has no name."""
+    start = next(data, b"")
+    if start.startswith(workbooks.SIGNATURES):
+        parts = _in_parts(workbooks.workbook_rows(start + b"".join(data), layout.sheet, columns_needed(content), name))
+        return Contents("xlsx", next(parts, []), parts)
+    blocks = text_blocks(chain([start], data), layout.encoding, name)
+    first = _first_lines(blocks, (layout.skip or 0) + SAMPLE_ROWS)
+    if first.count("\0") > len(first) / 5:
+        raise ShobdojalError(f"{name} is full of NUL characters; if it is UTF-16 text, use --encoding utf-16-le")
+    if layout.separator is None and is_json(first):
+        reader = JsonRows(name)
+        parts = _in_parts(reader.read(first, blocks))
+        return Contents("jsonl", next(parts, []), parts, json=reader)
+    splitter = splitter_for(first, name, layout, content)
+    head = splitter.split(first)
+    while splitter.held and len(head) < (layout.skip or 0) + SAMPLE_ROWS:
+        block = next(blocks, "")
+        head += splitter.split(block, final=not block)
+    return Contents("tsv" if splitter.separator == "\t" else "csv", head, blocks, splitter)
+
+
+def _first_lines(blocks: Iterator[str], lines: int) -> str:
+    text = ""
+    for block in blocks:
+        text += block
+        if len(text) > MAX_ROW_CHARACTERS or (len(text) > HEAD_CHARACTERS and text.count("\n") > lines):
+            break
+    return text
+
+
+def _in_parts(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    return iter(lambda: list(islice(rows, BATCH_ROWS)), [])

@@ -1,0 +1,36 @@
+"""Naming the likely cause when most of a file's words are unknown."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+SAMPLE_WORDS = 2000
+
+# Bijoy fonts draw Bangla at the places of Latin letters and signs: পানি is stored as cvwb, and মেয়ে as †g‡q.
+_BIJOY = re.compile(r"[†‡ˆ‰Š¨©ª«¯°±³´µ¶¸¹¼½¾¿¤¥¦§Öš”›œ`~|]|[a-zA-Z]v[^aeiouy]|[^aeiou]v$|^w[^aehioru]|^Av|[a-z][A-Z]")
+# Bangla's UTF-8 bytes, read in a Western code page and saved again.
+_MOJIBAKE = re.compile("à[¦§]")
+
+
+def unknown_words_hint(words: Iterable[str], unknown_share: float) -> str | None:
+    """A line for the user if most look-ups failed. `words` are the file's words, or only its unknown ones."""
+    sample = [word for word in islice(words, SAMPLE_WORDS) if word]
+    if unknown_share <= 0.5 or not sample:
+        return None
+
+    def share(test: Callable[[str], object]) -> float:
+        return sum(bool(test(word)) for word in sample) / len(sample)
+
+    if share(_MOJIBAKE.search) > 0.3 or share(lambda word: set(word) <= set("? ")) > 0.3:
+        cause = "their Bangla was damaged by saving it in another encoding; save the original as UTF-8"
+    elif share(lambda word: word.count(" ") > 2) > 0.5:
+        cause = "they look like texts, which --texts compares"
+    elif share(re.compile("[\u0980-\u09ff]").search) > 0.5:
+        cause = "the graph's Bangla vocabulary may be too small for them; `shobdojal fetch` adds to it"
+    elif share(re.compile("[a-zA-Z]").search) < 0.5:
+        cause = "they are neither Bangla nor English; --columns picks other columns"
+    elif share(_BIJOY.search) > 0.3:
+        cause = "they look like legacy Bijoy (ANSI) Bangla; convert the file to Unicode"
+    else:
+        cause = "if they are romanised Bangla (pani for পানি) or legacy Bijoy, convert them to Unicode Bangla script"
+    return f"most words are unknown, such as {sample[0][:30]!r}: {cause}"

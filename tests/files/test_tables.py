@@ -1,0 +1,192 @@
+"""The same table, saved in every way, is read as the same rows."""
+
+import io
+import json
+
+import openpyxl
+import pytest
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.layout import Layout
+from shobdojal.files.tables import read_table
+
+PAIRS = [["দিন", "রাত"], ["dog", "cat"]]
+
+
+def read(text, content="word-pairs", name="pairs.txt", **layout):
+    return read_table(name, Layout(**layout), content, data=text if isinstance(text, bytes) else text.encode())
+
+
+def picked(table):
+    return [[row[index] for index in table.picked] for row in table.rows()]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "দিন,রাত\ndog,cat\n",
+        "দিন\tরাত\r\ndog\tcat",
+        "দিন|রাত\rdog|cat\r",
+        "দিন   রাত\n dog cat \n",
+        "# two pairs of words\nদিন রাত 7.5\n# and one more\ndog cat 3\n",
+        "দিন;রাত;7,5\ndog;cat;3,25\n",
+        "sep=;\nদিন;রাত\ndog;cat\n",
+        '"দিন", "রাত"\n dog , cat\n',
+        "word1,word2\nদিন,রাত\n\n  \n,\ndog,cat\n,\n",
+        "WORD 1 ,Word_2,\nদিন,রাত,\ndog,cat,\n",
+        "w1,w2\nদিন,রাত\ndog,cat\n",
+        "শব্দ ১,শব্দ ২\nদিন,রাত\ndog,cat\n",
+        "note,word2,word1\nx,রাত,দিন\ny,cat,dog\n",
+        "id,left,right,gold\np1,দিন,রাত,1\np2,dog,cat,2\n",
+        "1,দিন,রাত,7\n2,dog,cat,n/a\n",
+        "N,দিন,রাত\nN,dog,cat\n",
+        ",0,1\n0,দিন,রাত\n1,dog,cat\n",
+        '"word1" "word2"\n"1" "দিন" "রাত"\n"2" "dog" "cat"\n',
+        "Ratings,\n,\nদিন,রাত\ndog,cat\n",
+        "Ratings, second round\nword1,word2\nদিন,রাত\ndog,cat\n",
+        "Words,,Ratings\nword1,word2,mean\nদিন,রাত,1\ndog,cat,2\n",
+        "# A test set\n# Word 1\tWord 2\tHuman (mean)\nদিন\tরাত\t1\n# checked, twice\ndog\tcat\t2\n",
+        "#,word1,word2\n1,দিন,রাত\n2,dog,cat\n",
+        "```csv\nদিন,রাত\ndog,cat\n```\n",
+        "word1,word2,score\nদিন,রাত\ndog,cat,3,a note\n",
+        '{"word1": "দিন", "word2": "রাত"}\n\n{"word2": "cat", "word1": "dog", "n": 1}\n',
+        '["দিন", "রাত"]\n["dog", "cat"]\n',
+        json.dumps([{"a": first, "b": second} for first, second in PAIRS], indent=1),
+        "দিন,রাত\ndog,cat\n".encode("utf-8-sig"),
+        "\ufeffদিন\tরাত\r\ndog\tcat\r\n".encode("utf-16-le"),
+        "\ufeffদিন\tরাত\r\ndog\tcat\r\n".encode("utf-16-be"),
+        workbook(Notes=[["Read me"]], Data=[[], [None, "Word1", "Word2"], *([None, *pair] for pair in PAIRS)]),
+    ],
+    ids=lambda text: ascii(text[:25]),
+)
+def test_every_way_of_saving_gives_the_same_pairs(text):
+    assert picked(read(text)) == PAIRS
+
+
+@pytest.mark.parametrize("first", ["null,NA", "007,nan", "#tag,dog", "dog,", "wordy,brief", "word,term,9.1", "a,dog"])
+def test_an_odd_first_row_is_data(first):
+    table = read(f"{first}\ndog,cat,1\nsun,moon,2\n")
+    assert not table.has_header
+    assert picked(table)[0] == first.split(",")[:2]
+
+
+def test_a_first_row_in_another_script_is_kept_and_reported(caplog):
+    assert picked(read("dog,cat\n" + "দিন,রাত\n" * 9))[0] == ["dog", "cat"]
+    assert "--header" in caplog.text
+
+
+def test_a_header_that_could_be_a_pair_is_reported_and_can_be_overruled(caplog):
+    text = "source,target\ndog,cat\n"
+    assert picked(read(text)) == [["dog", "cat"]]
+    assert "--no-header" in caplog.text
+    assert picked(read(text, header=False)) == [["source", "target"], ["dog", "cat"]]
+
+
+def test_skipped_lines_are_reported(caplog):
+    assert picked(read("My list\ndog,cat\n# later\nsun,moon\n")) == [["dog", "cat"], ["sun", "moon"]]
+    assert "above line 2" in caplog.text
+    assert "1 comment" in caplog.text
+
+
+def test_a_repeated_first_word_is_still_a_word_column():
+    assert read("".join(f"dog,{word},seen by {word}\n" for word in ["cat", "cow", "hen"] * 20)).picked == [0, 1]
+
+
+def test_columns_have_distinct_names_and_rows_their_lines():
+    table = read('word1,word2,,x,x\n"ice\ncream",cake,1,2,3\n\nsun,moon\n')
+    assert table.columns == ["word1", "word2", "column3", "x", "x_2"]
+    assert list(table.numbered_rows()) == [(2, ["ice\ncream", "cake", "1", "2", "3"]), (5, ["sun", "moon", "", "", ""])]
+    assert (table.column("WORD 2"), table.column("4")) == (1, 3)
+
+
+def test_options_settle_everything():
+    data = "junk:junk:junk\nx:y:z\ncafé:1:thé\n".encode("cp1252")
+    table = read(data, separator=":", skip=1, header=True, columns=("Z", "1"), encoding="cp1252")
+    assert picked(table) == [["thé", "café"]]
+
+
+def test_a_workbook_gives_cells_as_shown():
+    table = read(workbook(A=[["x", "y"]], B=[["007", True, 7, 0.1 + 0.2]]), sheet="b")
+    assert list(table.rows()) == [["007", "TRUE", "7", "0.3"]]
+
+
+TWEETS = [
+    ["# 1 fan of the team", "#win we did it"],
+    ['"it was never closed', 'he is 6" tall'],
+    ["#হরতাল চলছে আজ", 'and this one ends so"'],
+    ['"Go" he said', '"one more'],
+]
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+@pytest.mark.parametrize("rows", [TWEETS, TWEETS[::-1], TWEETS[1:2] * 3])
+def test_hashtags_and_stray_quotes_are_text(rows, separator):
+    assert picked(read("".join(separator.join(row) + "\n" for row in rows), "text-pairs")) == rows
+
+
+@pytest.mark.parametrize("rows", [[['"a b', "c d"], ["e f", 'g h"']], [["a b", '"c d'], ["e f", 'g h"']]])
+def test_stray_quotes_that_pair_up_do_not_join_rows_of_a_tsv(rows):
+    assert picked(read("".join("\t".join(row) + "\n" for row in rows), "text-pairs")) == rows
+
+
+def test_a_quoted_cell_that_could_be_two_rows_is_reported(caplog):
+    text = 'text1,text2\na b,"c d\ne f,g h"\n'
+    assert picked(read(text, "text-pairs")) == [["a b", "c d\ne f,g h"]]
+    assert "line 2" in caplog.text
+    assert picked(read(text, "text-pairs", quotes=False)) == [["a b", '"c d'], ["e f", 'g h"']]
+
+
+def test_a_plain_list_of_texts_is_not_split():
+    lines = ["#one, two", '"three, four"', "# five, six"]
+    assert picked(read("\n".join(lines), "texts")) == [[line] for line in lines]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['id,text\n1,"one, two"\n', "7\tone, two\tgood\n", "text\none, two\n", '{"id": 1, "text": "one, two"}\n'],
+)
+def test_the_text_column_of_a_collection_is_found(text):
+    assert picked(read(text, "texts")) == [["one, two"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("", {}, "is empty"),
+        ("dog\ncat\nice cream\n", {}, "one column.*--separator"),
+        ("dog,cat;cow\nsun,moon;star\n", {}, "semicolon.*comma.*--separator"),
+        ("dog cat\nsun moon\nice cream cake\n", {}, "line 3: 3 cells.*quotes"),
+        ("word1,word2,score\ndog,cat,7,5\n", {}, "line 2: 4 cells"),
+        ("text1,text2\nyes, we did,we did\n", {"content": "text-pairs"}, "line 2: 3 cells"),
+        ("dog,cat\n" * 30_000 + "a,b,c\n", {}, "line 30001: 3 cells"),
+        ("café,thé\n".encode("cp1252"), {}, "not utf-8.*--encoding"),
+        ("dog,cat\n".encode("utf-16-le"), {}, "--encoding utf-16-le"),
+        ("dog,cat\n", {"encoding": "base64"}, "not a known text encoding"),
+        ("word1,word2\n", {"columns": ("word1", "gloss")}, "no column 'gloss'.*2 'word2'"),
+        ('{"a": "x", "b": "y"}\n{"a": \n', {}, "line 2: not valid JSON"),
+        (workbook(A=PAIRS)[:900], {}, "not a workbook"),
+        (workbook(A=PAIRS), {"sheet": "B"}, "no sheet 'B'"),
+        ("x" * 20_000_000, {}, "over 10,000,000 characters"),
+        ("x," * 20_000, {}, "limit is 16,384"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
+)
+def test_a_refusal_names_the_cause(text, options, message):
+    with pytest.raises(ShobdojalError, match=message):
+        list(read(text, **options).rows())
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(ShobdojalError, match=r"cannot read .*absent\.csv"):
+        read_table(tmp_path / "absent.csv")
