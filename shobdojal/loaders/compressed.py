@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-import smart_open
-
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.reading import reading
 
@@ -16,6 +14,8 @@ ARCHIVE_ENDINGS = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7
 @contextmanager
 def open_compressed(path: Path) -> Iterator[BinaryIO]:
     """The file's bytes, decompressed if its name ends in .gz, .bz2 or .xz."""
+    import smart_open  # Slow to import, and `info` has no use for it.
+
     if path.name.lower().endswith(ARCHIVE_ENDINGS):
         raise ShobdojalError(f"{path} is an archive: unpack it, and give what is inside (.gz, .bz2 and .xz are read)")
     with reading(path), smart_open.open(local_name(path), "rb") as file:
