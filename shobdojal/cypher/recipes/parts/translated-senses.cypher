@@ -13,7 +13,7 @@ CALL (keys) {
     UNWIND starts AS start
     WITH start, last(nodes(start)) AS english
     WHERE english = w OR NOT english.key IN <<function-words>>
-    MATCH way = (english)-[s:SENSE]->(synset)
+    MATCH way = (english)-[forms:FORM_OF*0..1]->()-[s:SENSE]->(synset) WHERE all(f IN forms WHERE f.pos CONTAINS synset.pos)
     RETURN s {.rank, .count, synset, paths: [start, way]}
   }) AS senses
 }
