@@ -7,10 +7,11 @@ from shobdojal.text.grammar.nouns import CONSONANTS, GLIDING, Ending
 class Slot:
     """The endings that can stand in one place after a stem."""
 
-    def __init__(self, endings: dict[str, Ending]) -> None:
+    def __init__(self, *tables: dict[str, Ending]) -> None:
         self._by_last_letter: dict[str, list[tuple[str, Ending]]] = {}
-        for letters, ending in endings.items():
-            self._by_last_letter.setdefault(letters[-1], []).append((letters, ending))
+        for table in tables:
+            for letters, ending in table.items():
+                self._by_last_letter.setdefault(letters[-1], []).append((letters, ending))
 
     def splits(self, word: str) -> list[tuple[str, Ending]]:
         """Each stem that would give this word, with its ending.
@@ -22,13 +23,13 @@ class Slot:
         for letters, ending in self._by_last_letter.get(word[-1], ()):
             if word.endswith(letters):
                 stem = word[: -len(letters)]
-                if _is_long_enough(stem) and stem[-1] in ending.after:
+                if _is_long_enough(stem) and (stem[-1] in ending.after or stem[-2:] in ending.after):
                     found.append((stem, ending))
         return found
 
 
 CLASSIFIERS = Slot(nouns.CLASSIFIERS)
-CASES = Slot(nouns.CASES)
+CASES = Slot(nouns.CASES, nouns.CASES_AFTER_UNWRITTEN_VOWEL)
 EMPHATICS = Slot(nouns.EMPHATICS)
 
 

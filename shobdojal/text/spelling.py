@@ -21,6 +21,9 @@ ALTERNATIVES = {
     "ঙ্গ": ("ং", "ঙ"),
     "ঙ": ("ং", "ঙ্গ"),
 }
+# First letters that are mistaken for one another.
+SOUND_ALIKES = ("শষস", "জয", "ইঈ", "উঊ", "অও", "ck", "cs", "fp")
+
 _VARIABLE = re.compile("(" + "|".join(sorted(ALTERNATIVES, key=len, reverse=True)) + ")")
 
 
@@ -32,7 +35,7 @@ def variants(key: str) -> list[str]:
     >>> variants("ভাল")
     ['ভালো']
     """
-    if not key or len(key) > MAX_LETTERS:
+    if not 1 < len(key) <= MAX_LETTERS:
         return []
     pieces = _VARIABLE.split(key.removesuffix("ো"))
     choices = {place: ALTERNATIVES[pieces[place]] for place in range(1, len(pieces), 2)}
@@ -58,8 +61,9 @@ def suggestions(key: str, vocabulary: Vocabulary, limit: int = 5) -> list[str]:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    # Slips in the first letter are rare, so only words that start with one of the first two letters are searched.
-    candidates = [word for letter in dict.fromkeys(key[:2]) for word in vocabulary.keys_from(letter)]
+    # Few slips are in the first letter, so the search keeps to its sound-alikes, and to the second letter.
+    initials = {*key[:2], *(letter for alike in SOUND_ALIKES if key[0] in alike for letter in alike)}
+    candidates = [word for letter in initials for word in vocabulary.keys_from(letter)]
     near = process.extract(key, candidates, scorer=OSA.distance, score_cutoff=1 if len(key) < 5 else 2, limit=None)
     slips = {word: distance for word, distance, _ in near if word != key}
     slips |= {word: 0 for word in variants(key) if vocabulary.flags(word)}

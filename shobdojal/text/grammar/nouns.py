@@ -15,7 +15,7 @@ CERTAIN = 3  # And however common the form is (এধরনের).
 
 
 class Ending(NamedTuple):
-    after: frozenset[str]  # The last letter of the stem.
+    after: frozenset[str]  # The last letter of the stem, or its last two.
     share: float  # A typical form's Zipf frequency less its stem's: at -1 the form is a tenth as common.
     trust: int = DOUBTFUL
     sibling: str = ""  # A stem that takes this ending takes that one too: বইটি is real, as বইটা is.
@@ -60,6 +60,10 @@ CASES = {
     # Set off from a name or an abbreviation: বিএনপি'র, গুগল-এর
     **{mark + case: Ending(ANY, -1.0, CERTAIN) for mark in "'-" for case in ("র", "এর", "কে", "তে", "য়", "এ")},
 }
+
+# A last হ or conjunct is spoken with a vowel that is not written: আল্লাহ-র, সৌমিত্র-র. Not so in loans (প্রজেক্ট).
+_VOWEL_BEARING = frozenset({"হ", *("্" + consonant for consonant in CONSONANTS - {"ট", "ড"})})
+CASES_AFTER_UNWRITTEN_VOWEL = {"র": Ending(_VOWEL_BEARING, -1.2)}
 
 # These follow any part of speech.
 EMPHATICS = {"ই": Ending(ANY, -1.3), "ও": Ending(ANY, -1.3), "তো": Ending(ANY, -2.5)}

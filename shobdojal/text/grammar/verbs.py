@@ -63,6 +63,7 @@ AFTER_CAUSATIVE = (
     _after("া", _AFTER_STEM_VOWEL)
     | _rarer(_after("ো ু", _AFTER_STEM_VOWEL))
     | _after("িয়ে", PARTICIPLE)
+    | {"ানো": -0.3, "ানোর": -0.5}  # The verbal noun has a second spelling, with the raised vowel: বুঝানো.
     | _rarer(_after("াই", SIMPLE_TENSES | AUXILIARY | LONG_CONTINUOUS))
     | _rarer(_after("াইয়া", PARTICIPLE))
 )
@@ -125,6 +126,7 @@ IRREGULAR = {
     "দেওয়া": "দেয়া দেয়ার দেয়ায়",
     "নেওয়া": "নেয়া নেয়ার নেয়ায়",
     "খাওয়ানো": "খাইয়ে খাইয়েছে খাইয়েছি খাইয়েছেন",
+    "খোয়ানো": "খুইয়ে খুইয়েছে খুইয়েছি খুইয়েছেন",
     "শোয়ানো": "শুইয়ে",
     "আসা": "এল এলো এলাম এলে এলি এলেন এলুম আইল আইসে আইলাম",
 }
