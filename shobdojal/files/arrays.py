@@ -41,11 +41,10 @@ def string_bytes(column: pa.Array) -> tuple[np.ndarray, np.ndarray]:
     return np.frombuffer(data, np.uint8)[starts[0] : starts[-1]], starts - starts[0]
 
 
-def distinct(first: pa.Array, second: pa.Array) -> tuple[list[str], np.ndarray, np.ndarray]:
-    """The distinct strings of two columns, and each column as indexes into them."""
-    encoded = pc.dictionary_encode(pa.concat_arrays([first, second]))
-    indexes = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
-    return encoded.dictionary.to_pylist(), indexes[: len(first)], indexes[len(first) :]
+def distinct(columns: list[pa.Array]) -> tuple[list[str], np.ndarray]:
+    """The distinct strings of some columns, and all their cells, end to end, as indexes into those."""
+    encoded = pc.dictionary_encode(pa.concat_arrays(columns))
+    return encoded.dictionary.to_pylist(), np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
 
 
 def batch_of(rows: list[list[str]], names: list[str], json_columns: Container[int]) -> pa.RecordBatch:

@@ -4,12 +4,21 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-SAMPLE_WORDS = 2000
+SAMPLE_WORDS = 500
+MIN_TEXT_WORDS = 5  # Fewer could all be names.
 
 # Bijoy fonts draw Bangla at the places of Latin letters and signs: পানি is stored as cvwb, and মেয়ে as †g‡q.
 _BIJOY = re.compile(r"[†‡ˆ‰Š¨©ª«¯°±³´µ¶¸¹¼½¾¿¤¥¦§Öš”›œ`~|]|[a-zA-Z]v[^aeiouy]|[^aeiou]v$|^w[^aehioru]|^Av|[a-z][A-Z]")
 # Bangla's UTF-8 bytes, read in a Western code page and saved again.
 _MOJIBAKE = re.compile("à[¦§]")
+
+
+def unknown_texts_hint(texts: Iterable[str], is_known: Callable[[str], bool]) -> str | None:
+    """`unknown_words_hint` for texts. Short words do not count: wordnets lack "the", and have "ki" by chance."""
+    words = (word.strip(".,;:!?'\"()।‘’“”") for text in texts for word in text.split() if word[0] not in "#@")
+    sample = list(islice((word for word in words if 3 < len(word) < 40), SAMPLE_WORDS))
+    unknown = [word for word in sample if not is_known(word)]
+    return unknown_words_hint(unknown, len(unknown) / len(sample)) if len(unknown) >= MIN_TEXT_WORDS else None
 
 
 def unknown_words_hint(words: Iterable[str], unknown_share: float) -> str | None:
@@ -33,4 +42,4 @@ def unknown_words_hint(words: Iterable[str], unknown_share: float) -> str | None
         cause = "they look like legacy Bijoy (ANSI) Bangla; convert the file to Unicode"
     else:
         cause = "if they are romanised Bangla (pani for পানি) or legacy Bijoy, convert them to Unicode Bangla script"
-    return f"most words are unknown, such as {sample[0][:30]!r}: {cause}"
+    return f"many words are unknown, such as {sample[0][:30]!r}: {cause}"

@@ -1,0 +1,121 @@
+"""Adding the network's scores to a stream of Arrow batches."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, Protocol
+
+import numpy as np
+import pyarrow as pa
+
+from shobdojal.files import arrays
+from shobdojal.files.scripts import unknown_texts_hint, unknown_words_hint
+from shobdojal.network import Network
+from shobdojal.queries.pairs import STATUSES, Pairs
+from shobdojal.queries.texts.results import OK
+from shobdojal.queries.texts.thresholds import Thresholds
+
+# A call to the network costs a step for each distinct word, so words go in large groups.
+GROUP_BYTES = 12 << 20
+TEXT_ROWS = 4000
+SAMPLED_ROWS = 200
+
+
+class Scorer(Protocol):
+    columns: list[str]
+
+    def scored(
+        self, batches: Iterable[pa.RecordBatch], picked: list[int], names: list[str]
+    ) -> Iterator[pa.RecordBatch]:
+        """The batches with `columns` added under these names, from the pairs in the picked columns."""
+
+    def notes(self) -> Iterator[str]:
+        """What the user should know once all is scored."""
+
+
+class WordScorer:
+    def __init__(self, net: Network, options: dict[str, Any], *, gathers: bool) -> None:
+        self.columns = ["similarity", "status"]
+        self._net = net
+        self._options = options
+        self._group_bytes = GROUP_BYTES if gathers else 0
+        self._rows = self._unknown = 0
+        self._failed_words: list[str] = []
+        net.score([], **options)  # So that a bad request is refused before anything is written.
+
+    def scored(
+        self, batches: Iterable[pa.RecordBatch], picked: list[int], names: list[str]
+    ) -> Iterator[pa.RecordBatch]:
+        statuses = arrays.strings(STATUSES)
+        for group in _groups(batches, self._group_bytes):
+            words, indexes = arrays.distinct([batch[index] for index in picked for batch in group])
+            pairs = Pairs(words, *np.split(indexes, 2))
+            values, reasons = self._net.score_batch(pairs, **self._options)
+            self._count(pairs, np.flatnonzero(np.isnan(values)))
+            start = 0
+            for batch in group:
+                rows = slice(start, start := start + batch.num_rows)
+                yield _with(
+                    batch, names, arrays.from_numpy(values[rows]), statuses.take(arrays.from_numpy(reasons[rows]))
+                )
+
+    def notes(self) -> Iterator[str]:
+        if not self._unknown:
+            return
+        yield f"{self._unknown:,} of {self._rows:,} pairs have an unknown word, and no score"
+        # A pair fails for either word, so ask which of them do.
+        alone = self._net.score([(word, word) for word in self._failed_words], **self._options)
+        unknown = [word for word, value in zip(self._failed_words, alone, strict=True) if np.isnan(value)]
+        if hint := unknown_words_hint(unknown, self._unknown / self._rows):
+            yield hint
+
+    def _count(self, pairs: Pairs, unknown: np.ndarray) -> None:
+        self._rows += len(pairs.first)
+        self._unknown += len(unknown)
+        for row in unknown[: SAMPLED_ROWS - len(self._failed_words) // 2]:
+            self._failed_words += pairs.words[pairs.first[row]], pairs.words[pairs.second[row]]
+
+
+class TextScorer:
+    def __init__(self, net: Network, method: str, thresholds: Thresholds | None) -> None:
+        self.columns = ["similarity", "paraphrase", "entailment"]
+        self._net = net
+        self._method = method
+        self._thresholds = thresholds
+        self._unscored: Counter[str] = Counter()
+        self._first_texts: list[str] = []
+
+    def scored(
+        self, batches: Iterable[pa.RecordBatch], picked: list[int], names: list[str]
+    ) -> Iterator[pa.RecordBatch]:
+        for batch in (whole.slice(start, TEXT_ROWS) for whole in batches for start in range(0, len(whole), TEXT_ROWS)):
+            first, second = (batch[index].to_pylist() for index in picked)
+            found = self._net.score_texts(zip(first, second, strict=True), self._method, self._thresholds)
+            self._unscored.update(found.status[found.status != OK].tolist())
+            self._first_texts = self._first_texts or first[:SAMPLED_ROWS] + second[:SAMPLED_ROWS]
+            entailment = arrays.strings(found.entailment.tolist())
+            yield _with(batch, names, arrays.from_numpy(found.score), arrays.from_numpy(found.paraphrase), entailment)
+
+    def notes(self) -> Iterator[str]:
+        for status, count in self._unscored.items():
+            yield f"{count:,} pair(s) have no score: {status}"
+        if hint := unknown_texts_hint(self._first_texts, lambda word: self._net.analyse(word).known):
+            yield hint
+
+
+def _groups(batches: Iterable[pa.RecordBatch], size: int) -> Iterator[list[pa.RecordBatch]]:
+    group: list[pa.RecordBatch] = []
+    for batch in batches:
+        group.append(batch)
+        if sum(member.nbytes for member in group) >= size:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _with(batch: pa.RecordBatch, names: list[str], *columns: pa.Array) -> pa.RecordBatch:
+    for name, column in zip(names, columns, strict=True):
+        batch = batch.append_column(name, column)
+    return batch
