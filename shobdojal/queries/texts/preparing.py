@@ -1,0 +1,181 @@
+"""From a text to its terms: the lemmas, numbers and negations that carry its meaning."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
+from shobdojal.text.keys import language_of
+from shobdojal.text.numbers import CLASSIFIERS, may_start_number, read_number
+from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
+from shobdojal.text.tokens import Token, chunk_tokens
+
+# The roles of tokens. An ornament (emoji, mention or link) is a term only in a text that has nothing else.
+WORD, NUMBER, NEGATION, STOP_WORD, ORNAMENT, PAUSE = range(6)
+
+NOT = "not"  # The lemma of every negation, in both languages.
+LONGEST_PHRASE = 3
+
+# A word weighs what its Zipf frequency lacks of the commonest word's, within these bounds.
+COMMONEST_ZIPF, LEAST_WEIGHT, MOST_WEIGHT = 7.5, 1.0, 5.0
+NUMBER_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.2
+
+# A negation reaches through these to the word that they serve: খুলতে পারবে না, "does not seem happy".
+_LIGHT_VERBS = keys_of("করা হওয়া পারা দেওয়া নেওয়া যাওয়া থাকা চাওয়া go get gonna want seem able even really yet")
+_ONLY = keys_of("only just")  # "Not only" denies nothing.
+_PERCENT = keys_of("% percent শতাংশ")
+_STRETCH = re.compile(r"(.)\1\1")
+
+
+class Term(NamedTuple):
+    text: str  # As typed.
+    key: str
+    lemma: str
+    role: int
+    weight: float = LEAST_WEIGHT  # How informative it is.
+    pos: str | None = None
+    negated: bool = False  # By its own ending, as পাননি is.
+    notable: bool = False  # A number or a negation may start here.
+    next_words: frozenset[str] = frozenset()  # Those that follow it in the graph's multi-word entries.
+
+
+class Phrase(NamedTuple):
+    """Terms that are also one entry of the graph, such as "passed away"."""
+
+    key: str
+    start: int
+    stop: int
+
+
+class Prepared(NamedTuple):
+    terms: list[Term]
+    phrases: list[Phrase]
+    negations: dict[int, list[int]]  # The place of each negation among the terms, and the places of what it denies.
+    counts: dict[int, list[int]]  # The place of each number, and the places of the words on either side of it.
+    wording: str  # What is left of it when case, spacing, punctuation and ornaments are set aside.
+    is_bangla: bool  # Half of its words or more are.
+
+
+class Preparer:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._graph = lexicon.graph
+        self._chunk = lru_cache(CACHED_WORDS)(lambda chunk: tuple(map(self._term, chunk_tokens(chunk))))
+        self._term = lru_cache(CACHED_WORDS)(self._read_token)
+
+    def prepare(self, text: str) -> Prepared:
+        run = [term for chunk in text.split() for term in self._chunk(chunk)]
+        notable = any(term.notable for term in run)
+        if notable:
+            run = self._with_numbers_and_negations(run)
+        kept = [at for at, term in enumerate(run) if term.role <= STOP_WORD]
+        kept = kept or [at for at, term in enumerate(run) if term.role == ORNAMENT]
+        places = {at: place for place, at in enumerate(kept)}
+        negations, counts = {}, {}
+        for at in kept if notable else ():
+            if run[at].role == NEGATION:
+                negations[places[at]] = [places[denied] for denied in _denied(run, at) if denied in places]
+            elif run[at].role == NUMBER:
+                counts[places[at]] = [places[near] for step in (1, -1) for near in _reach(run, at, step, ())]
+        terms = [run[at] for at in kept]
+        wording = " ".join([term.key for term in terms])
+        return Prepared(terms, self._phrases(run, places), negations, counts, wording, _is_bangla(run))
+
+    def _read_token(self, token: Token) -> Term:
+        text, key, kind = token
+        if kind in ("pause", "emoji", "link", "mention"):
+            return Term(text, key, key, PAUSE if kind == "pause" else ORNAMENT)
+        key = self._unstretched(key).removesuffix("'s") if kind == "word" else key
+        counts = may_start_number(key)
+        if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
+            return Term(text, key, NOT, NEGATION, notable=True)
+        if key in STOP_WORDS or key in CLASSIFIERS:
+            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT)
+        if key in _PERCENT:
+            return Term(text, key, "percent", WORD)
+        lemma, negated, pos, _ = self._lexicon.analyse(key)
+        lemma = lemma or key
+        zipf = max(self._graph.zipf(key), self._graph.zipf(lemma))
+        weight = min(max(COMMONEST_ZIPF - zipf, LEAST_WEIGHT), MOST_WEIGHT)
+        entries = (entry for form in {key, lemma} for entry in self._graph.keys_from(form + " "))
+        next_words = frozenset(entry.split()[1] for entry in entries) if self._graph.flags(lemma) else frozenset()
+        return Term(text, key, lemma, WORD, weight, pos, negated, negated or counts, next_words)
+
+    def _unstretched(self, key: str) -> str:
+        """The commonest word that a stretched one may stand for: "sooo" is "so", and "coool" is "cool"."""
+        if not _STRETCH.search(key):
+            return key
+        return max((_STRETCH.sub(r"\1" * times, key) for times in (2, 1, 3)), key=self._graph.zipf)
+
+    def _with_numbers_and_negations(self, run: list[Term]) -> list[Term]:
+        """Each number as one term, and a negation that was an ending as a term of its own."""
+        keys = [term.key for term in run]
+        joined: list[Term] = []
+        at = 0
+        while at < len(run):
+            term = run[at]
+            if term.notable and (number := read_number(keys, at)):
+                digits = f"{number.value:.15g}"
+                text = " ".join(part.text for part in run[at : number.end])
+                joined.append(Term(text, digits, digits, NUMBER, NUMBER_WEIGHT))
+                if number.unit:
+                    joined.append(self._term(Token(number.unit, number.unit, "word")))
+                at = number.end
+                continue
+            at += 1
+            if term.role == NEGATION and _ONLY.intersection(keys[at : at + 1]):
+                term = term._replace(role=STOP_WORD)
+            joined.append(term)
+            if term.negated:
+                joined.append(Term("-নি", "না", NOT, NEGATION))
+        return joined
+
+    def _phrases(self, run: list[Term], places: dict[int, int]) -> list[Phrase]:
+        phrases = []
+        for at, (head, second) in enumerate(zip(run, run[1:], strict=False)):
+            if second.key not in head.next_words and second.lemma not in head.next_words:
+                continue
+            for stop in range(min(at + LONGEST_PHRASE, len(run)), at + 1, -1):
+                middle = [term.key for term in run[at + 1 : stop - 1]]
+                last = run[stop - 1]
+                forms = ((head.key, last.key), (head.lemma, last.key), (head.key, last.lemma))
+                keys = (" ".join((first, *middle, final)) for first, final in forms)
+                if last.role in (WORD, STOP_WORD) and (key := next(filter(self._graph.flags, keys), None)):
+                    phrases.append(Phrase(key, places[at], places[stop - 1] + 1))
+                    break
+        return phrases
+
+
+def without_stop_words(text: Prepared) -> Prepared:
+    """The text as the paper prepares it: single words, and no stop word unless there is nothing else."""
+    terms = [term for term in text.terms if term.role != STOP_WORD] or text.terms
+    return text._replace(terms=terms, phrases=[], negations={}, counts={})
+
+
+def _is_bangla(run: list[Term]) -> bool:
+    letters = "".join([term.key[:1] for term in run if term.role in (WORD, STOP_WORD, NEGATION)])
+    return language_of(letters) == "bn" and 2 * len(letters.encode("ascii", "ignore")) <= len(letters)
+
+
+def _denied(run: list[Term], at: int) -> list[int]:
+    """English negates what follows. Bangla negates what comes before, except in না খেয়ে and the like."""
+    forward = run[at].key in ENGLISH_NEGATIONS
+    if not forward and run[at].text == "না" and 0 < at < len(run) - 1:
+        forward = run[at + 1].pos == "v" and run[at - 1].pos != "v" and run[at - 1].role != STOP_WORD
+    step = 1 if forward else -1
+    return _reach(run, at, step, _LIGHT_VERBS) or _reach(run, at, -step, _LIGHT_VERBS)
+
+
+def _reach(run: list[Term], at: int, step: int, through: frozenset[str] | tuple[()]) -> list[int]:
+    """The nearest word of the clause in one direction, and the next too while the last is one to reach through."""
+    found = []
+    for near in range(at + step, min(max(at + 6 * step, -1), len(run)), step):
+        if run[near].role == PAUSE:
+            break
+        if run[near].role == WORD:
+            found.append(near)
+            if run[near].lemma not in through:
+                break
+    return found
