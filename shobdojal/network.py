@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 import numpy as np
 
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     import networkx as nx
 
     from shobdojal.queries.texts.comparer import TextComparer
+    from shobdojal.queries.texts.results import Comparison, Paraphrase, TextScores
+    from shobdojal.queries.texts.thresholds import Thresholds
+    from shobdojal.text.lemmas import Analysis
 
 BACKENDS = ("auto", "memory", "neo4j")
 
@@ -32,13 +35,6 @@ class Options(TypedDict, total=False):
     pos: str | None
     simulate_root: bool
     space: str | None
-
-
-class WordAnalysis(NamedTuple):
-    lemma: str  # In standard spelling.
-    negated: bool  # পাননি is পাওয়া, negated.
-    pos: str | None
-    known: bool
 
 
 class Network:
@@ -93,10 +89,10 @@ class Network:
 
         return look_up(self.lexicon, word)
 
-    def analyse(self, word: str) -> WordAnalysis:
-        """The word's lemma, and whether a negation was taken off to reach it."""
-        lemma, *rest = self.lexicon.analyse(word)
-        return WordAnalysis(self.lexicon.name(lemma) if lemma else word, *rest)  # type: ignore[arg-type]
+    def analyse(self, word: str) -> Analysis:
+        """The word's lemma in standard spelling, and whether a negation was taken off to reach it."""
+        found = self.lexicon.analyse(word)
+        return found._replace(lemma=self.lexicon.name(found.lemma) if found.lemma else word)
 
     def lemmatize(self, word: str) -> str:
         """The word's dictionary form, in standard spelling."""
@@ -108,14 +104,23 @@ class Network:
 
         return TextComparer(self.lexicon, lambda pairs: self.score_batch(pairs, "hybrid").values)
 
-    def compare(self, text1: str, text2: str, *arguments: Any, **options: Any) -> Any:
-        return self.texts.compare(text1, text2, *arguments, **options)
+    def compare(
+        self, text1: str, text2: str, method: str = "aligned", thresholds: Thresholds | None = None
+    ) -> Comparison:
+        """Two short texts' score, verdict and class, with the alignment and conflicts behind them."""
+        return self.texts.compare(text1, text2, method, thresholds)
 
-    def score_texts(self, pairs: Iterable[Sequence[str]], *arguments: Any, **options: Any) -> Any:
-        return self.texts.score(pairs, *arguments, **options)
+    def score_texts(
+        self, pairs: Iterable[Sequence[str]], method: str = "aligned", thresholds: Thresholds | None = None
+    ) -> TextScores:
+        """`compare` for many pairs, as columns."""
+        return self.texts.score(pairs, method, thresholds)
 
-    def mine(self, texts: Iterable[str], *arguments: Any, **options: Any) -> Any:
-        return self.texts.mine(texts, *arguments, **options)
+    def mine(
+        self, texts: Iterable[str], method: str = "aligned", thresholds: Thresholds | None = None
+    ) -> list[Paraphrase]:
+        """The paraphrase pairs in a collection, and their groups."""
+        return self.texts.mine(texts, method, thresholds)
 
     def to_networkx(self) -> nx.MultiDiGraph:
         """The whole graph. A synset's node is its id, a word's is `word:` and its key; each edge has a `type`."""

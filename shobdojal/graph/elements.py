@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shobdojal.graph.schema import INSTANCE_OF, LANGUAGES, PARTS_OF_SPEECH, RELATION_TYPES
 from shobdojal.graph.store import Graph
+from shobdojal.text.vocabulary import POS_FLAGS
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -24,7 +25,9 @@ class Edge(NamedTuple):
 
 
 def end_labels(edge_type: str) -> tuple[str, str]:
-    return {"SENSE": ("Word", "Synset"), "TRANSLATES_TO": ("Word", "Word")}.get(edge_type, ("Synset", "Synset"))
+    if edge_type in ("TRANSLATES_TO", "FORM_OF"):
+        return "Word", "Word"
+    return "Word" if edge_type == "SENSE" else "Synset", "Synset"
 
 
 def word_properties(graph: Graph, word: int) -> Properties:
@@ -76,6 +79,12 @@ def edges(graph: Graph) -> Iterator[Edge]:
     for index, (word, english, confidence) in enumerate(rows):
         properties = {"sources": graph.translation_sources(index), "confidence": confidence}
         yield Edge("TRANSLATES_TO", keys[word], keys[english], properties)
+
+    for word, forms in graph.inflected_words():  # So that Cypher can stem a translation as we do.
+        for lemma, flags in forms.items():
+            yield Edge(
+                "FORM_OF", keys[word], lemma, {"pos": "".join(pos for pos in POS_FLAGS if flags & POS_FLAGS[pos])}
+            )
 
 
 def node_name(label: str, identity: str) -> str:

@@ -43,5 +43,5 @@ class Space:
     def _row_keys(self) -> np.ndarray:
         return np.argsort(self._key_rows)
 
-    def unit_vectors(self, rows: np.ndarray) -> np.ndarray:
-        return self.matrix[rows] * self.scale[rows, None].astype(np.float32)
+    def unit_vectors(self, rows: np.ndarray, precision: type = np.float32) -> np.ndarray:
+        return self.matrix[rows] * self.scale[rows, None].astype(precision)

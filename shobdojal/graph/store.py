@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -11,8 +11,10 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from shobdojal.graph.arrays import Strings, open_trie
-from shobdojal.graph.schema import HYPERNYM, INSTANCE_OF
+from shobdojal.graph.schema import ENGLISH, HYPERNYM, INSTANCE_OF
 from shobdojal.graph.spaces import Space
+from shobdojal.text.english import dictionary_forms
+from shobdojal.text.vocabulary import HAS_SENSE
 
 
 class Senses(NamedTuple):
@@ -130,6 +132,15 @@ class Graph:
         """What WordNet's exception lists say of an English form, by part of speech."""
         entries = (entry.split("\t") for entry in self._inflections.keys(key + "\t"))
         return {pos: lemmas for _, pos, *lemmas in entries}
+
+    def dictionary_forms(self, key: str) -> dict[str, int]:
+        """The WordNet words that an English word may be a form of, each with the flags of its parts of speech."""
+        return dictionary_forms(key, self.irregular_lemmas(key), self)
+
+    def inflected_words(self) -> Iterator[tuple[int, dict[str, int]]]:
+        """Each English word that is no WordNet lemma (a dictionary's "floods"), with its `dictionary_forms`."""
+        for word in np.flatnonzero((self.word_language == ENGLISH) & (self.word_flags & HAS_SENSE == 0)).tolist():
+            yield word, self.dictionary_forms(self.word_key(word))
 
     def synset_index(self, synset_id: str) -> int | None:
         index = bisect_left(self.synset_ids, synset_id)

@@ -16,7 +16,7 @@ from shobdojal.graph.schema import (
 )
 from shobdojal.graph.store import Graph
 from shobdojal.queries.pairs import Reason
-from shobdojal.text.english import FUNCTION_WORDS, dictionary_forms
+from shobdojal.text.english import FUNCTION_WORDS
 from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
 from shobdojal.text.vocabulary import HAS_SENSE
 
@@ -156,7 +156,7 @@ class Lexicon:
         if language_of(word) == "bn":
             return self.find(word, lambda key: self.sense_rows(key, ENGLISH))
         key = self.key(word)
-        forms = dictionary_forms(key, self.graph.irregular_lemmas(key), self.graph)
+        forms = self.graph.dictionary_forms(key)
         if not forms:
             return NOTHING
         rows = tuple(row for form, flags in forms.items() for row in self.sense_rows(form, ENGLISH, flags))

@@ -12,6 +12,8 @@ from shobdojal.queries.lexicon import Found
 from shobdojal.queries.pairs import Pairs, Reason, Scores
 from shobdojal.queries.results import Evidence
 
+_VALUE_BY_REASON = np.array([0, np.nan, np.nan, 0, 0])
+
 
 class Profiles(Protocol):
     """What a comparer has gathered about a list of words."""
@@ -132,4 +134,31 @@ class Method:
         return scores
 
 
-_VALUE_BY_REASON = np.array([0, np.nan, np.nan, 0, 0])
+class BestWithItself(Method):
+    """For a measure under which a word could score more with another, by one comparer, than with itself by its own."""
+
+    def _best_comparers(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """Each word's best score with itself, and the comparer that gives it."""
+        gathered, each = Words(self, words), np.arange(len(words), dtype=np.int32)
+        values = np.array([self._score_on(side, gathered, each, each).values for side in range(len(self.comparers))])
+        return np.fmax.reduce(values), np.nan_to_num(values, nan=-1).argmax(axis=0)
+
+    def comparer_for(self, word1: str, word2: str) -> Comparer:
+        if word1 != word2:
+            return super().comparer_for(word1, word2)
+        return self.comparers[self._best_comparers([word1])[1][0]]
+
+    def score(self, pairs: Pairs) -> Scores:
+        scores, same = super().score(pairs), np.flatnonzero(pairs.first == pairs.second)
+        scores.values[same] = self._best_comparers([pairs.words[word] for word in pairs.first[same]])[0]
+        return scores
+
+    def matrix(self, rows: Words, columns: Words) -> np.ndarray:
+        scores, best = super().matrix(rows, columns), self._best_comparers(rows.words)[0]
+        places: dict[str, list[int]] = {word: [] for word in rows.words}
+        for column, word in enumerate(columns.words):
+            if word in places:
+                places[word].append(column)
+        for row, word in enumerate(rows.words):
+            scores[row, places[word]] = best[row]
+        return scores

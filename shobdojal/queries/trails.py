@@ -96,7 +96,7 @@ def to_translation(lexicon: Lexicon, key: str, english: int) -> Trail:
 
 
 def best_meeting(taxonomy: Taxonomy, left: Sequence[Approach], right: Sequence[Approach]) -> Meeting | None:
-    """The best way between two words. Of equals, the commoner senses win, then the deeper ancestor, then the lower id."""
+    """The best way between two words. Ties go to the commoner senses, the deeper ancestor, and then the lower id."""
     if not (left and right):
         return None
     rows, columns = (taxonomy.lineages(_apart(side)) for side in (left, right))
@@ -118,7 +118,8 @@ def best_meeting(taxonomy: Taxonomy, left: Sequence[Approach], right: Sequence[A
     i, j, ancestor = min(choices, key=demerit)
     one, other = _climb(taxonomy, left[i], ancestor), _climb(taxonomy, right[j], ancestor)
     trail = one.meeting(other)
-    return Meeting(trail, one.nodes[-1].name, sum(step.type in ("HYPERNYM", "NARROWER_THAN") for step in trail.steps))
+    narrower = sum(approach.trail.steps[-1].type == "NARROWER_THAN" for approach in (left[i], right[j]))
+    return Meeting(trail, one.nodes[-1].name, narrower + sum(step.type == "HYPERNYM" for step in trail.steps))
 
 
 def _apart(approaches: Sequence[Approach]) -> SenseGroups:

@@ -111,11 +111,11 @@ def cosine_grid(space: Space, rows: VectorGroups, columns: VectorGroups) -> np.n
         for row in range(len(scores)):
             scores[row] = cosine_pairs(space, rows, columns, np.full_like(every, row), every)
         return scores
-    known_rows, right = np.flatnonzero(rows.known), np.zeros((scores.shape[1], space.dimensions), np.float32)
-    right[columns.known] = space.unit_vectors(columns.rows)
+    known_rows, right = np.flatnonzero(rows.known), np.zeros((scores.shape[1], space.dimensions))
+    right[columns.known] = space.unit_vectors(columns.rows, np.float64)
     block = max(BLOCK_CELLS // max(len(right), 1), 1)
     for start in range(0, len(known_rows), block):
-        cosines = space.unit_vectors(rows.rows[start : start + block]) @ right.T
+        cosines = space.unit_vectors(rows.rows[start : start + block], np.float64) @ right.T
         scores[known_rows[start : start + block]] = np.clip(cosines, -1, 1, out=cosines)
     return scores
 

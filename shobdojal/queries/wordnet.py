@@ -13,7 +13,8 @@ from shobdojal.graph.arrays import owners_of, row_starts, starts_of, take_rows
 from shobdojal.graph.schema import EQUIVALENT, NARROWER_THAN, PARTS_OF_SPEECH
 from shobdojal.queries import trails
 from shobdojal.queries.lexicon import CACHED_WORDS, Found, Lexicon
-from shobdojal.queries.method import Method
+from shobdojal.queries.measures import LCH, RES
+from shobdojal.queries.method import BestWithItself, Method
 from shobdojal.queries.results import Evidence, Reading
 from shobdojal.queries.taxonomy import Lineages, SenseGroups, Taxonomy
 
@@ -26,7 +27,10 @@ def wordnet_method(lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None) -> Met
     if not lexicon.graph.manifest["counts"]["bn_synsets"]:
         return Method([english])
     bangla = Senses(lexicon, taxonomy, pos, lexicon.bangla_senses)
-    return Method([english, bangla], bangla.has, ((0, 0), (0, 1)))
+    # Under `res` and `lch` a sense scores more or less with itself, so a word may do better by its English senses.
+    return (BestWithItself if taxonomy.measure in (RES, LCH) else Method)(
+        [english, bangla], bangla.has, ((0, 0), (0, 1))
+    )
 
 
 def wordnet_cross_method(lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None) -> Method:

@@ -12,9 +12,12 @@ DETACHMENTS = {
 }
 
 # As translations these have no sense: WordNet reads "as" as arsenic, "in" as inch and "was" as Washington.
-FUNCTION_WORDS = frozenset(
-    ["a", "am", "an", "and", "are", "as", "at", "been", "being", "but", "by", "can", "could", "for", "from", "had", "has", "he", "her", "hers", "him", "his", "i", "if", "in", "into", "is", "it", "its", "may", "me", "might", "mine", "must", "my", "nor", "of", "on", "onto", "or", "our", "ours", "shall", "she", "should", "so", "than", "that", "the", "their", "theirs", "them", "these", "they", "this", "those", "to", "upon", "us", "was", "we", "were", "what", "which", "who", "whom", "whose", "will", "with", "would", "you", "your", "yours"]
-)
+_FUNCTION_WORDS = """
+    a am an and are as at been being but by could for from had has he her hers him his i if in into is it its may me
+    might must my nor of on onto or our ours shall she should so than that the their theirs them these they this
+    those to upon us was we were what which who whom whose will with would you your yours
+"""
+FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 _RULES_BY_LAST_LETTER: dict[str, list[tuple[str, str, str]]] = {}
 for _pos, _rules in DETACHMENTS.items():
