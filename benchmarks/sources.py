@@ -30,7 +30,7 @@ def run(bench: Bench) -> None:
     cost = bench.command("build", *everything, "--graph", bench.scratch / "everything", repeat=1)
     bench.row("`build` of every source", _shown(cost), target="60 s")
 
-    cost = bench.command("similarity", "পানি", "জল", "--graph", bench.scratch / "first-run", repeat=1)
+    cost = bench.command("similarity", "পানি", "জল", env={"SHOBDOJAL_HOME": bench.scratch / "first-run"}, repeat=1)
     size = sum(path.stat().st_size for path in STARTER_FOLDER.glob("*.zip")) / 1e6
     bench.row(f"First run, which builds the starter ({size:.0f} MB)", _shown(cost), target="15 s")
 
