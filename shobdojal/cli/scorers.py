@@ -94,7 +94,7 @@ class TextScorer:
             found = self._net.score_texts(zip(first, second, strict=True), self._method, self._thresholds)
             self._unscored.update(found.status[found.status != OK].tolist())
             self._first_texts = self._first_texts or first[:SAMPLED_ROWS] + second[:SAMPLED_ROWS]
-            entailment = arrays.strings(found.entailment.tolist())
+            entailment = arrays.labels(found.entailment)
             yield _with(batch, names, arrays.from_numpy(found.score), arrays.from_numpy(found.paraphrase), entailment)
 
     def notes(self) -> Iterator[str]:

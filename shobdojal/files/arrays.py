@@ -26,6 +26,12 @@ def string(text: str) -> pa.Scalar:
     return strings([text])[0]
 
 
+def labels(values: np.ndarray) -> pa.Array:
+    """A numpy array of strings, in which an empty one becomes null."""
+    column = strings(values.tolist())
+    return pa.StringArray.from_buffers(len(column), *column.buffers()[1:], _bits(values != ""))
+
+
 def from_numpy(values: np.ndarray) -> pa.Array:
     """Numbers or booleans. A number that is not finite becomes null."""
     if values.dtype == bool:

@@ -20,14 +20,14 @@ PART_OF_SPEECH = (
 _WORD = "word|term|lemma|concept|token|verb|noun|item|entity|শব্দ"
 _TEXT = "text|sentence|sent|tweet|question|headline|string|phrase|বাক্য|লেখা"
 _LANGUAGE = "bangla|bengali|bn|ben|english|en|eng|বাংলা|ইংরেজি|ইংরেজী"
-_FIRST, _SECOND = "first|source|src|left|প্রথম", "second|target|tgt|right|দ্বিতীয়"
+_FIRST, _SECOND = "first|source|src|left|premise|প্রথম", "second|target|tgt|right|hypothesis|দ্বিতীয়"
 _NUMBERED = re.compile(
     f"(?P<stem>(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT})|[wstq](?=[12১২]))(?:(?P<first>[1১ax]|one)|[2২by]|two)(?:{_LANGUAGE})?"
     f"|(?:(?P<first_named>{_FIRST})|{_SECOND})(?P<stem_named>{_WORD}|{_TEXT})"
 )
 _SUBJECT = re.compile(
     f"(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT}|headword|form|translation|meaning|অর্থ|অনুবাদ)s?(?:{_LANGUAGE})?|{_LANGUAGE}"
-    f"|{_FIRST}|{_SECOND}|premise|hypothesis|reference|candidate|synonym|content|comment|message|body|fulltext|[abxy]"
+    f"|{_FIRST}|{_SECOND}|reference|candidate|synonym|content|comment|message|body|fulltext|[abxy]"
 )
 _OTHER = re.compile(
     r"(?:id|no|sl|index|pos|label|class|score|sim|similarity|rating|rater|gold|mean|human|status|notes?|remarks?"
@@ -82,8 +82,8 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         return pair
     candidates = list(range(len(columns)))
     for is_likely in (
-        lambda index: any(columns[index]),
         lambda index: not is_numeric(columns[index]),
+        lambda index: any(columns[index]),
         lambda index: not _OTHER.fullmatch(plain_name(names[index])),
         lambda index: not _holds_ids(columns[index]),
         lambda index: _SUBJECT.fullmatch(plain_name(names[index])) or is_numbered_name(names[index]),
@@ -93,14 +93,21 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         if len(likely) >= count:
             candidates = likely
     if content in PROSE:
-        lengths = {index: sum(map(len, columns[index])) for index in candidates}
+        lengths = {index: sum(len(cell.split()) for cell in columns[index]) for index in candidates}
         enough = sorted(lengths.values())[-count] / 2
         candidates = [index for index in candidates if lengths[index] >= enough]
     if content == "dictionary":
         return _dictionary_columns(names, columns, candidates, table)
+    for index in candidates[:count]:
+        if _OTHER.fullmatch(plain_name(names[index])) and is_numeric(columns[index]):
+            raise ShobdojalError(
+                f"{table} lacks a column of {'texts' if content in PROSE else 'words'}: {names[index]!r} holds "
+                "numbers. To use it all the same, name it in --columns"
+            )
     if len(candidates) > count:
         log.warning("%s: more columns could be meant; took --columns %s", table, _listed(candidates[:count]))
-    return candidates[:count]
+    # Entailment has a direction, so "second" before "first" is put right.
+    return sorted(candidates[:count], key=lambda index: re.fullmatch(_SECOND, plain_name(names[index])) is not None)
 
 
 def _numbered_pair(names: list[str], columns: list[list[str]]) -> list[int] | None:

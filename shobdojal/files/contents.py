@@ -21,6 +21,7 @@ class Contents:
     format: str  # csv, tsv, jsonl or xlsx: the nearest to the file's own.
     head: list[Row]
     rest: Iterator[list[Row] | str]  # Rows, or text for the splitter.
+    is_whole: bool  # Whether the head is known to be all.
     splitter: Splitter = field(default_factory=lambda: Splitter(""))
     json: JsonRows | None = None
 
@@ -30,30 +31,31 @@ def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Con
     start = next(data, b"")
     if start.startswith(workbooks.SIGNATURES):
         parts = _in_parts(workbooks.workbook_rows(start + b"".join(data), layout.sheet, columns_needed(content), name))
-        return Contents("xlsx", next(parts, []), parts)
+        return Contents("xlsx", head := next(parts, []), parts, len(head) < BATCH_ROWS)
     blocks = text_blocks(chain([start], data), layout.encoding, name)
-    first = _first_lines(blocks, (layout.skip or 0) + SAMPLE_ROWS)
+    first, is_whole = _first_lines(blocks, (layout.skip or 0) + SAMPLE_ROWS)
     if first.count("\0") > len(first) / 5:
         raise ShobdojalError(f"{name} is full of NUL characters; if it is UTF-16 text, use --encoding utf-16-le")
     if layout.separator is None and is_json(first):
         reader = JsonRows(name)
         parts = _in_parts(reader.read(first, blocks))
-        return Contents("jsonl", next(parts, []), parts, json=reader)
+        return Contents("jsonl", next(parts, []), parts, False, json=reader)
     splitter = splitter_for(first, name, layout, content)
-    head = splitter.split(first)
+    head = splitter.split(first, final=is_whole)
     while splitter.held and len(head) < (layout.skip or 0) + SAMPLE_ROWS:
         block = next(blocks, "")
         head += splitter.split(block, final=not block)
-    return Contents("tsv" if splitter.separator == "\t" else "csv", head, blocks, splitter)
+    return Contents("tsv" if splitter.separator == "\t" else "csv", head, blocks, is_whole, splitter)
 
 
-def _first_lines(blocks: Iterator[str], lines: int) -> str:
+def _first_lines(blocks: Iterator[str], lines: int) -> tuple[str, bool]:
+    """Enough text to find the layout from, and whether it is the whole file."""
     text = ""
     for block in blocks:
         text += block
         if len(text) > MAX_ROW_CHARACTERS or (len(text) > HEAD_CHARACTERS and text.count("\n") > lines):
-            break
-    return text
+            return text, False
+    return text, True
 
 
 def _in_parts(rows: Iterator[Row]) -> Iterator[list[Row]]:

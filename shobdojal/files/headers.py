@@ -86,7 +86,8 @@ def _has_header(rows: list[Row], content: Content, table: str) -> bool:
     if content == "dictionary" and 0 < bangla_share(filled) < 1:
         return sum(map(is_language_name, filled)) > 1  # Any other row with both languages is an entry.
     above_numbers = [cell for cell, column in columns if is_numeric(column) and not is_missing(cell)]
-    names_numbers = not all(map(is_number, above_numbers))
+    # With no usual name in the row, one faulty rating is likelier than a header.
+    names_numbers = bool(above_numbers) and not (all if names else any)(map(_is_meant_as_number, above_numbers))
     if above_numbers and not names_numbers and (names < 2 or len(above_numbers) < 2):
         return False
     other_script = any(cell and cell.isascii() and bangla_share(column) > 0.9 for cell, column in columns)
@@ -100,6 +101,10 @@ def _has_header(rows: list[Row], content: Content, table: str) -> bool:
     if too_short or (other_script and len(rows) > 5):
         log.warning("%s: took line %d (%s) as data; if it is the header, use --header", table, first.line, shown)
     return False
+
+
+def _is_meant_as_number(cell: str) -> bool:
+    return is_number(cell) or re.search(r"^#[A-Z]|^-?inf(inity)?$|\d[.,．]\d", cell, re.IGNORECASE) is not None
 
 
 def _is_too_short(columns: list[tuple[str, list[str]]]) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+SMALL_BLOCK_CHARACTERS = 50_000
 MAX_COLUMNS = 16_384  # As in Excel.
 
 
@@ -41,9 +42,8 @@ class Table:
             start = find_start(contents.head, layout, content, name)
         self.has_header = start.header is not None
         self._head = list(self._data(start.body))
-        following = list(islice(contents.rest, 1))
-        self._rest = chain(following, contents.rest)
-        names = self._names(start.header or [], is_whole=not (following or self._json or self._splitter.held))
+        self._rest = contents.rest
+        names = self._names(start.header or [], contents.is_whole)
         sample = sample_columns(list(self._rows_of(self._head[:SAMPLE_ROWS], len(names)))) or [[] for _ in names]
         self.picked = self._pick(names, sample, layout)  # The indexes of the word or text columns.
         self.columns = self._distinct(names)
@@ -62,16 +62,23 @@ class Table:
 
     def batches(self) -> Iterator[pa.RecordBatch]:
         """The same rows as string columns. Regular text is parsed by Arrow, without Python touching a row."""
+        return (batch for part in self._parts() for batch in self._batches_of(part) if batch.num_rows)
+
+    def _batches_of(self, part: list[Row] | str) -> Iterator[pa.RecordBatch]:
         from shobdojal.files import arrays
 
-        for part in self._parts():
-            batch = arrays.parse_regular(part, self._splitter, self.columns) if isinstance(part, str) else None
-            if batch is None:
-                rows = [row.cells for row in self._rows_of(part, len(self.columns))]
-                json_columns = set(range(len(self.columns))) - self._json.text_columns if self._json else set()
-                batch = arrays.batch_of(rows, self.columns, json_columns)
-            if batch.num_rows:
+        if isinstance(part, str):
+            if (batch := arrays.parse_regular(part, self._splitter, self.columns)) is not None:
                 yield batch
+                return
+            # Halving leaves Python only the neighbours of an odd row.
+            middle = part.find("\n", len(part) // 2) + 1
+            if SMALL_BLOCK_CHARACTERS < middle < len(part):
+                yield from chain(self._batches_of(part[:middle]), self._batches_of(part[middle:]))
+                return
+        rows = [row.cells for row in self._rows_of(part, len(self.columns))]
+        json_columns = set(range(len(self.columns))) - self._json.text_columns if self._json else set()
+        yield arrays.batch_of(rows, self.columns, json_columns)
 
     def _parts(self) -> Iterator[list[Row] | str]:
         yield self._head

@@ -17,7 +17,7 @@ from shobdojal.files.layout import Layout
 from shobdojal.files.tables import read_table
 from shobdojal.files.writers import write_records
 
-seeded = settings(derandomize=True, deadline=None, max_examples=200, database=None)
+seeded = settings(max_examples=200)
 
 cells = st.text("ab দি😀,;|\t\n\"'#=-@5\\\x1b", max_size=6).map(lambda cell: cell.strip(" \t\n"))
 tables = st.lists(st.lists(cells, min_size=3, max_size=3), min_size=1, max_size=12)

@@ -2,6 +2,7 @@
 
 import io
 import json
+from itertools import chain
 
 import openpyxl
 import pytest
@@ -48,6 +49,8 @@ def workbook(**sheets):
         "w1,w2\nদিন,রাত\ndog,cat\n",
         "শব্দ ১,শব্দ ২\nদিন,রাত\ndog,cat\n",
         "note,word2,word1\nx,রাত,দিন\ny,cat,dog\n",
+        "second,first\nরাত,দিন\ncat,dog\n",
+        "দিন,রাত,#DIV/0!\ndog,cat,2\n",
         "id,left,right,gold\np1,দিন,রাত,1\np2,dog,cat,2\n",
         "1,দিন,রাত,7\n2,dog,cat,n/a\n",
         "N,দিন,রাত\nN,dog,cat\n",
@@ -110,6 +113,20 @@ def test_columns_have_distinct_names_and_rows_their_lines():
     assert (table.column("WORD 2"), table.column("4")) == (1, 3)
 
 
+def test_batches_equal_rows_where_odd_rows_lie_far_apart():
+    text = "".join("dog,cat,1\n" * 30_000 + odd for odd in ['"ice\ncream",6",2\n', "# a, b, c\n", ",,\n", "sun\n"])
+    columns = zip(*(batch.to_pydict().values() for batch in read(text).batches()), strict=True)
+    rows = list(read(text).rows())
+    assert list(map(list, zip(*map(chain.from_iterable, columns), strict=True))) == rows
+    assert len(rows) == 120_002
+
+
+def test_texts_are_preferred_to_their_topic_and_their_tagged_copies(caplog):
+    row = "7\tCricket\twe won the match\tthe match was ours\twe/PRP won/VBD the/DT match/NN\n"
+    assert read(row * 3, "text-pairs").picked == [2, 3]
+    assert "--columns 3,4" in caplog.text
+
+
 def test_options_settle_everything():
     data = "junk:junk:junk\nx:y:z\ncafé:1:thé\n".encode("cp1252")
     table = read(data, separator=":", skip=1, header=True, columns=("Z", "1"), encoding="cp1252")
@@ -169,6 +186,7 @@ def test_the_text_column_of_a_collection_is_found(text):
         ("dog cat\nsun moon\nice cream cake\n", {}, "line 3: 3 cells.*quotes"),
         ("word1,word2,score\ndog,cat,7,5\n", {}, "line 2: 4 cells"),
         ("text1,text2\nyes, we did,we did\n", {"content": "text-pairs"}, "line 2: 3 cells"),
+        ("word,score\ndog,7\n", {}, "lacks a column of words.*--columns"),
         ("dog,cat\n" * 30_000 + "a,b,c\n", {}, "line 30001: 3 cells"),
         ("café,thé\n".encode("cp1252"), {}, "not utf-8.*--encoding"),
         ("dog,cat\n".encode("utf-16-le"), {}, "--encoding utf-16-le"),
