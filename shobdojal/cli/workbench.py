@@ -87,7 +87,7 @@ def browse(words: tuple[str, ...], only_print: bool, http_port: int | None, grap
 
     \b
     Example:
-      shobdojal neo4j browse কুকুর বিড়াল
+      shobdojal neo4j browse বাঘ সিংহ
     """
     import webbrowser
 

@@ -49,7 +49,9 @@ class Recipe:
         """All that it needs: what is given, checked, with the example's settings. Given nothing, the example."""
         for name, value in given.items():
             if name not in self.examples:
-                raise ShobdojalError(f"{self.name} has no parameter {name}; it has {', '.join(self.examples) or 'none'}")
+                raise ShobdojalError(
+                    f"{self.name} has no parameter {name}; it has {', '.join(self.examples) or 'none'}"
+                )
             if type(value) is not type(example := self.examples[name]):
                 raise ShobdojalError(f"{name} must be like {json.dumps(example, ensure_ascii=False)}")
         if given and (missing := [name for name in self.examples if name not in (*given, *SETTINGS)]):

@@ -1,6 +1,6 @@
 // Path similarity at its shortest
 // One over one plus the fewest edges up from both words to an ancestor. An unknown word, or no path, gives no row.
-WITH "কুকুর" AS word1, "বিড়াল" AS word2
+WITH "বাঘ" AS word1, "সিংহ" AS word2
 UNWIND [0, 1] AS side
 MATCH (:Word {key: normalize([word1, word2][side])})-[:SENSE]->(synset)
 MATCH climb = SHORTEST 1 (synset)-[:HYPERNYM]->*(ancestor)

@@ -1,6 +1,6 @@
 // Path similarity
 // The score of `--method wordnet`.
-WITH "কুকুর" AS word1, "বিড়াল" AS word2
+WITH "বাঘ" AS word1, "সিংহ" AS word2
 <<senses>>
 CALL (senses) {
   <<meetings>>

@@ -1,6 +1,6 @@
 // Wu-Palmer similarity
 // The score of `--method wordnet --measure wup`: an ancestor's depth against the way down to both words.
-WITH "কুকুর" AS word1, "বিড়াল" AS word2
+WITH "বাঘ" AS word1, "সিংহ" AS word2
 <<senses>>
 CALL (senses) {
   <<meetings>>

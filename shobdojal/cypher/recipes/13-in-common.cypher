@@ -1,6 +1,6 @@
 // What two words have in common
 // Every ancestor of both, the nearest first, with the path similarity by way of it.
-WITH "কুকুর" AS word1, "বিড়াল" AS word2
+WITH "বাঘ" AS word1, "সিংহ" AS word2
 <<senses>>
 OPTIONAL CALL (senses) {
   <<meetings>>

@@ -1,0 +1,219 @@
+"""Every recipe on the real server, beside Python's answer."""
+
+import random
+from contextlib import closing
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import shobdojal
+from shobdojal.graph.neo4j.connection import Connection
+from shobdojal.graph.schema import EQUIVALENT, LANGUAGES
+from shobdojal.server.cookbook import literal, recipes
+from shobdojal.text.keys import CONJUNCTS_OF_TA, INVISIBLES, word_key
+
+LOOK_UPS = [name for name, recipe in recipes().items() if recipe.examples]
+UNKNOWN = "xqzzyx"
+SPACES = "".join(filter(str.isspace, map(chr, range(0x10000))))
+TYPINGS = [*INVISIBLES, *SPACES, *CONJUNCTS_OF_TA, *"_’'ৎ্অাোৗড়\u09dc\u09dfÉe\u0301İßA😀", "ত্", "স্হ"]
+
+
+@pytest.fixture(scope="module")
+def server(neo4j_server):
+    with closing(Connection(neo4j_server)) as connection:
+        connection.read("CALL db.awaitIndexes(600)")
+        yield connection
+
+
+@pytest.fixture(scope="module")
+def ask(server):
+    return lambda name, **given: server.read(recipes()[name].parameterised, **recipes()[name].parameters(given))
+
+
+@pytest.fixture(scope="module")
+def net(served_folder):
+    return shobdojal.open(served_folder, "memory")
+
+
+@pytest.fixture(scope="module")
+def pairs(net):
+    """Seeded pairs of common words in their dictionary form, in each language and across the two."""
+    graph, lexicon, choose = net.graph, net.lexicon, random.Random(8).choices
+
+    def is_dictionary_form(key):
+        found = [find(key) for find in (lexicon.bangla_senses, lexicon.english_senses, lexicon.translations)]
+        is_own = all(graph.word_key(graph.senses.word[row]) == key for row in found[1].items)
+        return is_own and all(form.found == "as-typed" for form, _ in found if form)
+
+    def common(language):
+        words = np.flatnonzero(graph.word_language == LANGUAGES.index(language))
+        commonest = words[np.argsort(-graph.word_zipf[words], kind="stable")[:3000]]
+        return list(filter(is_dictionary_form, map(graph.word_key, commonest)))
+
+    bn, en = common("bn"), common("en")
+    sampled = [
+        pair for a, b in ((bn, bn), (en, en), (bn, en)) for pair in zip(choose(a, k=100), choose(b, k=100), strict=True)
+    ]
+    return [*sampled, ("break", "cut"), ("জন", "কাটা"), ("dog", "dog"), ("happy", "sad"), ("dog", UNKNOWN), ("", "dog")]
+
+
+@pytest.mark.parametrize("name", recipes())
+def test_both_forms_give_the_same_answer(name, server, ask, net):
+    rows = ask(name)
+    assert rows == server.read(recipes()[name].pasted())
+    assert all(row.get("status", "ok") == "ok" for row in rows)
+    assert rows or (name in ("unlinked", "disagreements") and not net.graph.manifest["counts"]["bn_synsets"])
+
+
+@pytest.mark.parametrize("name", LOOK_UPS)
+def test_a_look_up_scans_no_label(name, server):
+    recipe = recipes()[name]
+    given = {"word": "break", "word1": "জন", "word2": "cut"}
+    parameters = {key: given.get(key, example) for key, example in recipe.examples.items()}
+    with server.session() as session:
+        profile = session.run("PROFILE " + recipe.parameterised, parameters).consume().profile
+
+    def operators(plan):
+        return [plan, *(operator for child in plan.get("children", ()) for operator in operators(child))]
+
+    assert not [step["operatorType"] for step in operators(profile) if "Scan" in step["operatorType"]]
+    # A plan does not list what runs inside an expression, but it counts it. A label has over 100,000 nodes.
+    assert sum(step.get("dbHits", 0) for step in operators(profile)) < 100_000
+
+
+@settings(max_examples=60)
+@given(st.lists(st.lists(st.sampled_from(TYPINGS), max_size=10).map("".join), min_size=10, max_size=40))
+def test_the_key_is_pythons(server, words):
+    assert keys_on(server, words) == list(map(word_key, words))
+
+
+def test_the_key_of_every_character_is_pythons(server):
+    words = [f"a{chr(code)}b" for code in range(0x1F700) if chr(code).isprintable() or code < 0x3100]
+    assert [word for word, key in zip(words, keys_on(server, words), strict=True) if key != word_key(word)] == []
+
+
+def keys_on(server, words):
+    return [row["key"] for row in server.read("UNWIND $words AS word " + recipes()["key"].body, words=words)]
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.sampled_from([*"\\\"'`u02;&#$/*\n\0 😀ক", "\\u0022", "\\u005c"]) | st.characters(codec="utf-8")).map(
+        "".join
+    )
+)
+def test_a_pasted_word_stays_text(server, word):
+    assert server.read(f"RETURN {literal(word)} AS word")[0]["word"] == word
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "measure"),
+    [("similarity", "wordnet", "path"), ("wu-palmer", "wordnet", "wup"), ("cross-similarity", "wordnet-cross", "path")],
+)
+def test_scores_are_pythons(name, method, measure, ask, net, pairs):
+    statuses = set()
+    for word1, word2 in pairs:
+        (row,), result = ask(name, word1=word1, word2=word2), net.similarity(word1, word2, method, measure=measure)
+        assert (row["score"], row["status"]) == (result.score, result.status), (word1, word2)
+        statuses.add(row["status"])
+    assert statuses == {"ok", "no-path", "unknown-word"}
+
+
+@pytest.mark.parametrize(("name", "method"), [("path", "wordnet"), ("cross-path", "wordnet-cross")])
+def test_the_drawn_path_is_the_explained_one(name, method, ask, net, pairs):
+    for word1, word2 in pairs:
+        (row,), explained = ask(name, word1=word1, word2=word2), net.explain(word1, word2, method)
+        drawn = {node["id"] for path in row["paths"] or () for node in path.nodes if "Synset" in node.labels}
+        assert (row["score"], row["status"]) == (explained.score, explained.status), (word1, word2)
+        assert (row["ancestor"] and row["ancestor"]["name"]) == explained.ancestor, (word1, word2)
+        assert drawn == {node.id for node in explained.path if node.kind == "Synset"}, (word1, word2)
+
+
+def test_a_list_of_pairs_keeps_its_order(ask, net, pairs):
+    rows = ask("pairs", pairs=list(map(list, pairs)))
+    assert [(row["word1"], row["word2"]) for row in rows] == pairs
+    np.testing.assert_array_equal(np.array([row["score"] for row in rows], float), net.score(pairs, "wordnet"))
+
+
+def test_the_bare_query_and_the_nearest_common_ancestor_score_as_python(ask, net, pairs):
+    for word1, word2 in pairs[::2]:
+        result = net.similarity(word1, word2, "wordnet")
+        assert ask("in-common", word1=word1, word2=word2)[0]["score"] == result.score
+        if result.score:
+            assert ask("bare-similarity", word1=word1, word2=word2)[0]["score"] == result.score
+
+
+def test_cosines_are_pythons(ask, net, pairs):
+    for name, space in net.graph.spaces.items():
+        known = [pair for pair in pairs if all(space.row(word) is not None for word in pair)][::5]
+        cosines = [ask("cosine", word1=word1, word2=word2, space=name)[0]["score"] for word1, word2 in known]
+        assert cosines
+        assert cosines == pytest.approx(net.score(known, "vector", space=name), abs=1e-5)
+
+
+@pytest.mark.parametrize("name", ["nearest-stored", "nearest-live"])
+def test_nearest_words_have_their_exact_cosines(name, ask, net):
+    for space in net.graph.spaces:
+        rows = ask(name, word="river", space=space)
+        exact = net.score([("river", row["nearest"]) for row in rows], "vector", space=space)
+        assert len(rows) == 10
+        assert [row["score"] for row in rows] == pytest.approx(sorted(exact, reverse=True), abs=1e-5)
+        assert exact.min() > net.similarity("river", "pencil", "vector", space=space).score
+
+
+@pytest.mark.parametrize("name", [name for name in LOOK_UPS if name not in ("key", "bare-similarity", "pairs")])
+def test_a_word_is_found_however_typed_or_called_unknown(name, ask):
+    def answer(word, **more):
+        rows = ask(name, **{key: word for key in recipes()[name].examples if key.startswith("word")}, **more)
+        return [{key: value for key, value in row.items() if not key.startswith("word")} for row in rows]
+
+    assert answer(" ঘ\u09c7\u09be\u200d\u09dcা") == answer("ঘোড়া")
+    assert answer("ঘোড়া")[0]["status"] == "ok"
+    assert [row["status"] for row in answer(UNKNOWN)] == ["unknown-word"]
+    if "space" in recipes()[name].examples:
+        assert [row["status"] for row in answer("ঘোড়া", space="none")] == ["unknown-space"]
+
+
+def test_senses_translations_and_chains_are_the_graphs(ask, net):
+    entry = net.lookup("নদী")
+    assert {row["id"] for row in ask("senses", word="নদী")} == {sense["id"] for sense in entry["senses"]}
+    english = [net.graph.translations.english[row] for row in net.lexicon.translation_rows("নদী")]
+    assert {row["translation"] for row in ask("translations", word="নদী")} == {net.graph.word_names[w] for w in english}
+    shortest = ask("hypernyms", word="corgi")[0]["chain"].nodes
+    assert [node["name"] for node in (*shortest[:3], shortest[-1])] == [
+        "corgi",
+        "corgi.n.01",
+        "dog.n.01",
+        "entity.n.01",
+    ]
+
+
+@pytest.mark.parametrize("word", ["জন", "break"])
+def test_a_hubs_neighbourhood_is_bounded(word, ask):
+    (row,) = ask("neighbourhood", word=word, top=3)
+    assert 3 <= len(row["paths"]) <= 3 + 3 + 3 * 3
+
+
+def test_the_surveys_agree_with_the_graph(ask, net):
+    graph, lexicon = net.graph, net.lexicon
+    assert not any(lexicon.sense_rows(word_key(row["word"]), side) for row in ask("missing-words") for side in (0, 1))
+    assert not any(graph.related(graph.synset_index(row["id"]), (EQUIVALENT,)) for row in ask("unlinked"))
+
+    def above(synset):
+        return graph.ancestors.synset[graph.ancestors.starts[synset] : graph.ancestors.starts[synset + 1]]
+
+    links = {
+        int(s): [end for _, end in graph.related(s, (EQUIVALENT,))] for s in np.flatnonzero(graph.synset_language == 0)
+    }
+    inverted = sorted(
+        (graph.synset_names[child], graph.synset_names[parent])
+        for child in links
+        for parent in graph.parents(child)
+        for a in links[child]
+        for b in links[parent]
+        if a != b and a in above(b)
+    )
+    rows = ask("disagreements")[: len(inverted)]
+    assert [(row["child"], row["parent"]) for row in rows if row["kind"] == "inverted"] == inverted[:100]
