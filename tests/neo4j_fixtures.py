@@ -52,3 +52,22 @@ def use_neo4j(neo4j_server, neo4j_home, served_folder, monkeypatch):
     monkeypatch.setenv("SHOBDOJAL_HOME", str(neo4j_home))
     monkeypatch.setenv("SHOBDOJAL_GRAPH", str(served_folder))
     return neo4j_server
+
+
+@pytest.fixture(scope="session")
+def scratch_server(tmp_path_factory):
+    """A server for tests that write to it, freeze it or kill it. Its folder has a name that Java finds hard."""
+    server = LocalServer(tmp_path_factory.mktemp("scratch") / "শব্দ জাল" / "neo4j")
+    try:
+        server.start(bolt_port=0, http_port=0)
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture
+def scratch(scratch_server):
+    """A connection to the scratch server, which holds no node or relationship."""
+    with closing(Connection(scratch_server.start(bolt_port=0, http_port=0))) as connection:
+        connection.write("MATCH (node) DETACH DELETE node")
+        yield connection

@@ -10,6 +10,7 @@ import click
 
 from shobdojal.cli.options import format_option, graph_option
 from shobdojal.cli.output import print_record
+from shobdojal.cli.workbench import browse
 from shobdojal.errors import ServerError
 from shobdojal.graph.folder import open_graph
 from shobdojal.graph.neo4j.settings import (
@@ -120,6 +121,9 @@ def load(graph: Path | None, format: str) -> None:
             f"{tally['edits_moved']:,} nodes and relationships had been edited, and have changed in the graph too. "
             "Their old values are now in properties named previous_*."
         )
+
+
+neo4j.add_command(browse)
 
 
 def _local_server() -> LocalServer:

@@ -15,7 +15,8 @@ from tqdm import tqdm
 
 from shobdojal.errors import ServerError
 
-_LINE = re.compile(r"([0-9a-f]{64}) ([\w.-]+):([\w.-]+):([\w.-]+)(?::([\w.-]+))?")
+_NAME = r"(\w[\w.-]*)"
+_LINE = re.compile(f"([0-9a-f]{{64}}) {_NAME}:{_NAME}:{_NAME}(?::{_NAME})?")
 
 
 class Jar(NamedTuple):

@@ -7,7 +7,6 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from itertools import pairwise
 from threading import Lock
 from typing import TypeVar
 
@@ -76,14 +75,12 @@ class Neo4jBackend:
         return table, rows
 
     def path_up(self, synset: int, ancestor: int) -> list[int]:
-        graph, ids = self._graph, self._graph.synset_ids
-        above = self.ancestors(np.array([synset]))[0]
-        self.ancestors(above.synset)  # So that every rival chain is known to be whole.
-        numbers = {ids[number]: number for number in above.synset.tolist()}
+        ids = self._graph.synset_ids
+        numbers = {ids[step]: step for step in MemoryBackend(self._graph).path_up(synset, ancestor)}
         records = self._connection.read(statement("backend/path_up"), synset=ids[synset], ancestor=ids[ancestor])
-        path = [numbers.get(id_, -1) for record in records for id_ in record["ids"]]
-        self._require(bool(path) and all(parent in graph.parents(child) for child, parent in pairwise(path)))
-        return path
+        path = records[0]["ids"] if records else []
+        self._require(path == list(numbers))
+        return [numbers[id_] for id_ in path]
 
     def close(self) -> None:
         if connection := self._connections.pop(os.getpid(), None):

@@ -79,10 +79,9 @@ def in_background(job: Callable[[], T]) -> Future[T]:
 
 def open_driver(settings: Settings) -> Driver:
     """A driver that has just signed in to a server that is new enough. The caller closes it."""
-    settings.address  # noqa: B018  The driver's own complaint would quote a malformed URI.
     with reporting_faults(settings):
         driver = GraphDatabase.driver(
-            settings.uri,
+            settings.address,  # Not the whole URI, which the driver would quote in a complaint.
             auth=(settings.username, settings.password) if settings.password else None,
             # The defaults take 30 s to report a stopped server, and two minutes for a frozen one.
             connection_timeout=4,

@@ -1,0 +1,18 @@
+from threading import Event
+
+import numpy as np
+import pytest
+
+from shobdojal.graph.neo4j import nearest
+
+
+@pytest.mark.parametrize("rows", [0, 1, 3, 64, 150])
+def test_nearest_rows_equal_a_full_sort(rows, monkeypatch):
+    monkeypatch.setattr(nearest, "TILE_ROWS", 64)
+    vectors = np.random.default_rng(rows).normal(size=(rows, 8)).astype(np.float32)
+    found, products = nearest.nearest_rows(vectors, 5, Event())
+    assert found.shape == (rows, 5)
+    for row in range(rows):
+        expected = [other for other in np.argsort(-vectors @ vectors[row]) if other != row][:5]
+        assert found[row].tolist() == expected + [-1] * (5 - len(expected))
+        assert products[row, : len(expected)] == pytest.approx(vectors[expected] @ vectors[row], abs=1e-5)
