@@ -71,9 +71,7 @@ def test_a_stale_pid_never_stops_another_program(tmp_path):
 def test_the_server_uses_loopback_alone(scratch_server, scratch):
     sockets = scratch_server.process().net_connections()
     assert sum(found.status == "LISTEN" for found in sockets) == 2
-    assert all(
-        ip_address(end.ip.removeprefix("::ffff:")).is_loopback for s in sockets for end in (s.laddr, s.raddr) if end
-    )
+    assert {end.ip.removeprefix("::ffff:") for s in sockets for end in (s.laddr, s.raddr) if end} == {"127.0.0.1"}
 
 
 def test_only_the_owner_can_read_the_password(scratch_server, scratch):

@@ -21,7 +21,8 @@ from shobdojal.graph.neo4j.writer import Writer, load_lock
 from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store import Graph
 
-EDGE_TYPES = ("SENSE", "TRANSLATES_TO", "HAS_VECTOR", *(name for name in RELATION_TYPES if name != "INSTANCE_OF"))
+WORD_EDGES = ("SENSE", "TRANSLATES_TO", "FORM_OF", "HAS_VECTOR")
+EDGE_TYPES = (*WORD_EDGES, *(name for name in RELATION_TYPES if name != "INSTANCE_OF"))
 OUTCOMES = ("created", "updated", "unchanged", "deleted", "retired", "edits_moved")
 BATCH_NUMBERS = 500_000  # Of embeddings.
 

@@ -34,6 +34,7 @@ def our_properties(kind: str, spaces: list[str]) -> list[str]:
         "SENSE": ["rank", "count", "source"],
         "TRANSLATES_TO": ["sources", "confidence"],
         "HYPERNYM": ["instance", *LEMMAS],
+        "FORM_OF": ["pos"],
         "HAS_VECTOR": [],
     }.get(kind, list(LEMMAS))
 
