@@ -1,0 +1,84 @@
+"""How far the raters agree: tables 4 and 5 of Pandit et al. The libraries load only if there are several raters."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from shobdojal.evaluation.panels import Panel
+from shobdojal.evaluation.statistics import percentile_ranks
+
+MAX_LEVELS = 1001  # Alpha's time grows with the square of the distinct ratings, so a finer scale is rounded to these.
+
+
+def rater_agreement(panel: Panel) -> dict[str, Any] | None:
+    """None for one rater. A figure is None where the ratings do not define it."""
+    if len(panel.names) < 2:
+        return None
+    shared = panel.values[np.isfinite(panel.values).sum(axis=1) > 1]
+    # The kappas ask whether two ratings are equal, which says nothing on a continuous scale.
+    categories = shared if panel.is_discrete else shared[:0]
+    evenly_rated = _evenly_rated(categories)
+    return {
+        "pairs": len(shared),
+        "fleiss_kappa": _fleiss_kappa(evenly_rated),
+        "fleiss_pairs": len(evenly_rated),
+        "krippendorff_alpha": _alpha(categories, "nominal"),
+        "krippendorff_alpha_ordinal": _alpha(shared, "ordinal"),
+        "krippendorff_alpha_interval": _alpha(shared, "interval"),
+        "pairwise": [
+            {"rater1": panel.names[one], "rater2": panel.names[other], **_between(both)}
+            for one, other in combinations(range(len(panel.names)), 2)
+            if len(both := _complete(categories[:, [one, other]]))
+        ],
+    }
+
+
+def _complete(ratings: np.ndarray) -> np.ndarray:
+    return ratings[np.isfinite(ratings).all(axis=1)]
+
+
+def _evenly_rated(ratings: np.ndarray) -> np.ndarray:
+    """Fleiss needs as many ratings for every pair: those of all raters or, in a crowd, the commonest number."""
+    if len(complete := _complete(ratings)) > 1 or not len(ratings):
+        return complete
+    counts = np.isfinite(ratings).sum(axis=1)
+    usual = np.bincount(counts).argmax()
+    return np.sort(ratings[counts == usual], axis=1)[:, :usual]
+
+
+def _varies(ratings: np.ndarray) -> bool:
+    return len(ratings) > 1 and np.nanmin(ratings) < np.nanmax(ratings)
+
+
+def _fleiss_kappa(ratings: np.ndarray) -> float | None:
+    from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
+
+    return float(fleiss_kappa(aggregate_raters(ratings)[0])) if _varies(ratings) else None
+
+
+def _between(ratings: np.ndarray) -> dict[str, Any]:
+    from statsmodels.stats.inter_rater import cohens_kappa, to_table
+
+    return {
+        "pairs": len(ratings),
+        "percent": 100 * float(np.mean(ratings[:, 0] == ratings[:, 1])),
+        "cohen_kappa": float(cohens_kappa(to_table(ratings)[0], return_results=False)) if _varies(ratings) else None,
+    }
+
+
+def _alpha(ratings: np.ndarray, level: str) -> float | None:
+    from nltk.metrics import AnnotationTask, binary_distance, interval_distance
+
+    if not _varies(ratings):
+        return None
+    pairs, raters = np.nonzero(np.isfinite(ratings))
+    values = ratings[pairs, raters]
+    if level == "ordinal":  # Krippendorff's ordinal distance is the interval distance between mid-ranks.
+        values = percentile_ranks(values)
+    if len(np.unique(values)) > MAX_LEVELS:
+        values = np.round((values - values.min()) / np.ptp(values) * (MAX_LEVELS - 1))
+    triples = zip(raters.tolist(), pairs.tolist(), values.tolist(), strict=True)
+    return float(AnnotationTask(triples, binary_distance if level == "nominal" else interval_distance).alpha())

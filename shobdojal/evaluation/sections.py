@@ -1,0 +1,202 @@
+"""The tables of a results section, from the records of an evaluation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from shobdojal.evaluation.tables import Table, shown
+
+Record = dict[str, Any]
+
+STATISTICS = {"pearson": "Pearson", "spearman": "Spearman", "auc": "AUC", "f1": "F1", "macro_f1": "macro F1"}
+SUBSETS = {
+    "covered": "whose words the method knows",
+    "connected": "that every method joins by a path or a cosine",
+    "cross_higher": "that vector-cross scores above vector in every space",
+}
+MAX_RATERS_SHOWN = 20  # The records hold them all.
+
+
+def word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[Table]:
+    """The first two tables hold all the records, and the others the `detailed` ones."""
+    first = records[0]
+    statistics = [name for name in ("pearson", "spearman", "auc") if name in first]
+    yield Table(
+        "Correlation with people's ratings",
+        f"A pair without a score counts as 0. Coverage is the share of pairs whose words a method knows; the last two "
+        f"columns are on the {first['common']['pairs']:,} pairs that all methods cover.{_defaults(records)}",
+        ["method", *_interval_header(statistics), "coverage", "Pearson", "Spearman"],
+        [
+            [record["method"], *_intervals(record, statistics), f"{record['coverage']:.1%}", *_both(record["common"])]
+            for record in records
+        ],
+    )
+    yield from _differences(records, statistics)
+    if "raters" in first:
+        for statistic in ("pearson", "spearman"):
+            yield _by_rater(detailed, statistic, None)
+        if any(record["connected"]["pairs"] < record["pairs"] for record in detailed):
+            yield _by_rater(detailed, "pearson", "connected")
+    subsets = [name for name in SUBSETS if name in first]
+    yield Table(
+        "Correlation on parts of the file",
+        " ".join(f"{_spaced(name).capitalize()}: the pairs {SUBSETS[name]}." for name in subsets),
+        ["method", *(title for name in subsets for title in (_spaced(name), "Pearson", "Spearman"))],
+        [
+            [record["method"], *(cell for name in subsets for cell in (record[name]["pairs"], *_both(record[name])))]
+            for record in detailed
+        ],
+    )
+    yield Table(
+        "Why pairs got no score",
+        "The first two causes lower the coverage. The last two are known words that no path joins.",
+        ["method", *map(_spaced, first["reasons"])],
+        [[record["method"], *record["reasons"].values()] for record in detailed],
+    )
+    yield Table(
+        "Human rating over system score",
+        "Counts of single ratings, with ratings and scores both stretched to the scale from 1 to 5.",
+        ["method", "equal to 1", "below 1", "above 1", "from 0.5 to 2"],
+        [[record["method"], *record["ratios"].values()] for record in detailed],
+    )
+    yield from _agreement(first["agreement"])
+
+
+def text_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[Table]:
+    first = records[0]
+    statistics = [name for name in ("f1", "macro_f1", "auc") if name in first]
+    yield Table(
+        "Paraphrase detection",
+        f"Precision, recall and F1 are of the paraphrases, among {first['labelled_pairs']:,} labelled pairs"
+        f"{'; macro F1 is over the four types' * ('macro_f1' in first)}. Thresholds: {first['tuning']}.",
+        ["method", "precision", "recall", *_interval_header(statistics)],
+        [[each["method"], each["precision"], each["recall"], *_intervals(each, statistics)] for each in records],
+    )
+    yield Table(
+        "Correlation with people's ratings",
+        "A pair without a score counts as 0. Coverage is the share of pairs that have one.",
+        ["method", *_interval_header(["pearson", "spearman"]), "coverage"],
+        [[each["method"], *_intervals(each, ["pearson", "spearman"]), f"{each['coverage']:.1%}"] for each in records],
+    )
+    yield from _differences(records, [*statistics[:-1], "pearson"])
+    for key, title in (("binary", "Paraphrase or not"), ("types", "The four types of partial entailment")):
+        if judged := [record for record in detailed if record.get(key)]:
+            yield Table(
+                title,
+                "Figures by class and their plain average, beside the confusion matrix: a row for each label, and a "
+                "column for each verdict.",
+                ["method and label", "precision", "recall", "F1", "pairs", *judged[0][key]["classes"]],
+                [row for record in judged for row in _class_rows(record["method"], record[key])],
+            )
+    yield from _agreement(first["agreement"])
+
+
+def _class_rows(method: str, summary: Record) -> Iterator[list[Any]]:
+    for (name, figures), counts in zip(summary["classes"].items(), summary["confusion"], strict=True):
+        yield [f"{method}, {name}", *figures.values(), *counts]
+    yield [f"{method}, average", *summary["average"].values(), *[""] * (len(summary["classes"]) + 1)]
+
+
+def _defaults(records: Sequence[Record]) -> str:
+    """What the methods under their plain names use."""
+    used = [
+        f"{record['method']} uses {option}"
+        for record in records
+        if (option := record["measure"] or record["space"]) and ":" not in record["method"]
+    ]
+    return f" Here {', '.join(used)}." if used else ""
+
+
+def _differences(records: Sequence[Record], statistics: Sequence[str]) -> Iterator[Table]:
+    baseline = records[0]["baseline"]
+    rows = [
+        [
+            record["method"],
+            *(
+                cell
+                for name in statistics
+                for cell in (*_intervals(record, [f"{name}_difference"]), _p_value(record.get(f"{name}_p")))
+            ),
+        ]
+        for record in records
+        if record["method"] != baseline
+    ]
+    if rows and any(record.get(f"{statistics[0]}_p") for record in records):
+        yield Table(
+            f"Difference from {baseline}",
+            "A paired bootstrap test, two-sided, with no correction for the number of comparisons. The least "
+            "possible p is about 2 over the number of resamples.",
+            ["method", *(title for name in statistics for title in (*_interval_header([name]), "p"))],
+            rows,
+        )
+
+
+def _by_rater(records: Sequence[Record], statistic: str, subset: str | None) -> Table:
+    parts = [record[subset] if subset else record for record in records]
+    raters = list(parts[0]["raters"])[:MAX_RATERS_SHOWN]
+    summaries = [name for name in ("majority", "pooled") if name in parts[0]]
+    return Table(
+        f"{STATISTICS[statistic]} against each rater" + (f", on {subset} pairs" if subset else ""),
+        (f"Only the {parts[0]['pairs']:,} pairs {SUBSETS[subset]}. " if subset else "")
+        + "Pooled takes every single rating as a point.",
+        ["method", *raters, "mean", *summaries],
+        [
+            [
+                record["method"],
+                *(part["raters"][rater][statistic] for rater in raters),
+                part[statistic],
+                *(part[name][statistic] for name in summaries),
+            ]
+            for record, part in zip(records, parts, strict=True)
+        ],
+    )
+
+
+def _agreement(agreement: Record | None) -> Iterator[Table]:
+    if not agreement:
+        return
+    yield Table(
+        "Agreement among the raters",
+        "Kappa and nominal alpha ask whether ratings are equal, so a continuous scale has neither.",
+        ["statistic", "value", "pairs"],
+        [
+            ["Fleiss' kappa", agreement["fleiss_kappa"], agreement["fleiss_pairs"]],
+            ["Krippendorff's alpha, nominal", agreement["krippendorff_alpha"], agreement["pairs"]],
+            ["Krippendorff's alpha, ordinal", agreement["krippendorff_alpha_ordinal"], agreement["pairs"]],
+            ["Krippendorff's alpha, interval", agreement["krippendorff_alpha_interval"], agreement["pairs"]],
+        ],
+    )
+    cells = {}
+    for pair in agreement["pairwise"]:
+        cells[pair["rater1"], pair["rater2"]] = f"{pair['percent']:.1f}%"
+        cells[pair["rater2"], pair["rater1"]] = pair["cohen_kappa"]
+    if raters := list(dict.fromkeys(rater for rater, _ in cells))[:MAX_RATERS_SHOWN]:
+        yield Table(
+            "Agreement between two raters",
+            "Percentages are the share of equal ratings, and the other figures Cohen's kappa.",
+            ["rater", *raters],
+            [[row, *(cells.get((row, column), "") for column in raters)] for row in raters],
+        )
+
+
+def _interval_header(statistics: Sequence[str]) -> list[str]:
+    return [title for name in statistics for title in (STATISTICS[name], "95% interval")]
+
+
+def _intervals(record: Record, statistics: Sequence[str]) -> Iterator[Any]:
+    for name in statistics:
+        low, high = record.get(f"{name}_low"), record.get(f"{name}_high")
+        yield from (record.get(name), None if low is None else f"{shown(low)} to {shown(high)}")
+
+
+def _both(figures: Record) -> list[float | None]:
+    return [figures["pearson"], figures["spearman"]]
+
+
+def _p_value(p: float | None) -> float | str | None:
+    return "<0.001" if p is not None and p < 0.001 else p
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")

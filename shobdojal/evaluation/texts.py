@@ -1,0 +1,223 @@
+"""Evaluating the text methods: tables 3 to 10 and figure 2 of Rudrapal et al."""
+
+from __future__ import annotations
+
+from itertools import chain
+from typing import Any, NamedTuple, Unpack
+
+import numpy as np
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.evaluation.agreement import rater_agreement
+from shobdojal.evaluation.bootstrap import RESAMPLES, Bootstrap, check_resampling
+from shobdojal.evaluation.panels import BINARY, CLASSES
+from shobdojal.evaluation.ratings import Names, Rated, Ratings, Reading, as_list, read_ratings
+from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps, system_names, why_undefined
+from shobdojal.evaluation.sections import Record
+from shobdojal.evaluation.statistics import Association, Confusion, Statistic
+from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, Labels, tuned, verdicts
+from shobdojal.files.numbers import parse_number
+from shobdojal.files.scripts import unknown_texts_hint
+from shobdojal.network import Network
+from shobdojal.queries.pairs import Numbering
+from shobdojal.queries.texts.results import TextScores
+from shobdojal.queries.texts.thresholds import LANGUAGES, METHODS, Cutoffs, Thresholds, check_method
+
+FOLDS = 5
+MAX_FOLDS = 100
+VERDICTS = ("paraphrase", "other")
+
+
+class Scored(NamedTuple):
+    """A rated file with every method's scores."""
+
+    ratings: Ratings
+    labels: Labels
+    scores: dict[str, TextScores]
+
+
+class Split(NamedTuple):
+    tuning: np.ndarray  # Among the pairs of the tuning file.
+    judged: np.ndarray  # Among the pairs reported.
+
+
+def evaluate_texts(
+    net: Network,
+    rated: Rated,
+    methods: Names = (),
+    *,
+    folds: int = FOLDS,
+    tune_on: Rated | None = None,
+    thresholds: Thresholds | None = None,
+    baseline: str | None = None,
+    resamples: int = RESAMPLES,
+    seed: int = 0,
+    **reading: Unpack[Reading],
+) -> Evaluation:
+    """Compare the methods with people's labels of text pairs.
+
+    A pair is judged by thresholds tuned on the other folds, or on `tune_on`. With `thresholds`, or with no folds,
+    nothing is tuned. `baseline` is by default the user's first system, or else word overlap.
+    """
+    check_resampling(resamples, seed)
+    if folds and not 2 <= folds <= MAX_FOLDS:
+        raise ShobdojalError(f"--folds must be 0, or from 2 to {MAX_FOLDS}")
+    if (tune_on is not None) + (thresholds is not None) + (folds != FOLDS) > 1:
+        raise ShobdojalError("give only one of --folds, --tune-on and --thresholds")
+    ours = as_list(methods) or list(METHODS)
+    for method in ours:
+        check_method(method)
+    reported = _scored(net, rated, ours, reading, seed)
+    source = reported if tune_on is None else _scored(net, tune_on, ours, reading, seed)
+    ratings, scores = reported.ratings, {name: columns.score for name, columns in reported.scores.items()}
+    if all(why_undefined(values) for values in scores.values()):
+        raise ShobdojalError(f"{ratings.name}: no method tells any pair from another; --columns picks the texts")
+    first = next(iter(scores))
+    baseline = choose_baseline(baseline, list(scores), "overlap" if first in ours and "overlap" in ours else first)
+
+    splits, tuning = _splits(reported, source, 0 if thresholds else folds, seed)
+    tuning = "as given" if thresholds else tuning
+    final, mistakes, statistics, figures = Thresholds(), {}, {}, {}
+    for name, columns in reported.scores.items():
+        start = _start(name in ours, name, source.scores[name], thresholds or Thresholds())
+        labels = source.labels if name in ours else source.labels._replace(types=None)
+        paraphrase, types = verdicts(columns, start)
+        for split in splits:
+            found = verdicts(columns, start | tuned(source.scores[name], labels, split.tuning, start))
+            paraphrase[split.judged], types[split.judged] = (each[split.judged] for each in found)
+        best = tuned(source.scores[name], labels, np.ones(len(labels.paraphrase), bool), start) if splits else {}
+        for language in best if name in ours else ():
+            final = final.with_cutoffs(name, language, best[language])
+        mistakes[name] = np.nan_to_num(paraphrase - reported.labels.paraphrase)
+        statistics[name], figures[name] = _measured(reported, name, paraphrase, types if name in ours else None)
+        present = [language for language in start if language in columns.language]
+        figures[name]["cutoffs"] = {language: (start | best)[language]._asdict() for language in present}
+    if splits and not final.given:
+        tuning = "as shipped"
+        ratings.note(f"kept the shipped thresholds: tuning needs {MIN_EXAMPLES} paraphrases and as many other pairs")
+
+    bootstrap, agreement = Bootstrap(statistics, ratings.groups, resamples, seed), rater_agreement(ratings.panels[-1])
+    records = [
+        {
+            "method": name,
+            "gold": ratings.gold,
+            "pairs": len(values),
+            "coverage": float(np.isfinite(values).mean()),
+            **bootstrap.figures(name, baseline),
+            "note": why_undefined(values),
+            "tuning": tuning,
+            **figures[name],
+            "agreement": agreement,
+        }
+        for name, values in scores.items()
+    ]
+    note_gaps(ratings, records, bootstrap, resamples)
+    settings = {"methods": methods, "folds": folds, "thresholds": thresholds, **reading}
+    settings |= {"baseline": baseline, "resamples": resamples, "seed": seed}
+    if source is not reported:
+        settings["tune_on"] = f"{source.ratings.name} (SHA-256 {source.ratings.sha256})"
+
+    def explain(name: str, place: int) -> Any:
+        return net.compare(*ratings.pairs[place], method=name) if name in ours else None
+
+    return Evaluation(
+        records,
+        ratings,
+        scores,
+        list(scores),
+        settings,
+        net,
+        bootstrap,
+        explain,
+        mistakes,
+        final if final.given else None,
+    )
+
+
+def _scored(net: Network, rated: Rated, methods: list[str], reading: Reading, seed: int) -> Scored:
+    ratings = read_ratings(rated, reading, texts=True)
+    if hint := unknown_texts_hint(chain.from_iterable(ratings.pairs), lambda word: net.analyse(word).known):
+        ratings.note(hint)
+    labels = _labels(ratings, reading.get("positive"), seed)
+    systems = {name: _as_text_scores(scores) for name, scores in system_names(ratings, methods).items()}
+    return Scored(ratings, labels, systems | {name: net.score_texts(ratings.pairs, method=name) for name in methods})
+
+
+def _labels(ratings: Ratings, positive: str | None, seed: int) -> Labels:
+    panel = ratings.panels[-1]
+    if panel.kind == BINARY:
+        return Labels(panel.majority(seed), None)
+    if panel.kind == CLASSES:
+        types = panel.majority(seed)
+        return Labels(np.where(np.isnan(types), np.nan, types == 1), types)
+    if positive is None:
+        middle = sum(panel.scale) / 2
+        alike = panel.mean > middle
+        ratings.note(f"took grades above {middle:g} as paraphrases (--positive sets the least grade of one)")
+    else:
+        try:
+            alike = panel.mean >= parse_number(positive)
+        except ValueError:
+            raise ShobdojalError(f"{ratings.name} has grades, so --positive must be a number") from None
+    if not 0 < alike.sum() < np.isfinite(panel.mean).sum():
+        raise ShobdojalError(f"{ratings.name}: all its pairs, or none, count as paraphrases; see --positive")
+    return Labels(np.where(np.isnan(panel.mean), np.nan, alike), None)
+
+
+def _as_text_scores(scores: np.ndarray) -> TextScores:
+    """A user's system has only a score, and one cutoff for all languages."""
+    never, nothing = np.zeros(len(scores), bool), np.full(len(scores), "")
+    return TextScores(scores, never, nothing, scores, scores, nothing, never, np.where(np.isnan(scores), "", "all"))
+
+
+def _start(is_ours: bool, name: str, scores: TextScores, thresholds: Thresholds) -> ByLanguage:
+    """The cutoffs before any tuning. A user's system starts from the middle of its scores."""
+    if is_ours:
+        return {language: thresholds.cutoffs(name, language) for language in LANGUAGES}
+    known = np.nan_to_num(scores.score)
+    return {"all": Cutoffs(float(known.min() + known.max()) / 2, 0, 0)}
+
+
+def _splits(reported: Scored, source: Scored, folds: int, seed: int) -> tuple[list[Split], str]:
+    """No pair is judged by thresholds that saw it, though it be repeated or turned round."""
+    numbering = Numbering()
+    judged_pairs, tuning_pairs = (
+        np.array([numbering[frozenset(pair)] for pair in each.ratings.pairs]) for each in (reported, source)
+    )
+    if source is not reported:
+        unseen = ~np.isin(tuning_pairs, judged_pairs)
+        if not unseen.any():
+            raise ShobdojalError(f"every pair of {source.ratings.name} is among those reported; tune on other pairs")
+        if not unseen.all():
+            reported.ratings.note(f"did not tune on {np.sum(~unseen):,} pair(s) that {source.ratings.name} shares")
+        return [Split(unseen, np.ones(len(judged_pairs), bool))], f"tuned on {source.ratings.name}"
+    if not folds:
+        return [], "as shipped"
+    groups = reported.ratings.groups
+    fold_of = np.random.default_rng(seed).permutation(groups.max() + 1)[groups] % folds
+    masks = [fold_of == fold for fold in np.unique(fold_of)]
+    splits = [Split(~np.isin(tuning_pairs, judged_pairs[mask]), mask) for mask in masks]
+    return splits, f"tuned on the other folds, of {len(splits)}"
+
+
+def _measured(
+    reported: Scored, name: str, paraphrase: np.ndarray, types: np.ndarray | None
+) -> tuple[dict[str, Statistic], Record]:
+    """The statistics that get intervals, and the figures that do not."""
+    scores, labels = np.nan_to_num(reported.scores[name].score), reported.labels
+    association = Association(scores, reported.ratings.likeness)
+    binary = Confusion(1 - labels.paraphrase, 1 - paraphrase, VERDICTS)
+    statistics: dict[str, Statistic] = {
+        "pearson": association.pearson,
+        "spearman": association.spearman,
+        "f1": binary.f1,
+        "auc": Association(scores, labels.paraphrase).auc,
+    }
+    summary = binary.summary()
+    figures = {figure: summary["classes"]["paraphrase"][figure] for figure in ("precision", "recall")}
+    figures |= {"accuracy": summary["accuracy"], "labelled_pairs": int(np.isfinite(labels.paraphrase).sum())}
+    figures["binary"] = summary
+    if labels.types is not None and types is not None:
+        by_type = Confusion(labels.types - 1, types - 1, TYPES)
+        statistics["macro_f1"], figures["types"] = by_type.macro_f1, by_type.summary()
+    return statistics, figures

@@ -1,0 +1,78 @@
+"""Which word methods, measures and spaces to evaluate, and what to call each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.network import Network
+from shobdojal.queries.measures import MEASURES
+from shobdojal.queries.pairs import Pairs, Scores
+from shobdojal.queries.words import METHODS, Request
+
+
+class Variant(NamedTuple):
+    options: dict[str, Any]  # For `net.score` and `net.explain`.
+    scores: Scores
+
+
+def score_variants(
+    net: Network, pairs: Pairs, methods: list[str], measures: list[str], spaces: list[str], shared: dict[str, Any]
+) -> dict[str, Variant]:
+    """A method keeps its plain name for its default, or for the only variant asked for; another is `wordnet:wup`.
+
+    `shared` options go to the methods that take them.
+    """
+    choices = {"measure": list(MEASURES) if "all" in measures else measures, "space": spaces}
+    asked = [option for option, values in choices.items() if values]
+    is_everything = not (methods or asked)
+    if is_everything:
+        choices = {"measure": list(MEASURES), "space": list(net.graph.spaces)}
+    if not methods:
+        methods = [name for name in METHODS if set(asked) & set(METHODS[name])] or net.methods()
+    for method in methods:
+        Request(method).checked()
+    for option in [*asked, *(option for option, value in shared.items() if value)]:
+        if not any(option in METHODS[method] for method in methods):
+            raise ShobdojalError(f"--{option.replace('_', '-')} is for none of {', '.join(methods)}")
+    return {
+        name: variant
+        for method in methods
+        for name, variant in _variants_of(method, net, pairs, choices, shared, is_everything)
+    }
+
+
+def _variants_of(
+    method: str, net: Network, pairs: Pairs, choices: dict[str, list[str]], shared: dict[str, Any], is_everything: bool
+) -> Iterator[tuple[str, Variant]]:
+    def scored(**varied: Any) -> Variant:
+        options = {option: value for option, value in (shared | varied).items() if option in METHODS[method]}
+        return Variant({"method": method, **options}, net.score_batch(pairs, method, **options))
+
+    if "space" not in METHODS[method]:
+        measures = choices["measure"] if "measure" in METHODS[method] and choices["measure"] else MEASURES[:1]
+        for measure in measures:
+            is_plain = measure == MEASURES[0] or len(measures) == 1
+            yield method if is_plain else f"{method}:{measure}", scored(measure=measure)
+    elif choices["space"] and not is_everything:
+        for space in choices["space"]:
+            yield method if len(choices["space"]) == 1 else f"{method}:{space}", scored(space=space)
+    else:
+        # The default is a space for each language of pair, so only its scores tell whether it is a single one.
+        default = scored()
+        named = [
+            scored(space=name)
+            for name, space in reversed(net.graph.spaces.items())
+            if method == "vector" or "en" in space.languages
+        ]
+        yield method, next((each for each in named if _same_scores(each, default)), default)
+        for each in named if is_everything else ():
+            if not (_same_scores(each, default) or np.isnan(each.scores.values).all()):
+                yield f"{method}:{each.options['space']}", each
+
+
+def _same_scores(one: Variant, other: Variant) -> bool:
+    return np.allclose(one.scores.values, other.scores.values, equal_nan=True)
