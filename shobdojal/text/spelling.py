@@ -4,13 +4,14 @@ import re
 from itertools import combinations, islice, product
 
 from shobdojal.text.grammar.nouns import CONSONANTS
+from shobdojal.text.keys import language_of
 from shobdojal.text.vocabulary import Vocabulary
 
 MAX_VARIANTS = 64
 MAX_LETTERS = 60  # Anything longer is no misspelt word.
 
-# Letters that sound alike, and that spelling reforms have exchanged.
 ALTERNATIVES = {
+    # Letters that sound alike, and that spelling reforms have exchanged.
     "ি": ("ী",),
     "ী": ("ি",),
     "ু": ("ূ",),
@@ -20,6 +21,9 @@ ALTERNATIVES = {
     "ং": ("ঙ্গ", "ঙ"),
     "ঙ্গ": ("ং", "ঙ"),
     "ঙ": ("ং", "ঙ্গ"),
+    # A compound is written open, hyphenated or closed.
+    " ": ("", "-"),
+    "-": (" ", ""),
 }
 # First letters that are mistaken for one another.
 SOUND_ALIKES = ("শষস", "জয", "ইঈ", "উঊ", "অও", "ck", "cs", "fp")
@@ -35,13 +39,14 @@ def variants(key: str) -> list[str]:
     >>> variants("ভাল")
     ['ভালো']
     """
-    if not 1 < len(key) <= MAX_LETTERS:
+    if not 1 < len(key) <= MAX_LETTERS or language_of(key) != "bn":
         return []
-    pieces = _VARIABLE.split(key.removesuffix("ো"))
+    body = key.removesuffix("ো")
+    pieces = _VARIABLE.split(body)
     choices = {place: ALTERNATIVES[pieces[place]] for place in range(1, len(pieces), 2)}
-    if key[-1] == "ো" or key[-1] in CONSONANTS:
-        choices[len(pieces)] = ("",) if key[-1] == "ো" else ("ো",)
-        pieces.append("ো" if key[-1] == "ো" else "")
+    pieces.append(key[len(body) :])
+    if len(body) > 1 and body[-1] in CONSONANTS:  # A last vowel that is spoken may or may not be written.
+        choices[len(pieces) - 1] = ("ো" if body == key else "",)
     changes = (
         dict(zip(places, letters, strict=True))
         for count in range(1, len(choices) + 1)

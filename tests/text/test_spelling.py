@@ -17,6 +17,7 @@ from shobdojal.text.spelling import MAX_VARIANTS, suggestions, variants
         ("ভাল", "ভালো"),
         ("বড়", "বড়ো"),
         ("শ্রেনী", "শ্রেণি"),
+        ("ভাই-বোন", "ভাই বোন"),
     ],
 )
 def test_variants_lead_both_ways(one, other):
@@ -24,8 +25,12 @@ def test_variants_lead_both_ways(one, other):
     assert word_key(one) in variants(word_key(other))
 
 
+def test_an_open_compound_may_be_closed():
+    assert "রাজপথ" in variants("রাজ পথ")
+
+
 def test_a_word_without_a_doubtful_letter_has_no_variant():
-    assert variants("মাথা") == variants("dog") == variants("") == []
+    assert variants("মাথা") == variants("ice cream") == variants("") == []
 
 
 @given(st.text("কনণিীুূংঙ্গো", max_size=80))
