@@ -15,6 +15,10 @@ UNSEEN = 1.0  # A form that was never counted.
 RARE = 2.7  # The least that is granted to a word of a wordnet, or to a listed verb.
 FAIRLY_COMMON = 3.3  # The most that being listed proves: wordnets and dictionaries list inflected forms too.
 LISTED_BONUS = 0.5
+SCATTER = 0.9  # How far one form of a word often lies from what another predicts.
+SIBLING_SCATTER = 0.5  # The same for two like endings: বইটি, বইটা.
+# How much commoner a noun typically is than these forms of it.
+OVER_GENITIVE, OVER_LOCATIVE, OVER_OBJECTIVE = 0.3, 0.5, 1.1
 LETTER_BONUS = 0.2  # The longer an ending, the less often a word has it by chance.
 # How much commoner than predicted a form may be, by the trust in its ending.
 LEEWAY = {DOUBTFUL: 1.5, LIKELY: 1.3, SURE: 2.2, CERTAIN: 9.0}
@@ -33,14 +37,14 @@ class Evidence:
     def noun(self, stem: str) -> float:
         """The stem's frequency, as far as it behaves like a noun: করব is common, but করবের is not."""
         zipf = self._zipf(stem)
-        zipf = min(zipf, max(self._declined(stem), UNSEEN) + 0.9) if zipf else UNSEEN
+        zipf = min(zipf, max(self._declined(stem), UNSEEN) + SCATTER) if zipf else UNSEEN
         return max(zipf, RARE) + LISTED_BONUS if self._flags(stem) & HEADWORD else zipf
 
     def inflected(self, word: str, stem: str, stem_zipf: float, ending: Ending) -> float:
         """The prediction for a stem with an ending, or 0 if the word is too common to be that."""
         zipf = stem_zipf + ending.share
         if ending.sibling and len(stem) <= CHANCE_STEM and stem not in verbal_nouns():
-            zipf = min(zipf, max(self._zipf(stem + ending.sibling) + 0.5, RARE))
+            zipf = min(zipf, max(self._zipf(stem + ending.sibling) + SIBLING_SCATTER, RARE))
         if ending.trust != DOUBTFUL:
             zipf = max(zipf, UNSEEN + LETTER_BONUS * (len(word) - len(stem)))
         # A common form of a stem that hardly occurs is a word of its own: ভবঘুরে, ঝলমলে.
@@ -57,14 +61,14 @@ class Evidence:
         if flags & HEADWORD:
             return min(max(self._zipf(word), RARE), FAIRLY_COMMON)
         if flags & IN_DICTIONARY:
-            return min(max(self._zipf(word) - 1.0, UNSEEN), FAIRLY_COMMON)
+            return min(max(self._zipf(word) - SCATTER, UNSEEN), FAIRLY_COMMON)
         return UNSEEN
 
     def _declined(self, noun: str) -> float:
         # The genitive of দেশে would be spelt like that of দেশ, so such words are tried in other cases.
         if noun[-1] == "ে":
-            return max(self._zipf(noun + "কে") + 1.1, self._zipf(noun + "তে") + 0.5)
-        return self._zipf(genitive(noun)) + 0.3
+            return max(self._zipf(noun + "কে") + OVER_OBJECTIVE, self._zipf(noun + "তে") + OVER_LOCATIVE)
+        return self._zipf(genitive(noun)) + OVER_GENITIVE
 
     def _verb(self, verb: Verb) -> float:
         """The frequency of the infinitive, as the middle one of three estimates."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from shobdojal.text.evidence import LEEWAY, LETTER_BONUS, LISTED_BONUS, UNSEEN, Evidence
+from shobdojal.text.evidence import LEEWAY, LETTER_BONUS, LISTED_BONUS, SCATTER, UNSEEN, Evidence
 from shobdojal.text.grammar import closed_words, nouns, verbs
 from shobdojal.text.noun_forms import CASES, CLASSIFIERS, EMPHATICS
 from shobdojal.text.verb_forms import verb_readings, verbal_nouns
@@ -82,10 +82,11 @@ class Lemmatiser:
             zipf = self._evidence.inflected(word, host, max(self._zipf(host), inner[0], UNSEEN), ending)
             if plain[1] != word:
                 # The letter is as likely a part of the verb (জানাই), unless the host is far commoner (করাই).
-                rival = plain[0] + 0.5
+                rival = plain[0] + LISTED_BONUS
             elif inner[1] != host or host in _CLOSED:
                 # Few words are by chance an inflected form and one more letter.
-                zipf, rival = max(zipf, self._zipf(word) - 0.9, UNSEEN + LETTER_BONUS), self._evidence.uninflected(word)
+                zipf = max(zipf, self._zipf(word) - SCATTER, UNSEEN + LETTER_BONUS)
+                rival = self._evidence.uninflected(word)
             else:
                 rival = self._evidence.uninflected(word)
             if zipf > rival:
@@ -122,7 +123,7 @@ class Lemmatiser:
         for stem, ending in CASES.splits(word):
             if stem in _CLOSED and _CLOSED[stem][1] == stem:
                 # Common words that seldom take a case: আগে-র, এটা-কে.
-                stem_zipf, lemma = self._zipf(stem) - 1.0, stem
+                stem_zipf, lemma = self._zipf(stem) - SCATTER, stem
             elif stem in _LOOKALIKES:
                 stem_zipf, lemma = self._zipf(stem) + LISTED_BONUS, stem
             elif classified := self._with_classifier(stem):
@@ -146,5 +147,6 @@ class Lemmatiser:
     def _is_derived(self, word: str) -> bool:
         """Whether a last ে makes an adverb (দ্রুতভাবে) or an adjective (ঝকঝকে), and so is no locative."""
         if word.endswith(closed_words.ADVERB_ENDINGS):
-            return self._zipf(word + "র") <= max(self._zipf(word) - 0.9, 0.0)  # অভাবে is a noun, as অভাবের shows.
+            # অভাবে is a noun after all, as অভাবের shows.
+            return self._zipf(word + "র") <= max(self._zipf(word) - SCATTER, 0.0)
         return word[-1] == "ে" and word[:-1] == 2 * word[: len(word) // 2]
