@@ -11,13 +11,15 @@ import click
 
 from shobdojal.cli.options import network_options, tuning_options
 from shobdojal.cli.table_options import table_options
+from shobdojal.cli.texts import thresholds_option
 from shobdojal.files.cells import printable
 from shobdojal.files.layout import Layout
 from shobdojal.files.printing import FORMATS
 from shobdojal.files.tables import distinct_names, read_table
 from shobdojal.files.writers import output_format
 from shobdojal.network import Network
-from shobdojal.queries.texts import thresholds as text_thresholds
+from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
+from shobdojal.queries.texts.thresholds import Thresholds
 from shobdojal.queries.words import METHODS
 
 if TYPE_CHECKING:
@@ -39,11 +41,11 @@ LONG_ON_NEO4J = 20_000  # Rows.
 @click.option("--texts", is_flag=True, help="The pairs are short texts.")
 @click.option(
     "--method",
-    type=click.Choice([*METHODS, *text_thresholds.METHODS], case_sensitive=False),
+    type=click.Choice([*METHODS, *TEXT_METHODS], case_sensitive=False),
     help="The last three are for texts. [default: as in similarity; aligned with --texts]",
 )
 @tuning_options
-@click.option("--thresholds", type=click.Path(path_type=Path), help="For --texts: a file that evaluate saved.")
+@thresholds_option
 @table_options
 @network_options
 def score(
@@ -52,7 +54,7 @@ def score(
     output: str | None,
     format: str | None,
     texts: bool,
-    thresholds: Path | None,
+    thresholds: Thresholds | None,
     layout: Layout,
     **options: Any,
 ) -> None:
@@ -72,8 +74,7 @@ def score(
     _check_options(texts, thresholds, options)
     scorer: Scorer
     if texts:
-        loaded = text_thresholds.Thresholds.load(thresholds) if thresholds else None
-        scorer = TextScorer(net, options["method"] or "aligned", loaded)
+        scorer = TextScorer(net, options["method"] or "aligned", thresholds)
     else:
         # Rows from a pipe are answered as they come.
         scorer = WordScorer(net, options, gathers=Path(pairs).is_file())
@@ -91,12 +92,12 @@ def score(
         _tell(note)
 
 
-def _check_options(texts: bool, thresholds: Path | None, options: dict[str, Any]) -> None:
+def _check_options(texts: bool, thresholds: Thresholds | None, options: dict[str, Any]) -> None:
     method = options["method"]
     given = [f"--{name.replace('_', '-')}" for name, value in options.items() if value and name != "method"]
     if texts and (given or method in METHODS):
         raise click.UsageError(f"{given[0] if given else f'--method {method}'} is for words, not for --texts")
-    if not texts and (thresholds or method in text_thresholds.METHODS):
+    if not texts and (thresholds or method in TEXT_METHODS):
         raise click.UsageError(f"{'--thresholds' if thresholds else f'--method {method}'} needs --texts")
 
 

@@ -12,12 +12,12 @@ import pyarrow as pa
 from shobdojal.files import arrays
 from shobdojal.files.scripts import unknown_texts_hint, unknown_words_hint
 from shobdojal.network import Network
-from shobdojal.queries.pairs import STATUSES, Pairs
+from shobdojal.queries.pairs import STATUSES, Pairs, Scores
 from shobdojal.queries.texts.results import OK
 from shobdojal.queries.texts.thresholds import Thresholds
 
 # A call to the network costs a step for each distinct word, so words go in large groups.
-GROUP_BYTES = 12 << 20
+GROUP_BYTES = 8 << 20
 TEXT_ROWS = 4000
 SAMPLED_ROWS = 200
 
@@ -47,18 +47,14 @@ class WordScorer:
     def scored(
         self, batches: Iterable[pa.RecordBatch], picked: list[int], names: list[str]
     ) -> Iterator[pa.RecordBatch]:
-        statuses = arrays.strings(STATUSES)
         for group in _groups(batches, self._group_bytes):
-            words, indexes = arrays.distinct([batch[index] for index in picked for batch in group])
-            pairs = Pairs(words, *np.split(indexes, 2))
-            values, reasons = self._net.score_batch(pairs, **self._options)
-            self._count(pairs, np.flatnonzero(np.isnan(values)))
+            values, reasons = self._scores([batch[index] for index in picked for batch in group])
             start = 0
-            for batch in group:
+            while group:  # Emptied as it goes, so that two groups are never in memory.
+                batch = group.pop(0)
                 rows = slice(start, start := start + batch.num_rows)
-                yield _with(
-                    batch, names, arrays.from_numpy(values[rows]), statuses.take(arrays.from_numpy(reasons[rows]))
-                )
+                statuses = arrays.strings(STATUSES).take(arrays.from_numpy(reasons[rows]))
+                yield _with(batch, names, arrays.from_numpy(values[rows]), statuses)
 
     def notes(self) -> Iterator[str]:
         if not self._unknown:
@@ -70,11 +66,17 @@ class WordScorer:
         if hint := unknown_words_hint(unknown, self._unknown / self._rows):
             yield hint
 
-    def _count(self, pairs: Pairs, unknown: np.ndarray) -> None:
+    def _scores(self, columns: list[pa.Array]) -> Scores:
+        """The columns hold all the first words, and then all the second."""
+        words, indexes = arrays.distinct(columns)
+        pairs = Pairs(words, *np.split(indexes, 2))
+        scores = self._net.score_batch(pairs, **self._options)
+        unknown = np.flatnonzero(np.isnan(scores.values))
         self._rows += len(pairs.first)
         self._unknown += len(unknown)
         for row in unknown[: SAMPLED_ROWS - len(self._failed_words) // 2]:
-            self._failed_words += pairs.words[pairs.first[row]], pairs.words[pairs.second[row]]
+            self._failed_words += words[pairs.first[row]], words[pairs.second[row]]
+        return scores
 
 
 class TextScorer:

@@ -87,7 +87,7 @@ def parse_regular(block: str, splitter: Splitter, names: list[str]) -> pa.Record
     if separator == " " and not has_text.all():  # A run of spaces is one separator.
         return None
     splitter.line += int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
-    filled = has_text.any(axis=0)
+    filled = np.asarray(has_text.any(axis=0))
     batch = pa.RecordBatch.from_arrays(columns, names)
     return batch if filled.all() else batch.filter(from_numpy(filled))
 

@@ -6,7 +6,14 @@ from collections import Counter
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from shobdojal.files.columns import bangla_share, is_column_name, is_language_name, is_numbered_name, is_numeric
+from shobdojal.files.columns import (
+    bangla_share,
+    is_column_name,
+    is_language_name,
+    is_numbered_name,
+    is_numeric,
+    plain_name,
+)
 from shobdojal.files.layout import PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
 from shobdojal.files.numbers import is_missing, is_number
 from shobdojal.files.separators import is_excel_hint
@@ -26,11 +33,12 @@ class Start(NamedTuple):
 def find_start(rows: list[Row], layout: Layout, content: Content, table: str) -> Start:
     """Parts the first rows into header and data. What is above them is reported, and so is a doubtful choice."""
     rows = [row for row in rows if row.filled and row.line > (layout.skip or 0) and not is_excel_hint(row)]
-    top = _count_titles(rows, content) if layout.skip is None else 0
+    named = _row_with_names(rows, layout.columns)
+    top = 0 if layout.skip is not None else _count_titles(rows, content) if named is None else named
     if top:
         log.warning("%s: skipped the title or comments above line %d (--skip 0 keeps them)", table, rows[top].line)
     rows = rows[top:]
-    if rows and (_has_header(rows, content, table) if layout.header is None else layout.header):
+    if rows and (named == top or _has_header(rows, content, table) if layout.header is None else layout.header):
         first, *others = rows[0].cells
         return Start([re.sub("^#+ +", "", first), *others], rows[1:])
     return Start(None, rows)
@@ -46,6 +54,13 @@ def is_comment(row: Row, content: Content) -> bool:
 
 def sample_columns(rows: list[Row]) -> list[list[str]]:
     return [list(column) for column in zip_longest(*(row.cells for row in rows[:SAMPLE_ROWS]), fillvalue="")]
+
+
+def _row_with_names(rows: list[Row], columns: tuple[str, ...]) -> int | None:
+    """Columns that the user gave by name show where the header is."""
+    names = {plain_name(name) for name in columns if not name.isdecimal()}
+    found = (index for index, row in enumerate(rows[:MAX_TITLE_ROWS]) if names <= set(map(plain_name, row.cells)))
+    return next(found, None) if names else None
 
 
 def _count_titles(rows: list[Row], content: Content) -> int:

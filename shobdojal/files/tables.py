@@ -125,7 +125,8 @@ class Table:
         if width > MAX_COLUMNS:
             raise ShobdojalError(f"{self.name} has {width:,} columns; the limit is {MAX_COLUMNS:,}")
         if is_whole:  # Columns that are empty to the end are only trailing separators.
-            width = max(max((index for index, cell in enumerate(cells, 1) if cell), default=0) for cells in rows)
+            used = max(max((index for index, cell in enumerate(cells, 1) if cell), default=0) for cells in rows)
+            width = min(width, max(used, columns_needed(self._content)))
         return (header + [""] * width)[:width]
 
     def _may_hold_separator(self, row: Row) -> bool:

@@ -41,7 +41,8 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
         raise ShobdojalError(f"{name} is not a workbook that can be read ({error}); save it as xlsx or CSV") from error
     if len(titles) > 1:
         log.warning("%s: read the sheet %r, one of %d; --sheet chooses another", name, title, len(titles))
-    for line, values in enumerate(cells.iter_rows(preserve_errors=True), 1):
+    rows: Iterator[Sequence[object]] = cells.iter_rows(preserve_errors=True)
+    for line, values in enumerate(rows, 1):
         yield Row(line, [_shown(value) for value in values])
 
 
@@ -70,6 +71,8 @@ def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
                 elif _PLAIN_NUMBER.fullmatch(text) or (text and isinstance(value, float)):
                     failed = sheet.write_number(number, column, float(text))
                 else:
+                    # XlsxWriter copies text from <r> to </r> into the sheet as markup.
+                    text += " " * text.endswith("</r>")
                     failed = sheet.write_string(number, column, text) if text else 0
                 if failed:
                     raise ShobdojalError(

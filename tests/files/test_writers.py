@@ -45,6 +45,11 @@ def test_a_workbook_keeps_text_as_text(tmp_path):
     assert cells[0].data_type == "s"
 
 
+def test_markup_in_a_workbook_stays_text(tmp_path):
+    write_records([{"a": "<r>x & y</r>", "b": "\x1b"}], tmp_path / "o.xlsx", None)
+    assert list(read_table(tmp_path / "o.xlsx").rows()) == [["<r>x & y</r>", "\x1b"]]
+
+
 def test_a_cell_too_long_for_a_workbook_is_refused(tmp_path):
     with pytest.raises(ShobdojalError, match="row 2 does not fit"):
         write_records([{"a": "x" * 40_000}], tmp_path / "o.xlsx", None)
