@@ -10,6 +10,7 @@ import numpy as np
 from shobdojal.evaluation.panels import Panel
 from shobdojal.evaluation.statistics import percentile_ranks
 
+MAX_PAIRWISE_RATERS = 50
 MAX_LEVELS = 1001  # Alpha's time grows with the square of the distinct ratings, so a finer scale is rounded to these.
 
 
@@ -30,7 +31,7 @@ def rater_agreement(panel: Panel) -> dict[str, Any] | None:
         "krippendorff_alpha_interval": _alpha(shared, "interval"),
         "pairwise": [
             {"rater1": panel.names[one], "rater2": panel.names[other], **_between(both)}
-            for one, other in combinations(range(len(panel.names)), 2)
+            for one, other in combinations(range(min(len(panel.names), MAX_PAIRWISE_RATERS)), 2)
             if len(both := _complete(categories[:, [one, other]]))
         ],
     }
@@ -78,7 +79,8 @@ def _alpha(ratings: np.ndarray, level: str) -> float | None:
     values = ratings[pairs, raters]
     if level == "ordinal":  # Krippendorff's ordinal distance is the interval distance between mid-ranks.
         values = percentile_ranks(values)
+    values = (values - values.min()) / np.ptp(values)
     if len(np.unique(values)) > MAX_LEVELS:
-        values = np.round((values - values.min()) / np.ptp(values) * (MAX_LEVELS - 1))
+        values = np.round(values * (MAX_LEVELS - 1))
     triples = zip(raters.tolist(), pairs.tolist(), values.tolist(), strict=True)
     return float(AnnotationTask(triples, binary_distance if level == "nominal" else interval_distance).alpha())

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 MAX_BYTES = 500_000_000
 MAX_PAIRS = 1_000_000
-MAX_CELLS = 20_000_000
+MAX_CELLS = 10_000_000
 MAX_RATERS = 1000
 
 # A path, "-" for standard input, a data frame, or rows as tuples or dicts.
@@ -80,11 +80,12 @@ def as_list(names: Names | None) -> list[str]:
 
 
 def read_ratings(rated: Rated, reading: Reading, texts: bool) -> Ratings:
-    """Rows without any rating are left out."""
+    """Rows without a whole pair or any rating are left out."""
     _check_reading(reading, texts)
     name, data = _contents(rated)
     table = read_table(name, reading.get("layout"), "text-pairs" if texts else "word-pairs", data=data)
-    columns = _columns(table)
+    notes: list[str] = []
+    columns = _columns(table, notes)
     gold, systems, group = (
         [columns[table.column(str(wanted))] for wanted in as_list(reading.get(role))]  # type: ignore[arg-type]
         for role in ("gold", "systems", "group")
@@ -93,7 +94,6 @@ def read_ratings(rated: Rated, reading: Reading, texts: bool) -> Ratings:
     used = [column.name for column in (*sides, *gold, *systems)]
     if twice := next((name for name in used if used.count(name) > 1), None):
         raise ShobdojalError(f"{table.name}: the column {twice} has two uses; see --columns, --gold and --system")
-    notes: list[str] = []
     if not gold:
         used += [column.name for column in group]
         gold, note = choose_gold([column for column in columns if column.name not in used], table.name, texts)
@@ -155,11 +155,15 @@ def _as_record(row: Any) -> dict[Any, Any] | list[str]:
     return dict(row) if isinstance(row, Mapping) else list(map(as_cell, row))
 
 
-def _columns(table: Table) -> list[Column]:
+def _columns(table: Table, notes: list[str]) -> list[Column]:
     most = min(MAX_PAIRS, MAX_CELLS // len(table.columns))
     rows = list(islice(table.numbered_rows(), most + 1))
     if len(rows) > most:
         raise ShobdojalError(f"{table.name} is over the limit of {MAX_PAIRS:,} pairs or {MAX_CELLS:,} cells")
+    # Such as a row of totals, whose sum would outweigh every rating.
+    if halves := {row.line for row in rows if not all(row.cells[index] for index in table.picked)}:
+        notes.append(f"left out {len(halves):,} row(s) without a whole pair, such as line {min(halves)}")
+        rows = [row for row in rows if row.line not in halves]
     _check_count(table.name, len(rows))
     lines, cells = [row.line for row in rows], zip(*(row.cells for row in rows), strict=True)
     return [Column(name, column, lines, table.name) for name, column in zip(table.columns, cells, strict=True)]
@@ -204,7 +208,9 @@ def _panel(columns: list[Column], reading: Reading, texts: bool, notes: list[str
 
 def _check_count(name: str, count: int) -> None:
     if count < MIN_PAIRS:
-        raise ShobdojalError(f"{name} has {count} rated pair(s), and an evaluation needs at least {MIN_PAIRS}")
+        raise ShobdojalError(
+            f"{name} has {count} row(s) with a whole pair and a rating, and needs at least {MIN_PAIRS}"
+        )
 
 
 def _check_ratings(ratings: Ratings) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum, auto
 
 import numpy as np
@@ -12,7 +13,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.panels import MAX_CATEGORIES, Column, is_label
 from shobdojal.files.columns import is_numeric, plain_name
 from shobdojal.files.layout import SAMPLE_ROWS
-from shobdojal.files.numbers import is_missing, is_number, parse_number
+from shobdojal.files.numbers import is_missing, parse_number
 
 
 class Role(Enum):
@@ -68,7 +69,8 @@ def choose_gold(columns: Sequence[Column], table: str, texts: bool) -> tuple[lis
 
     if len(by_role[Role.RATER]) > 1:
         chosen = by_role[Role.RATER]
-        is_clear = _share_a_scale(chosen)
+        # Among h1, h2, s1 and s2, some may be systems.
+        is_clear = _share_a_scale(chosen) and len({_stem(column.name)[:1] for column in chosen}) == 1
     elif labels or grades:
         chosen = grades + labels if texts else grades or labels
         is_clear = len(chosen) == 1 or (len(grades) == len(labels) == 1)
@@ -116,7 +118,11 @@ def _written_by_score(columns: Sequence[Column]) -> set[str]:
 
 
 def _numbers(column: Column) -> np.ndarray:
-    return np.array([parse_number(cell) for cell in _sample(column) if is_number(cell) and "e" not in cell.lower()])
+    values = []
+    for cell in _sample(column):
+        with suppress(ValueError):  # A bad cell is reported once its column is chosen.
+            values.append(parse_number(cell))
+    return np.array(values)
 
 
 def _holds_ids(column: Column, is_alone: bool) -> bool:

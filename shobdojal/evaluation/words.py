@@ -95,8 +95,7 @@ def _check_coverage(ratings: Ratings, scores: dict[str, np.ndarray], has_systems
     words = (word for place in np.flatnonzero(unknown) for word in ratings.pairs[place])
     hint = unknown_words_hint(words, float(unknown.mean()))
     if unknown.all() and not has_systems:
-        advice = hint or "--columns picks the words"
-        raise ShobdojalError(f"{ratings.name}: no pair has two known words, so there is nothing to evaluate; {advice}")
+        raise ShobdojalError(f"{ratings.name}: no pair has two known words, so there is nothing to evaluate; {hint}")
     if hint:
         ratings.note(hint)
 

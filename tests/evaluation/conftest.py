@@ -55,22 +55,6 @@ def rater_rows():
 def text_rows():
     """Sixty pairs whose type of partial entailment follows from how they are made."""
     nouns = "river king bread school doctor moon train garden letter market window horse island music storm"
-        "river",
-        "king",
-        "bread",
-        "school",
-        "doctor",
-        "moon",
-        "train",
-        "garden",
-        "letter",
-        "market",
-        "window",
-        "horse",
-        "island",
-        "music",
-        "storm",
-    ]
     parts = {1: np.s_[:6, :6], 2: np.s_[:3, :8], 3: np.s_[:6, 3:9], 4: np.s_[:6, 6:]}
     sample, rows = random.Random(0).sample, []
     for number in range(60):

@@ -38,7 +38,7 @@ def read(saved):
     [
         ({"score": "fine"}, ["score"], False),
         ({"Score (0-10)": "likert", "Assoc": "likert"}, ["Score (0-10)"], True),
-        ({"R1": "likert", "R2": "likert"}, ["R1", "R2"], False),
+        ({"R1": "likert", "R2": ["1.0E+00", "5.0E+00"]}, ["R1", "R2"], False),
         ({"রেটার ১": "likert", "রেটার ২": "likert", "গড়": "fine"}, ["রেটার ১", "রেটার ২"], True),
         ({"গড়": "fine", "অন্য": "fine"}, ["গড়"], True),
         ({"Human (mean)": "fine", "1": "likert", "2": "likert"}, ["1", "2"], True),
@@ -72,16 +72,17 @@ def test_without_a_header_ids_are_not_raters(read):
         {"Rahim": "likert", "Karim": "fine"},
         {"Rahim": "likert", "Karim": "hundreds"},
         {"r1": "likert", "r2": "hundreds"},
+        {"h1": "likert", "h2": "likert", "s1": "likert"},
         {"id": "ids"},
         {"whatever": "ids"},
         {"cosine": "fine"},
         {"similarity": "fine", "status": "ok"},
-        {},
+        {"empty": [""]},
     ],
 )
-def test_a_doubtful_choice_is_refused(read, saved, columns):
+def test_a_doubtful_choice_is_refused(read, columns):
     with pytest.raises(ShobdojalError, match="with --gold"):
-        read(columns or {"empty": [""]})
+        read(columns)
 
 
 def test_named_columns_settle_it(read):
@@ -149,6 +150,11 @@ def test_unrated_rows_are_left_out_and_counted(read):
 def test_bad_ratings_are_named(read, columns, reading, message):
     with pytest.raises(ShobdojalError, match=message):
         read(columns, **reading)
+
+
+def test_a_row_of_totals_is_no_pair(saved, scored_rows):
+    ratings = read_ratings(saved([*scored_rows, ("Total", "", 54)]), {}, False)
+    assert (ratings.likeness.max(), ratings.notes) == (5, ["left out 1 row(s) without a whole pair, such as line 20"])
 
 
 def test_a_file_past_the_limit_is_refused(read, monkeypatch):
