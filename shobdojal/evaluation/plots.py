@@ -12,6 +12,7 @@ from shobdojal.evaluation.ratios import TOP
 
 WIDTH, HEIGHT = 440, 280  # Inside the axes.
 ROW_HEIGHT = 22
+FEW_LEVELS = 7  # On so few ratings, the dots would merge into lines.
 LABEL_HEIGHT, LETTER_WIDTH = 15, 6.5
 
 
@@ -52,9 +53,14 @@ def axis(title: str, values: np.ndarray, length: float) -> Axis:
     return Axis(title, low, high, length, [(tick, f"{tick:zg}") for tick in ticks])
 
 
-def scores_plot(ratings: np.ndarray, scores: np.ndarray, named: dict[int, str]) -> Scatter:
+def scores_plot(title: str, ratings: np.ndarray, scores: np.ndarray, named: dict[int, str]) -> Scatter:
     """`named` pairs are marked and labelled."""
-    x, y = axis("human rating", ratings, WIDTH), axis("score", scores, HEIGHT)
+    levels = np.unique(ratings[~np.isnan(ratings)])
+    if is_spread := len(levels) <= FEW_LEVELS:
+        ratings = ratings + np.diff(levels).min() * np.random.default_rng(0).uniform(-0.3, 0.3, len(ratings))
+    x, y = axis(title, ratings, WIDTH), axis("score", scores, HEIGHT)
+    if is_spread:
+        x = x._replace(title=f"{title}, spread sideways", ticks=[(level, f"{level:.3g}") for level in levels])
     marks = [(text, x.place(ratings[pair]), HEIGHT - y.place(scores[pair])) for pair, text in named.items()]
     return Scatter(x, y, _dots(x.place(ratings), HEIGHT - y.place(scores)), _spread(marks))
 

@@ -39,7 +39,7 @@ def write_report(evaluation: Evaluation, path: str | Path) -> None:
         statistic=statistic,
         headline=plots.axis(STATISTICS[statistic], np.array([0, *bounds], float), plots.WIDTH),
         methods=[_method(evaluation, method) for method in evaluation.detailed if not evaluation[method]["note"]],
-        settings={name: value for name, value in evaluation.settings.items() if _is_set(value) or name == "seed"},
+        settings={name: value for name, value in evaluation.settings.items() if _is_set(value)},
         versions={"shobdojal": __version__, "Python": platform.python_version()}
         | {name: version(name) for name in LIBRARIES},
         plots=plots,
@@ -51,7 +51,7 @@ def write_report(evaluation: Evaluation, path: str | Path) -> None:
 
 
 def _is_set(value: Any) -> bool:
-    return bool(value) and value != Layout()
+    return value is not False and value not in (None, (), [], Layout())
 
 
 def _method(evaluation: Evaluation, method: str) -> dict[str, Any]:
@@ -61,10 +61,10 @@ def _method(evaluation: Evaluation, method: str) -> dict[str, Any]:
         pair: str(number) if evaluation.is_of_texts else " – ".join(word[:16] for word in ratings.pairs[pair])
         for number, pair in enumerate(worst, 1)
     }
-    scatter = plots.scores_plot(panel.mean, np.nan_to_num(scores), named)
+    title = "type" if panel.kind == CLASSES else "human rating"
     return {
         "record": evaluation[method],
-        "scores": scatter._replace(x=scatter.x._replace(title="type")) if panel.kind == CLASSES else scatter,
+        "scores": plots.scores_plot(title, panel.mean, np.nan_to_num(scores), named),
         "ratios": None if evaluation.is_of_texts else plots.ratios_plot(ratios(scores, panel)),
         "worst": [
             (ratings.pairs[pair], panel.mean[pair], scores[pair], evaluation.explain(method, pair)) for pair in worst

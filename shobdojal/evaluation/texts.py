@@ -112,10 +112,12 @@ def evaluate_texts(
         for name, values in scores.items()
     ]
     note_gaps(ratings, records, bootstrap, resamples)
-    settings = {"methods": methods, "folds": folds, "thresholds": thresholds, **reading}
+    settings: dict[str, Any] = {"methods": ours, "thresholds": thresholds, **reading}
     settings |= {"baseline": baseline, "resamples": resamples, "seed": seed}
     if source is not reported:
         settings["tune_on"] = f"{source.ratings.name} (SHA-256 {source.ratings.sha256})"
+    elif not thresholds:
+        settings["folds"] = folds
 
     def explain(name: str, place: int) -> Any:
         return net.compare(*ratings.pairs[place], method=name) if name in ours else None
