@@ -71,8 +71,6 @@ def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
                 elif _PLAIN_NUMBER.fullmatch(text) or (text and isinstance(value, float)):
                     failed = sheet.write_number(number, column, float(text))
                 else:
-                    # XlsxWriter copies text from <r> to </r> into the sheet as markup.
-                    text += " " * text.endswith("</r>")
                     failed = sheet.write_string(number, column, text) if text else 0
                 if failed:
                     raise ShobdojalError(

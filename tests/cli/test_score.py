@@ -134,3 +134,12 @@ def test_saved_thresholds_change_the_verdict(run, tmp_path):
             rows_of(run("score", "--texts", "-", *options, input="red dog runs,red dog sleeps\n").stdout)[1][3]
         )
     assert verdicts == ["true", "false"]
+
+
+@pytest.mark.usefixtures("use_neo4j")
+def test_a_long_batch_on_neo4j_mentions_the_faster_backend(run, served_folder):
+    options = ("score", "-", *WORDNET, "--backend", "neo4j", "--graph", served_folder)
+    short, long = (run(*options, input="dog,cat\n" * rows) for rows in (2, 30_000))
+    assert short.stderr == ""
+    assert long.stderr.count("--backend memory") == 1
+    assert long.stdout.splitlines()[1:] == ["dog,cat,0.2,ok"] * 30_000
