@@ -71,18 +71,27 @@ def take_rows(starts: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndar
     return taken, np.arange(taken[-1]) + np.repeat(first - taken[:-1], sizes)
 
 
-def write_arrays(arrays: Arrays, file: BinaryIO) -> tuple[Layout, str]:
-    """Write the arrays; return where each lies, and the hash of all."""
-    layout: Layout = {}
+def content_hash(arrays: Arrays) -> str:
+    """Floats count to seven digits, since processors differ in the last bit of a logarithm."""
     digest = hashlib.sha256()
+    for name, array in sorted(arrays.items()):
+        digest.update(f"{name}{array.shape}".encode())
+        digest.update(_content(array.astype(np.float32) if array.dtype == np.float64 else array))
+    return digest.hexdigest()
+
+
+def _content(array: np.ndarray) -> memoryview:
+    return np.ascontiguousarray(array).reshape(-1).data
+
+
+def write_arrays(arrays: Arrays, file: BinaryIO) -> Layout:
+    """Write the arrays, and return where each lies."""
+    layout: Layout = {}
     for name, array in sorted(arrays.items()):
         file.write(bytes(-file.tell() % ALIGNMENT))
         layout[name] = {"offset": file.tell(), "dtype": array.dtype.str, "shape": array.shape}
-        content = np.ascontiguousarray(array).reshape(-1).data
-        file.write(content)
-        digest.update(f"{name}{array.shape}".encode())
-        digest.update(content)
-    return layout, digest.hexdigest()
+        file.write(_content(array))
+    return layout
 
 
 def map_arrays(path: Path, layout: Layout) -> Arrays:

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from shobdojal.errors import GraphError
-from shobdojal.graph.arrays import Arrays
+from shobdojal.graph.arrays import Arrays, content_hash
+from shobdojal.graph.meaning_tables import meaning_arrays
 from shobdojal.graph.merge import Merged
 from shobdojal.graph.schema import BANGLA, EQUIVALENT, INSTANCE_OF, LANGUAGES, NARROWER_THAN, PARTS_OF_SPEECH
 from shobdojal.graph.space_tables import space_arrays, usable_vectors
@@ -43,6 +44,10 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
             arrays |= space
             manifest["spaces"][source.name] = facts
 
+    manifest["hash"] = content_hash(arrays)  # What follows is derived from these.
+
+    progress("weighing senses")
+    arrays |= meaning_arrays(Graph(arrays, manifest), keys)
     manifest["sources"] = [_describe(merged, origin, starter) for origin in range(len(sources))]
     return arrays, manifest
 
@@ -65,7 +70,7 @@ def _english_ids(sources: list[Source]) -> set[str]:
 def _summary(arrays: Arrays) -> dict[str, Any]:
     language, kind = arrays["synset.language"], arrays["relation.type"]
     is_hypernym, is_link = kind <= INSTANCE_OF, np.isin(kind, (EQUIVALENT, NARROWER_THAN))
-    counts = {}
+    counts: dict[str, int] = {}
     for name, languages in (
         ("words", arrays["word.language"]),
         ("synsets", language),

@@ -147,12 +147,12 @@ def _replace_graph(added: list[Source], folder: Path, bare: bool, progress: Call
     version.mkdir()
     try:
         with replacing(version / "arrays") as file:
-            layout, digest = write_arrays(arrays, file)
+            layout = write_arrays(arrays, file)
             size = file.tell()
         packs = [f"{number}.zip" for number in range(len(added))]
         for source, name in zip(added, packs, strict=True):
             write_packed(source, version / name)
-        manifest = {"format": FORMAT, "format_version": FORMAT_VERSION, "hash": digest, **facts}
+        manifest = {"format": FORMAT, "format_version": FORMAT_VERSION, **facts}
         manifest |= {"version": version.name, "added": packs, "bytes": size, "arrays": layout}
         with replacing(folder / MANIFEST) as file:
             file.write(json.dumps(manifest, indent=1).encode())

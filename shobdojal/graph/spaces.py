@@ -11,19 +11,12 @@ import numpy as np
 from shobdojal.graph.arrays import open_trie
 
 
-class Space:
-    """Rows are in the source's order. Only a row's direction has meaning."""
+class Directions:
+    """Vectors of which only the direction has meaning. `scale` is one over each one's length."""
 
-    def __init__(self, name: str, arrays: Mapping[str, np.ndarray], facts: Mapping[str, Any]) -> None:
-        self.name = name
-        self.languages: list[str] = facts["languages"]
-        self.matrix = arrays[f"space.{name}.matrix"]
-        self.scale = arrays[f"space.{name}.scale"]  # One over each row's length.
-        self.row_language = arrays[f"space.{name}.language"]
-        self.word_rows = arrays[f"space.{name}.word_rows"]  # The row of each word of the graph, or -1.
-        self._packed_keys = arrays[f"space.{name}.keys"]
-        self._key_rows = arrays[f"space.{name}.key_rows"]
-        self._keys = open_trie(self._packed_keys)
+    def __init__(self, matrix: np.ndarray, scale: np.ndarray) -> None:
+        self.matrix = matrix
+        self.scale = scale
 
     def __len__(self) -> int:
         return len(self.matrix)
@@ -31,6 +24,23 @@ class Space:
     @property
     def dimensions(self) -> int:
         return int(self.matrix.shape[1])
+
+    def unit_vectors(self, rows: np.ndarray, precision: type = np.float32) -> np.ndarray:
+        return self.matrix[rows] * self.scale[rows, None].astype(precision)
+
+
+class Space(Directions):
+    """Rows are in the source's order."""
+
+    def __init__(self, name: str, arrays: Mapping[str, np.ndarray], facts: Mapping[str, Any]) -> None:
+        super().__init__(arrays[f"space.{name}.matrix"], arrays[f"space.{name}.scale"])
+        self.name = name
+        self.languages: list[str] = facts["languages"]
+        self.row_language = arrays[f"space.{name}.language"]
+        self.word_rows = arrays[f"space.{name}.word_rows"]  # The row of each word of the graph, or -1.
+        self._packed_keys = arrays[f"space.{name}.keys"]
+        self._key_rows = arrays[f"space.{name}.key_rows"]
+        self._keys = open_trie(self._packed_keys)
 
     def row(self, key: str) -> int | None:
         found = self._keys.get(key)
@@ -42,6 +52,3 @@ class Space:
     @cached_property
     def _row_keys(self) -> np.ndarray:
         return np.argsort(self._key_rows)
-
-    def unit_vectors(self, rows: np.ndarray, precision: type = np.float32) -> np.ndarray:
-        return self.matrix[rows] * self.scale[rows, None].astype(precision)

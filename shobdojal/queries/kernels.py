@@ -39,7 +39,7 @@ class Kernel:
 
         while _unregistered:
             register_jitable(_unregistered.pop())
-        options = {"nogil": True, "fastmath": self._fastmath, "error_model": "numpy"}
+        options: dict[str, Any] = {"nogil": True, "fastmath": self._fastmath, "error_model": "numpy"}
         try:
             return numba.njit(cache=True, **options)(self.plain)
         except RuntimeError:  # Neither the package's folder nor the user's cache can be written.

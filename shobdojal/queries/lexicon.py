@@ -19,18 +19,24 @@ from shobdojal.queries.pairs import Reason
 from shobdojal.text.english import FUNCTION_WORDS
 from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
 from shobdojal.text.vocabulary import HAS_SENSE
+from shobdojal.text.word_building import head_of
 
 if TYPE_CHECKING:
     from shobdojal.text.lemmas import Analysis, Lemmatiser
 
 CACHED_WORDS = 1 << 17
+LONGEST_PHRASE = 3  # Words. More is a text, for which no one word can stand.
+EDGE_PUNCTUATION = " ।॥.,;:!?'\"‘“”()"
+
+How = Literal["as-typed", "lemma", "variant", "head"]
+Resource = Callable[[str], Iterable[int]]
 
 
 class Form(NamedTuple):
     """The form in which a word was found."""
 
     key: str
-    found: Literal["as-typed", "lemma", "variant"] = "as-typed"
+    found: How = "as-typed"
     negated: bool = False
 
 
@@ -101,23 +107,39 @@ class Lexicon:
             return Analysis(key, False, None, True)
         return Analysis(graph.word_key(lemma), False, "nvar"[pos], True)
 
-    def find(self, word: str, *resources: Callable[[str], Iterable[int]]) -> Found:
-        """The first resource that has the word as typed or as its lemma; failing those, in one other spelling."""
+    def find(self, word: str, *resources: Resource, by_head: bool = False) -> Found:
+        """The first resource that has the word as typed or as its lemma; failing those, in one other spelling.
+
+        `by_head` lets a Bangla phrase or derived word that is still not found stand for its head.
+        """
         key = self.key(word)
         if not key:
             return NOTHING
-        is_bangla = language_of(key) == "bn"
         for resource in resources:
             if items := tuple(resource(key)):
                 return Found(Form(key), items)
             lemma, negated, *_ = self.analyse(word)
             if lemma != key and (items := tuple(resource(lemma))):
                 return Found(Form(lemma, "lemma", negated), items)
-        for resource in resources if is_bangla else ():
+        if language_of(key) == "en":
+            return NOTHING
+        for resource in resources:
             hits = [Found(form, items) for form in self._respellings(key) if (items := tuple(resource(form.key)))]
             if len(hits) == 1:
                 return hits[0]
+        if (bare := key.strip(EDGE_PUNCTUATION)) != key:
+            return self._instead(bare, "variant", False, resources, by_head)
+        if by_head and (head := head_of(lemma)) and self._is_made_of_words(lemma):
+            return self._instead(head, "head", negated, resources, by_head)
         return NOTHING
+
+    def _instead(self, key: str, how: How, negated: bool, resources: Iterable[Resource], by_head: bool) -> Found:
+        form, items = self.find(key, *resources, by_head=by_head)
+        return Found(Form(form.key, how, negated or form.negated), items) if form else NOTHING
+
+    def _is_made_of_words(self, lemma: str) -> bool:
+        words = lemma.split()
+        return len(words) == 1 or (len(words) <= LONGEST_PHRASE and all(self.analyse(word).known for word in words))
 
     def _find_respellings(self, key: str) -> list[Form]:
         from shobdojal.text.spelling import variants
@@ -166,7 +188,7 @@ class Lexicon:
         """A Bangla word's English words: people's dictionaries', else the others', else its linked synsets' lemmas."""
         if language_of(word) == "en":
             return NOTHING
-        return self.find(word, self._certain_translations, self._any_translations, self._linked_lemmas)
+        return self.find(word, self._certain_translations, self._any_translations, self._linked_lemmas, by_head=True)
 
     def translation_rows(self, key: str) -> range:
         word = self.graph.word_index(key)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -11,6 +11,8 @@ import numpy as np
 from shobdojal.queries.lexicon import Found
 from shobdojal.queries.pairs import Pairs, Reason, Scores
 from shobdojal.queries.results import Evidence
+
+PAIRS_AT_ONCE = 1 << 19
 
 _VALUE_BY_REASON = np.array([0, np.nan, np.nan, 0, 0])
 
@@ -41,6 +43,19 @@ class Comparer(Protocol):
     def grid(self, rows: Any, columns: Any) -> np.ndarray: ...
 
     def explain(self, word1: str, word2: str) -> Evidence: ...
+
+
+def grid_by_pairs(
+    pairs: Callable[[Any, Any, np.ndarray, np.ndarray], np.ndarray], rows: Sized, columns: Sized
+) -> np.ndarray:
+    """A comparer's grid, for one that has no quicker way than its pairs."""
+    scores = np.empty((len(rows), len(columns)))
+    step = max(PAIRS_AT_ONCE // max(len(columns), 1), 1)
+    for start in range(0, len(rows), step):
+        block = scores[start : start + step]
+        first, second = np.indices(block.shape, np.int32).reshape(2, block.size)
+        block[:] = pairs(rows, columns, first + start, second).reshape(block.shape)
+    return scores
 
 
 class Words:

@@ -13,6 +13,7 @@ from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.graph.store import Graph
 from shobdojal.queries.measures import LCH, RES, SLIMANI, meeting_value
 from shobdojal.queries.meetings import Climbs, meet_pairs, meet_rows
+from shobdojal.queries.method import grid_by_pairs
 
 ROOTS = len(PARTS_OF_SPEECH)  # Simulated roots are numbered after the synsets.
 
@@ -108,12 +109,9 @@ class Taxonomy:
         return scores
 
     def grid(self, rows: Lineages, columns: Lineages) -> np.ndarray:
-        scores = np.empty((len(rows), len(columns)))
         if self.measure == SLIMANI:  # Its penalty needs the whole of each pair of senses.
-            every = np.arange(len(columns), dtype=np.int32)
-            for row in range(len(rows)):
-                scores[row] = self.pairs(rows, columns, np.full_like(every, row), every)
-            return scores
+            return grid_by_pairs(self.pairs, rows, columns)
+        scores = np.empty((len(rows), len(columns)))
         steps = int(np.diff(columns.below[0])[rows.climbs.ancestor].sum())
         meet_rows.over(len(rows), 3 * steps, self.measure, self._weights, rows.climbs, *columns.below, scores)
         return scores

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -88,11 +88,43 @@ def to_translation(lexicon: Lexicon, key: str, english: int) -> Trail:
         if table.english[row] == english:
             step = Step("TRANSLATES_TO", True, graph.translation_sources(row), float(table.confidence[row]))
             return Trail([word_node(lexicon, key), end], [step])
+    via = next(way for way in _linked(lexicon, key) if english_key in map(word_key, graph.lemmas(way.synset)))
+    return via.trail.then(Step("SENSE", False), end)
+
+
+def _linked(lexicon: Lexicon, key: str) -> list[Approach]:
+    """To each English synset that is the word's sense, or is linked to one."""
     approaches = [through_sense(lexicon, row) for row in lexicon.sense_rows(key, ENGLISH)]
     for row in lexicon.sense_rows(key, BANGLA):
-        approaches += through_links(graph, through_sense(lexicon, row))
-    via = next(approach for approach in approaches if english_key in map(word_key, graph.lemmas(approach.synset)))
-    return via.trail.then(Step("SENSE", False), end)
+        approaches += through_links(lexicon.graph, through_sense(lexicon, row))
+    return approaches
+
+
+def through_translations(lexicon: Lexicon, key: str, translations: Iterable[int]) -> Iterator[tuple[int, Approach]]:
+    """Each sense of each translation: its row, and the way to it."""
+    for english in translations:
+        trail = to_translation(lexicon, key, english)
+        yield from ((row, through_sense(lexicon, row, trail)) for row in lexicon.senses_as_translation(english))
+
+
+def ways_to_english_senses(lexicon: Lexicon, key: str) -> dict[int, Approach]:
+    """The most direct way from a word to each English synset that it, or failing that a synonym, can mean."""
+    if language_of(key) == "en":
+        return {way.synset: way for way in (through_sense(lexicon, row) for row in lexicon.english_senses(key).items)}
+
+    def direct(key: str) -> list[Approach]:
+        translations = lexicon.graph.translations.english[lexicon.translation_rows(key)].tolist()
+        return [*_linked(lexicon, key), *(way for _, way in through_translations(lexicon, key, translations))]
+
+    ways = direct(key)
+    for row in lexicon.sense_rows(key, BANGLA):
+        sense = through_sense(lexicon, row)
+        for synonym in map(word_key, lexicon.graph.lemmas(sense.synset)):
+            nodes, steps = sense.trail.nodes, [*sense.trail.steps, Step("SENSE", False)]
+            ways += [
+                way._replace(trail=Trail(nodes + way.trail.nodes, steps + way.trail.steps)) for way in direct(synonym)
+            ]
+    return {way.synset: way for way in reversed(ways)}
 
 
 def best_meeting(taxonomy: Taxonomy, left: Sequence[Approach], right: Sequence[Approach]) -> Meeting | None:

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.graph.spaces import Space
+from shobdojal.graph.spaces import Directions, Space
 from shobdojal.graph.store import Graph
 from shobdojal.queries import trails
 from shobdojal.queries.kernels import summing_kernel
 from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, Lexicon
-from shobdojal.queries.method import Method
+from shobdojal.queries.method import Method, grid_by_pairs
 from shobdojal.queries.results import Evidence, Reading, Step
 from shobdojal.queries.wordnet import flattened
 from shobdojal.text.keys import language_of
@@ -50,19 +49,17 @@ def choose_space(graph: Graph, name: str | None, languages: set[str]) -> Space:
     return spaces[name]
 
 
-class VectorGroups(NamedTuple):
+class VectorGroups:
     """Each word's rows of a space, end to end."""
 
-    starts: np.ndarray
-    rows: np.ndarray
+    def __init__(self, starts: np.ndarray, rows: np.ndarray) -> None:
+        self.starts = starts
+        self.rows = rows
+        self.known = np.diff(starts) > 0
+        self.rootless = np.zeros(len(self.known), bool)
 
-    @property
-    def known(self) -> np.ndarray:
-        return np.diff(self.starts) > 0
-
-    @property
-    def rootless(self) -> np.ndarray:
-        return np.zeros(len(self.starts) - 1, bool)
+    def __len__(self) -> int:
+        return len(self.known)
 
 
 @summing_kernel
@@ -71,17 +68,19 @@ def _best_cosines(
     stop: int,
     matrix: np.ndarray,
     scale: np.ndarray,
-    left: VectorGroups,
-    right: VectorGroups,
+    left_starts: np.ndarray,
+    left_rows: np.ndarray,
+    right_starts: np.ndarray,
+    right_rows: np.ndarray,
     first: np.ndarray,
     second: np.ndarray,
     scores: np.ndarray,
 ) -> None:
     for pair in range(start, stop):
         best = -np.inf
-        for i in range(left.starts[first[pair]], left.starts[first[pair] + 1]):
-            for j in range(right.starts[second[pair]], right.starts[second[pair] + 1]):
-                one, other = min(left.rows[i], right.rows[j]), max(left.rows[i], right.rows[j])
+        for i in range(left_starts[first[pair]], left_starts[first[pair] + 1]):
+            for j in range(right_starts[second[pair]], right_starts[second[pair] + 1]):
+                one, other = min(left_rows[i], right_rows[j]), max(left_rows[i], right_rows[j])
                 x, y = matrix[one], matrix[other]
                 total = 0.0
                 for k in range(len(x)):
@@ -92,25 +91,21 @@ def _best_cosines(
 
 
 def cosine_pairs(
-    space: Space, left: VectorGroups, right: VectorGroups, first: np.ndarray, second: np.ndarray
+    space: Directions, left: VectorGroups, right: VectorGroups, first: np.ndarray, second: np.ndarray
 ) -> np.ndarray:
     scores = np.empty(len(first))
     group_sizes = max(len(left.rows) / len(left.starts), 1) * max(len(right.rows) / len(right.starts), 1)
     steps = int(2 * len(first) * space.dimensions * group_sizes)
-    _best_cosines.over(len(first), steps, space.matrix, space.scale, left, right, first, second, scores)
+    groups = left.starts, left.rows, right.starts, right.rows
+    _best_cosines.over(len(first), steps, space.matrix, space.scale, *groups, first, second, scores)
     return scores
 
 
 def cosine_grid(space: Space, rows: VectorGroups, columns: VectorGroups) -> np.ndarray:
-    scores = np.full((len(rows.starts) - 1, len(columns.starts) - 1), -np.inf)
-    if (
-        len(scores) < ROWS_WORTH_A_MATRIX_PRODUCT
-        or max(np.diff(side.starts).max(initial=0) for side in (rows, columns)) > 1
-    ):
-        every = np.arange(scores.shape[1], dtype=np.int32)
-        for row in range(len(scores)):
-            scores[row] = cosine_pairs(space, rows, columns, np.full_like(every, row), every)
-        return scores
+    has_groups = any(len(side.rows) > side.known.sum() for side in (rows, columns))
+    if len(rows) < ROWS_WORTH_A_MATRIX_PRODUCT or has_groups:
+        return grid_by_pairs(partial(cosine_pairs, space), rows, columns)
+    scores = np.full((len(rows), len(columns)), -np.inf)
     known_rows, right = np.flatnonzero(rows.known), np.zeros((scores.shape[1], space.dimensions))
     right[columns.known] = space.unit_vectors(columns.rows, np.float64)
     block = max(BLOCK_CELLS // max(len(right), 1), 1)

@@ -113,12 +113,8 @@ class TranslatedSenses(Senses):
         form, translations = self.lexicon.translations(word)
         if form is None:
             return super().approaches(word)
-        approaches = []
-        for english in translations:
-            trail = trails.to_translation(self.lexicon, form.key, english)
-            rows = [row for row in self.lexicon.senses_as_translation(english) if self._has_pos(row, self._pos)]
-            approaches += [trails.through_sense(self.lexicon, row, trail) for row in rows]
-        return approaches
+        ways = trails.through_translations(self.lexicon, form.key, translations)
+        return [way for row, way in ways if self._has_pos(row, self._pos)]
 
     def translations(self, word: str) -> list[str]:
         return [self.lexicon.graph.word_names[english] for english in self.lexicon.translations(word).items]

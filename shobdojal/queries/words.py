@@ -11,6 +11,7 @@ import numpy as np
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.schema import LANGUAGES, PARTS_OF_SPEECH
+from shobdojal.queries.hybrid import Hybrid
 from shobdojal.queries.lexicon import Lexicon
 from shobdojal.queries.measures import MEASURES
 from shobdojal.queries.method import Method, Words
@@ -73,7 +74,7 @@ class WordQueries:
             make = wordnet_method if request.method == "wordnet" else wordnet_cross_method
             return make(lexicon, taxonomy, request.pos)
         if request.method == "hybrid":
-            return wordnet_cross_method(lexicon, Taxonomy(lexicon.graph, self._backend, 2), request.pos)  # HYBRID
+            return Method([Hybrid(lexicon, self._backend, request.pos)])
         return (vector_method if request.method == "vector" else vector_cross_method)(lexicon, request.space)
 
     def score(self, pairs: Pairs, request: Request) -> Scores:
@@ -142,7 +143,9 @@ class WordQueries:
             floor = np.partition(scores, -min(count, len(scores)))[-min(count, len(scores))]
             best = np.flatnonzero((scores >= floor) & (scores > 0))
             best = best[np.argsort(-scores[best], kind="stable")[:count]]
-            for key, score in zip((vocabulary.words[index] for index in best), scores[best].tolist(), strict=True):
+            for key, score in zip(
+                (vocabulary.words[index] for index in best.tolist()), scores[best].tolist(), strict=True
+            ):
                 if key not in itself and lexicon.analyse(key).lemma not in itself:
                     found.append(Neighbour(lexicon.name(key), score))
             scores[best] = 0
@@ -153,7 +156,9 @@ class WordQueries:
         graph, code = self._lexicon.graph, LANGUAGES.index(language)
         if request.method == "vector":
             space = choose_space(graph, request.space, {language, asked_in})
-            return Words(self.method(request), list(map(space.key, np.flatnonzero(space.row_language == code))))
+            return Words(
+                self.method(request), list(map(space.key, np.flatnonzero(space.row_language == code).tolist()))
+            )
         words = np.flatnonzero(graph.word_language == code)
         words = words[np.argsort(-graph.word_zipf[words], kind="stable")]
         return Words(self.method(request), list(map(graph.word_key, words.tolist())))

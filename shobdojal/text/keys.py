@@ -12,7 +12,7 @@ MAX_KEY_BYTES = 1000  # Far above any word, and far below the 8,164 bytes that a
 INVISIBLES = "\u200c\u200d\u200b\u2060\ufeff\u00ad"
 
 # Other ways to type the same thing.
-RETYPINGS = (("_", " "), ("\u2019", "'"), ("অা", "আ"), ("স্হ", "স্থ"))
+RETYPINGS = (("_", " "), ("\u2019", "'"), ("অা", "আ"), ("াে", "ো"), ("ৰ", "র"), ("স্হ", "স্থ"))
 
 # ত্ forms a conjunct with these letters and is ৎ anywhere else. ত is last so that ত্ত্ব is rebuilt from its end.
 CONJUNCTS_OF_TA = "থনবমযরত"

@@ -1,4 +1,4 @@
-"""A plain search of the exported graph, written from the documented meanings alone, is the oracle for both languages."""
+"""The oracle for both languages: a plain search of the exported graph, from the documented meanings alone."""
 
 import math
 import random

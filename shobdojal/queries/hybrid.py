@@ -1,0 +1,171 @@
+"""The method `hybrid`: five pieces of evidence, weighted and added, through a logistic curve."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from shobdojal.graph.backend import Backend
+from shobdojal.graph.meanings import Meanings, Weighted
+from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH
+from shobdojal.queries import trails
+from shobdojal.queries.kernels import kernel
+from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, Lexicon
+from shobdojal.queries.measures import PATH
+from shobdojal.queries.method import grid_by_pairs
+from shobdojal.queries.results import Evidence, Part, Reading
+from shobdojal.queries.taxonomy import Taxonomy
+from shobdojal.queries.vectors import VectorGroups, cosine_pairs
+from shobdojal.text.vocabulary import POS_FLAGS
+
+WEIGHTS_FILE = Path(__file__).with_name("hybrid_weights.json")
+
+PARTS = {
+    "meaning": "cosine of the words' vectors, moved towards their senses' relatives and away from their antonyms",
+    "kinship": "overlap of their likely English senses and those senses' parents, like and derived synsets",
+    "bangla-kinship": "the same overlap in the Bangla WordNet",
+    "antonymy": "how far their likely senses lie on opposite sides of WordNet's antonyms",
+    "negative-affix": "1 if one word is the other with a negative affix",
+}
+
+# For the path that `explain` draws beside the parts.
+EDGES_FOR_RARITY = 2.0  # Edges added for each factor of e by which a sense is rarer than the word's likeliest.
+RAREST_ON_A_PATH = 0.25  # Against the likeliest.
+
+
+@kernel
+def _dot_pairs(start: int, stop: int, table: Weighted, first: np.ndarray, second: np.ndarray, dots: np.ndarray) -> None:
+    for pair in range(start, stop):
+        i, i_end = table.starts[first[pair]], table.starts[first[pair] + 1]
+        j, j_end = table.starts[second[pair]], table.starts[second[pair] + 1]
+        total = 0.0
+        while i < i_end and j < j_end:
+            one, other = table.item[i], table.item[j]
+            if one == other:
+                total += float(table.weight[i]) * float(table.weight[j])
+            i += one <= other
+            j += other <= one
+        dots[pair] = total
+
+
+def _dots(table: Weighted, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    dots = np.empty(len(first))
+    _dot_pairs.over(len(first), 100 * len(first), table, first, second, dots)
+    return dots
+
+
+class Portraits:
+    """A list of words, each with its row of the meanings."""
+
+    def __init__(self, found: list[Found]) -> None:
+        self.rows = np.array([items[0] if items else 0 for _, items in found], np.int32)
+        self.known = np.array([bool(items) for _, items in found], bool)
+        self.negated = np.array([bool(form and form.negated) for form, _ in found], bool)
+        self.rootless = np.zeros(len(found), bool)
+        self.vectors = VectorGroups(np.arange(len(found) + 1), self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+
+class Hybrid:
+    space: str | None = None
+
+    def __init__(self, lexicon: Lexicon, backend: Backend, pos: str | None = None) -> None:
+        self.lexicon = lexicon
+        self._taxonomy = Taxonomy(lexicon.graph, backend, PATH)
+        self.weights: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes())
+        self._meanings = Meanings(lexicon.graph)
+        self._pos = pos
+        self._find = lru_cache(CACHED_WORDS)(self._look_up)
+
+    def _look_up(self, word: str) -> Found:
+        found = self.lexicon.find(word, self._meanings.grounded_row, self._meanings.vector_row, by_head=True)
+        return found if not (self._pos and found.form) or self._has_pos(found.form.key, found.items[0]) else NOTHING
+
+    def _has_pos(self, key: str, row: int) -> bool:
+        flags = self.lexicon.graph.flags(key) & POS_FLAGS[str(self._pos)]
+        return bool(flags or self._senses(row))
+
+    def find(self, word: str) -> Found:
+        return self._find(word)
+
+    def profiles(self, words: Sequence[str]) -> Portraits:
+        return Portraits(list(map(self._find, words)))
+
+    def _senses(self, row: int) -> dict[int, float]:
+        """A row's English synsets, likeliest first, with their shares."""
+        table, pos = self._meanings.senses, self.lexicon.graph.synset_pos
+        span = slice(table.starts[row], table.starts[row + 1])
+        senses = sorted(zip(table.item[span].tolist(), table.weight[span].tolist(), strict=True), key=lambda s: -s[1])
+        return {synset: share for synset, share in senses if self._pos in (None, PARTS_OF_SPEECH[pos[synset]])}
+
+    def parts(self, left: Portraits, right: Portraits, first: np.ndarray, second: np.ndarray) -> Iterator[np.ndarray]:
+        """The value of each of `PARTS` for these pairs."""
+        meanings, rows = self._meanings, (left.rows.take(first), right.rows.take(second))
+        # A verb's negative form is the opposite of its lemma, which no wordnet says.
+        one_negated = left.negated.take(first) != right.negated.take(second)
+        yield cosine_pairs(meanings.vectors, left.vectors, right.vectors, first, second)
+        yield np.sqrt(_dots(meanings.kin, *rows))
+        yield _dots(meanings.bangla_kin, *rows)
+        yield np.sqrt(np.clip(-_dots(meanings.poles, *rows), one_negated, 1))
+        yield np.clip(-_dots(meanings.affixes, *rows), one_negated, 1)
+
+    def pairs(self, left: Portraits, right: Portraits, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        known = left.known.take(first) & right.known.take(second)
+        if not known.any():
+            return np.full(len(first), -np.inf)
+        total = np.full(len(first), self.weights["bias"])
+        for name, values in zip(PARTS, self.parts(left, right, first, second), strict=True):
+            total += self.weights[name] * values
+        scores = 1 / (1 + np.exp(-total))
+        scores[(2 * left.rows + left.negated).take(first) == (2 * right.rows + right.negated).take(second)] = 1
+        scores[~known] = -np.inf
+        return scores
+
+    def grid(self, rows: Portraits, columns: Portraits) -> np.ndarray:
+        return grid_by_pairs(self.pairs, rows, columns)
+
+    def explain(self, word1: str, word2: str) -> Evidence:
+        readings = self._reading(word1), self._reading(word2)
+        both = self.profiles([word1, word2])
+        if not both.known.all():
+            return Evidence(*readings)
+        values = self.parts(both, both, np.array([0], np.int32), np.array([1], np.int32))
+        parts = [
+            Part(name, float(value[0]), self.weights[name], float(value[0]) * self.weights[name] + 0.0, meaning)
+            for (name, meaning), value in zip(PARTS.items(), values, strict=True)
+        ]
+        bias = self.weights["bias"]
+        parts.append(Part("bias", 1.0, bias, bias, "the score is 1 / (1 + exp(-sum)), or 1 for a word with itself"))
+        meeting = trails.best_meeting(self._taxonomy, self._approaches(word1), self._approaches(word2))
+        if meeting is None:
+            return Evidence(*readings, parts=parts)
+        return Evidence(*readings, *meeting.trail, meeting.ancestor, meeting.distance, parts)
+
+    def _reading(self, word: str) -> Reading:
+        """The word's senses, likeliest first, and all its translations."""
+        form, rows = self._find(word)
+        if form is None:
+            return Reading()
+        graph = self.lexicon.graph
+        synsets = [*self._senses(rows[0]), *graph.senses.synset[self.lexicon.sense_rows(form.key, BANGLA)].tolist()]
+        translations = graph.translations.english[self.lexicon.translation_rows(form.key)]
+        return Reading([graph.synset_names[synset] for synset in synsets], [graph.word_names[w] for w in translations])
+
+    def _approaches(self, word: str) -> list[trails.Approach]:
+        """The ways to the word's likelier senses, a rarer one counting as further away."""
+        form, rows = self._find(word)
+        assert form is not None
+        senses, ways = self._senses(rows[0]), trails.ways_to_english_senses(self.lexicon, form.key)
+        likeliest = max(senses.values(), default=1)
+        return [
+            ways[synset]._replace(lift=EDGES_FOR_RARITY * math.log(likeliest / share))
+            for synset, share in senses.items()
+            if synset in ways and share >= RAREST_ON_A_PATH * likeliest
+        ]
