@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -59,15 +60,28 @@ def _dots(table: Weighted, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return dots
 
 
-class Portraits:
-    """A list of words, each with its row of the meanings."""
+class Portrait(NamedTuple):
+    """A word's row of the meanings; a compound's is its head's."""
 
-    def __init__(self, found: list[Found]) -> None:
-        self.rows = np.array([items[0] if items else 0 for _, items in found], np.int32)
-        self.known = np.array([bool(items) for _, items in found], bool)
-        self.negated = np.array([bool(form and form.negated) for form, _ in found], bool)
-        self.rootless = np.zeros(len(found), bool)
-        self.vectors = VectorGroups(np.arange(len(found) + 1), self.rows)
+    found: Found = NOTHING
+    row: int = 0
+    modifier_row: int = 0  # The row again, where there is no modifier.
+    negated: bool = False
+    identity: int = 0  # The same for the forms of one word; 0 for an unknown word.
+
+
+class Portraits:
+    def __init__(self, portraits: list[Portrait]) -> None:
+        rows, modifiers, negated, self.identity = (
+            np.array([each[1:] for each in portraits], np.int64).reshape(-1, 4).T.copy()
+        )
+        self.rows = rows.astype(np.int32)
+        self.negated, self.is_compound = negated != 0, rows != modifiers
+        self.known = self.identity != 0
+        self.rootless = np.zeros(len(rows), bool)
+        self.heads, self.modifiers = (
+            VectorGroups(np.arange(len(rows) + 1), each.astype(np.int32)) for each in (rows, modifiers)
+        )
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -82,21 +96,26 @@ class Hybrid:
         self.weights: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes())
         self._meanings = Meanings(lexicon.graph)
         self._pos = pos
-        self._find = lru_cache(CACHED_WORDS)(self._look_up)
+        self._portrait = lru_cache(CACHED_WORDS)(self._look_up)
 
-    def _look_up(self, word: str) -> Found:
-        found = self.lexicon.find(word, self._meanings.grounded_row, self._meanings.vector_row, by_head=True)
-        return found if not (self._pos and found.form) or self._has_pos(found.form.key, found.items[0]) else NOTHING
+    def _look_up(self, word: str) -> Portrait:
+        resources = self._meanings.grounded_row, self._meanings.vector_row
+        form, rows = found = self.lexicon.find(word, *resources, by_head=True)
+        if form is None or (self._pos and not self._has_pos(form.key, rows[0])):
+            return Portrait()
+        (modifier_row,) = self.lexicon.find(form.modifier, *resources).items or rows
+        whole = self.lexicon.analyse(word).lemma if form.found == "head" else ""
+        return Portrait(found, rows[0], modifier_row, form.negated, hash((rows, form.negated, whole)) | 1)
 
     def _has_pos(self, key: str, row: int) -> bool:
         flags = self.lexicon.graph.flags(key) & POS_FLAGS[str(self._pos)]
         return bool(flags or self._senses(row))
 
     def find(self, word: str) -> Found:
-        return self._find(word)
+        return self._portrait(word).found
 
     def profiles(self, words: Sequence[str]) -> Portraits:
-        return Portraits(list(map(self._find, words)))
+        return Portraits(list(map(self._portrait, words)))
 
     def _senses(self, row: int) -> dict[int, float]:
         """A row's English synsets, likeliest first, with their shares."""
@@ -110,7 +129,11 @@ class Hybrid:
         meanings, rows = self._meanings, (left.rows.take(first), right.rows.take(second))
         # A verb's negative form is the opposite of its lemma, which no wordnet says.
         one_negated = left.negated.take(first) != right.negated.take(second)
-        yield cosine_pairs(meanings.vectors, left.vectors, right.vectors, first, second)
+        cosines = cosine_pairs(meanings.vectors, left.heads, right.heads, first, second)
+        compounds = np.flatnonzero(left.is_compound.take(first) | right.is_compound.take(second))
+        modifiers = cosine_pairs(meanings.vectors, left.modifiers, right.modifiers, first[compounds], second[compounds])
+        cosines[compounds] = (cosines[compounds] + modifiers) / 2
+        yield cosines
         yield np.sqrt(_dots(meanings.kin, *rows))
         yield _dots(meanings.bangla_kin, *rows)
         yield np.sqrt(np.clip(-_dots(meanings.poles, *rows), one_negated, 1))
@@ -124,7 +147,7 @@ class Hybrid:
         for name, values in zip(PARTS, self.parts(left, right, first, second), strict=True):
             total += self.weights[name] * values
         scores = 1 / (1 + np.exp(-total))
-        scores[(2 * left.rows + left.negated).take(first) == (2 * right.rows + right.negated).take(second)] = 1
+        scores[left.identity.take(first) == right.identity.take(second)] = 1
         scores[~known] = -np.inf
         return scores
 
@@ -150,7 +173,7 @@ class Hybrid:
 
     def _reading(self, word: str) -> Reading:
         """The word's senses, likeliest first, and all its translations."""
-        form, rows = self._find(word)
+        form, rows = self.find(word)
         if form is None:
             return Reading()
         graph = self.lexicon.graph
@@ -160,7 +183,7 @@ class Hybrid:
 
     def _approaches(self, word: str) -> list[trails.Approach]:
         """The ways to the word's likelier senses, a rarer one counting as further away."""
-        form, rows = self._find(word)
+        form, rows = self.find(word)
         assert form is not None
         senses, ways = self._senses(rows[0]), trails.ways_to_english_senses(self.lexicon, form.key)
         likeliest = max(senses.values(), default=1)

@@ -19,13 +19,13 @@ from shobdojal.queries.pairs import Reason
 from shobdojal.text.english import FUNCTION_WORDS
 from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
 from shobdojal.text.vocabulary import HAS_SENSE
-from shobdojal.text.word_building import head_of
+from shobdojal.text.word_building import head_and_modifier
 
 if TYPE_CHECKING:
     from shobdojal.text.lemmas import Analysis, Lemmatiser
 
 CACHED_WORDS = 1 << 17
-LONGEST_PHRASE = 3  # Words. More is a text, for which no one word can stand.
+LEAST_ZIPF_OF_A_PART = 3.0
 EDGE_PUNCTUATION = " ।॥.,;:!?'\"‘“”()"
 
 How = Literal["as-typed", "lemma", "variant", "head"]
@@ -38,6 +38,7 @@ class Form(NamedTuple):
     key: str
     found: How = "as-typed"
     negated: bool = False
+    modifier: str = ""  # The word that a head was found without.
 
 
 class Found(NamedTuple):
@@ -128,18 +129,19 @@ class Lexicon:
             if len(hits) == 1:
                 return hits[0]
         if (bare := key.strip(EDGE_PUNCTUATION)) != key:
-            return self._instead(bare, "variant", False, resources, by_head)
-        if by_head and (head := head_of(lemma)) and self._is_made_of_words(lemma):
-            return self._instead(head, "head", negated, resources, by_head)
+            form, items = self.find(bare, *resources, by_head=by_head)
+            return Found(form and form._replace(found="head" if form.found == "head" else "variant"), items)
+        if by_head and (parts := head_and_modifier(lemma, self._is_word if " " in lemma else self._is_common_word)):
+            form, items = self.find(parts[0], *resources, by_head=by_head)
+            return Found(form and Form(form.key, "head", negated or form.negated, parts[1] or form.modifier), items)
         return NOTHING
 
-    def _instead(self, key: str, how: How, negated: bool, resources: Iterable[Resource], by_head: bool) -> Found:
-        form, items = self.find(key, *resources, by_head=by_head)
-        return Found(Form(form.key, how, negated or form.negated), items) if form else NOTHING
+    def _is_word(self, key: str) -> bool:
+        return self.analyse(key).known
 
-    def _is_made_of_words(self, lemma: str) -> bool:
-        words = lemma.split()
-        return len(words) == 1 or (len(words) <= LONGEST_PHRASE and all(self.analyse(word).known for word in words))
+    def _is_common_word(self, key: str) -> bool:
+        """Rare words fit inside a name or a misspelling by chance."""
+        return bool(self.graph.flags(key)) and self.graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def _find_respellings(self, key: str) -> list[Form]:
         from shobdojal.text.spelling import variants

@@ -159,6 +159,8 @@ class WordQueries:
             return Words(
                 self.method(request), list(map(space.key, np.flatnonzero(space.row_language == code).tolist()))
             )
-        words = np.flatnonzero(graph.word_language == code)
+        wanted = graph.word_language == code
+        wanted[[word for word, lemmas in graph.inflected_words() if lemmas]] = False
+        words = np.flatnonzero(wanted)
         words = words[np.argsort(-graph.word_zipf[words], kind="stable")]
         return Words(self.method(request), list(map(graph.word_key, words.tolist())))

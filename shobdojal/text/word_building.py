@@ -1,6 +1,6 @@
 """How Bangla builds words from words: the part that carries a compound's meaning, and the affixes of opposites."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 # After a noun, an adjective or a participle, these verbs add little meaning of their own.
 LIGHT_VERBS = ("করা", "করানো", "হওয়া", "দেওয়া", "থাকা", "রাখা", "যাওয়া", "ফেলা", "পাওয়া", "নেওয়া", "মারা", "ঘটানো", "ওঠা")
@@ -16,20 +16,33 @@ POSITIVE_PREFIXES = ("স", "সু")
 POSITIVE_SUFFIXES = ("বান", "মান", "যুক্ত", "পূর্ণ", "শালী", "ময়")
 
 SHORTEST_STEM = 3
+LONGEST_PHRASE = 3  # Words. More is a text, for which no one word can stand.
 _VOWELS = dict(zip("ািীুূেৈোৌ", "আইঈউঊএঐওঔ", strict=True))
 
 
-def head_of(lemma: str) -> str | None:
-    """The shorter word or phrase that says most of what this one does.
+def head_and_modifier(lemma: str, is_word: Callable[[str], bool]) -> tuple[str, str] | None:
+    """The shorter word that says most of what this word or phrase does, and the word that narrows it, if any.
 
-    >>> head_of("চূর্ণ করা"), head_of("নদীর পাড়"), head_of("কোমলতা"), head_of("লতা")
-    ('চূর্ণ', 'পাড়', 'কোমল', None)
+    >>> [head_and_modifier(lemma, bool) for lemma in ("চূর্ণ করা", "নদীর পাড়", "কোমলতা", "লতা")]
+    [('চূর্ণ', ''), ('পাড়', 'নদীর'), ('কোমল', ''), None]
+    >>> head_and_modifier("মরুপ্রান্তর", {"মরু", "প্রান্তর"}.__contains__)
+    ('প্রান্তর', 'মরু')
     """
-    before, _, last = lemma.rpartition(" ")
+    *before, last = words = lemma.replace("-", " ").split() or [""]
     if before:
-        return before if last in LIGHT_VERBS else last
-    stems = (lemma.removesuffix(suffix) for suffix in DERIVING_SUFFIXES if lemma.endswith(suffix))
-    return next((stem for stem in stems if len(stem) >= SHORTEST_STEM), None)
+        if len(words) > LONGEST_PHRASE or not all(map(is_word, words)):
+            return None
+        return (" ".join(before), "") if last in LIGHT_VERBS else (last, before[-1])
+    stems = [(lemma.removesuffix(suffix), "") for suffix in DERIVING_SUFFIXES if lemma.endswith(suffix)]
+    halves = [(lemma[cut:], lemma[:cut]) for cut in range(SHORTEST_STEM, len(lemma) - SHORTEST_STEM + 1)]
+    for head, modifier in stems + halves:
+        if (
+            len(head) >= SHORTEST_STEM
+            and head not in NEGATIVE_SUFFIXES
+            and all(map(is_word, filter(None, (head, modifier))))
+        ):
+            return head, modifier
+    return None
 
 
 def opposites_by_affix(key: str) -> Iterator[str]:
