@@ -173,8 +173,8 @@ def _drawing_query(net: Network, words: tuple[str, ...]) -> str:
     if len(words) == 1:
         forms = (find(words[0]).form for find in (net.lexicon.bangla_senses, net.lexicon.translated_senses))
         return recipes()["neighbourhood"].pasted(word=next((net.lexicon.name(f.key) for f in forms if f), words[0]))
-    results = {
-        name: net.similarity(*words, method) for name, method in (("path", "wordnet"), ("cross-path", "wordnet-cross"))
-    }
+    word1, word2 = words
+    methods = {"path": "wordnet", "cross-path": "wordnet-cross"}
+    results = {name: net.similarity(word1, word2, method) for name, method in methods.items()}
     name = min(results, key=lambda name: ("ok", "no-path", "unknown-word").index(results[name].status))
-    return recipes()[name].pasted(word1=results[name].form1 or words[0], word2=results[name].form2 or words[1])
+    return recipes()[name].pasted(word1=results[name].form1 or word1, word2=results[name].form2 or word2)

@@ -4,7 +4,7 @@ from contextlib import closing
 from itertools import islice
 from typing import Any, NamedTuple
 
-from neo4j import READ_ACCESS, WRITE_ACCESS, Query, Record
+from neo4j import READ_ACCESS, WRITE_ACCESS, Query, Record, Result
 from neo4j.exceptions import ClientError
 from neo4j.graph import Node, Path, Relationship
 from neo4j.spatial import Point
@@ -32,30 +32,26 @@ def run_query(settings: Settings, query: str, parameters: dict[str, Any], *, wri
     too_slow = ShobdojalError(f"the query did not end within {seconds:g} s: --timeout allows more")
 
     def job() -> Answer:
+        session = connection.driver.session(
+            database=settings.database,
+            default_access_mode=WRITE_ACCESS if write else READ_ACCESS,
+            notifications_min_severity="OFF",
+        )
         try:
-            with connection.driver.session(
-                database=settings.database,
-                default_access_mode=WRITE_ACCESS if write else READ_ACCESS,
-                notifications_min_severity="OFF",
-            ) as session:
-                result = session.run(Query(query, timeout=seconds), parameters)  # type: ignore[arg-type]
-                records = list(islice(result, MAX_ROWS + 1))
-                if len(records) > MAX_ROWS:
-                    raise ShobdojalError(f"the answer has over {MAX_ROWS:,} rows: ask for it in parts, with LIMIT")
-                summary = result.consume()
+            answer = _answer(session.run(Query(query, timeout=seconds), parameters))
         except (OverflowError, UnicodeEncodeError) as error:
             raise ShobdojalError(f"Neo4j cannot take one of the parameters: {error}") from error
         except ClientError as error:
-            if "TransactionTimedOut" in (error.code or ""):
+            if "TransactionTimedOut" in error.code:
                 raise too_slow from error
             if error.code in _REFUSED_WRITE and not write:
                 raise ShobdojalError(f"this query needs --write: {error.message}") from error
-            if (error.code or "").startswith(("Neo.ClientError.Statement", "Neo.ClientError.Procedure")):
+            if error.code.startswith(("Neo.ClientError.Statement", "Neo.ClientError.Procedure")):
                 raise ShobdojalError(error.message) from error  # With its lines, which point at the mistake.
             raise
-        changes = {name: count for name, count in vars(summary.counters).items() if count and name[0] != "_"}
-        plan = (summary.plan or summary.profile or {}).get("args", {}).get("string-representation", "")
-        return Answer(list(result.keys()), records, changes, plan)
+        # Not after an error: closing would finish and commit the query, whereas losing the connection undoes it.
+        session.close()
+        return answer
 
     with closing(Connection(settings)) as connection:
         try:
@@ -63,6 +59,16 @@ def run_query(settings: Settings, query: str, parameters: dict[str, Any], *, wri
             return in_background(lambda: connection.wait(in_background(job))).result(seconds + LATE_SECONDS)
         except TimeoutError:
             raise too_slow from None
+
+
+def _answer(result: Result) -> Answer:
+    records = list(islice(result, MAX_ROWS))
+    if len(records) == MAX_ROWS:
+        raise ShobdojalError(f"the answer reaches the limit of {MAX_ROWS:,} rows: ask for it in parts, with LIMIT")
+    summary = result.consume()
+    changes = {name: count for name, count in vars(summary.counters).items() if count and name[0] != "_"}
+    plan = (summary.plan or summary.profile or {}).get("args", {}).get("string-representation", "")
+    return Answer(list(result.keys()), records, changes, plan)
 
 
 def plain(value: Any, *, brief: bool) -> Any:

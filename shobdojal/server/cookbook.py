@@ -1,7 +1,7 @@
 """The recipes in cypher/recipes, each in a form that takes parameters and in one to paste into Browser.
 
 A recipe's file has a title and a description as comments. Its first `WITH` names its inputs, with an example of each
-in JSON. `<<name>>` stands for a file in parts/.
+in JSON. `<<name>>` stands for a file in parts/, or for one of Python's lists.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ from typing import Any
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.neo4j.statements import FOLDER
 from shobdojal.text.english import FUNCTION_WORDS
+from shobdojal.text.keys import RETYPINGS
 
 RECIPES = FOLDER / "recipes"
 
@@ -102,6 +103,8 @@ def _whole(text: str) -> str:
 
 
 def _part(name: str) -> str:
+    if name == "retypings":
+        return literal([list(swap) for swap in RETYPINGS])
     if name == "function-words":
         lines = textwrap.wrap(", ".join(f"'{word}'" for word in sorted(FUNCTION_WORDS)), 110)
         return "[\n  " + "\n  ".join(lines) + "]"

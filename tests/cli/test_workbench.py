@@ -77,7 +77,7 @@ def test_a_write_that_passes_a_limit_leaves_nothing(scratch, monkeypatch):
     monkeypatch.setattr(console, "MAX_ROWS", 10)
     for query, message in (
         ("CREATE (:Note) WITH * UNWIND range(1, 10000000000) AS n RETURN count(n)", "did not end within 1 s"),
-        ("CREATE (:Note) WITH * UNWIND range(1, 10000000000) AS n RETURN n", "over 10 rows"),
+        ("CREATE (:Note) WITH * UNWIND range(1, 5000) AS n RETURN n", "limit of 10 rows"),
     ):
         with pytest.raises(ShobdojalError, match=message):
             console.run_query(scratch.settings, query, {}, write=True, seconds=1 if "count" in query else 60)

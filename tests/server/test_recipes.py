@@ -12,12 +12,12 @@ import shobdojal
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.schema import EQUIVALENT, LANGUAGES
 from shobdojal.server.cookbook import literal, recipes
-from shobdojal.text.keys import CONJUNCTS_OF_TA, INVISIBLES, word_key
+from shobdojal.text.keys import CONJUNCTS_OF_TA, INVISIBLES, RETYPINGS, word_key
 
 LOOK_UPS = [name for name, recipe in recipes().items() if recipe.examples]
 UNKNOWN = "xqzzyx"
 SPACES = "".join(filter(str.isspace, map(chr, range(0x10000))))
-TYPINGS = [*INVISIBLES, *SPACES, *CONJUNCTS_OF_TA, *"_’'ৎ্অাোৗড়\u09dc\u09dfÉe\u0301İßA😀", "ত্", "স্হ"]
+TYPINGS = [*INVISIBLES, *SPACES, *CONJUNCTS_OF_TA, *"_’'ৎ্অােোৗড়\u09dc\u09dfÉe\u0301İßA😀", "ত্", *dict(RETYPINGS)]
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +62,7 @@ def pairs(net):
 @pytest.mark.parametrize("name", recipes())
 def test_both_forms_give_the_same_answer(name, server, ask, net):
     rows = ask(name)
-    assert rows == server.read(recipes()[name].pasted())
+    assert [row.data() for row in rows] == [row.data() for row in server.read(recipes()[name].pasted())]
     assert all(row.get("status", "ok") == "ok" for row in rows)
     assert rows or (name in ("unlinked", "disagreements") and not net.graph.manifest["counts"]["bn_synsets"])
 
@@ -167,7 +167,7 @@ def test_nearest_words_have_their_exact_cosines(name, ask, net):
 def test_a_word_is_found_however_typed_or_called_unknown(name, ask):
     def answer(word, **more):
         rows = ask(name, **{key: word for key in recipes()[name].examples if key.startswith("word")}, **more)
-        return [{key: value for key, value in row.items() if not key.startswith("word")} for row in rows]
+        return [{key: value for key, value in row.data().items() if not key.startswith("word")} for row in rows]
 
     assert answer(" ঘ\u09c7\u09be\u200d\u09dcা") == answer("ঘোড়া")
     assert answer("ঘোড়া")[0]["status"] == "ok"
