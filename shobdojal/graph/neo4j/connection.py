@@ -8,7 +8,7 @@ from threading import Thread
 from typing import Any, TypeVar
 
 from neo4j import READ_ACCESS, WRITE_ACCESS, Driver, GraphDatabase, Query, Record, Session
-from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+from neo4j.exceptions import AuthError, DriverError, Neo4jError
 
 from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j.settings import Settings
@@ -116,14 +116,14 @@ def reporting_faults(settings: Settings) -> Iterator[None]:
 
 
 def _fault(error: Exception, settings: Settings) -> str:
+    is_local = settings.http_port is not None
     if isinstance(error, AuthError) or getattr(error, "code", None) == _RATE_LIMITED:
-        return "refused the user name or password (NEO4J_USERNAME, NEO4J_PASSWORD)"
+        origin = "the local server's password file" if is_local else "NEO4J_USERNAME and NEO4J_PASSWORD"
+        return f"refused the user name or password: check {origin}"
     text = (error.message if isinstance(error, Neo4jError) else None) or str(error)
     detail = " ".join(text.split())
     if settings.password:
         detail = detail.replace(settings.password, "***")
     if isinstance(error, Neo4jError):
         return f"answered: {detail}"
-    if isinstance(error, ConfigurationError):
-        return f"cannot be used so: {detail}"
-    return f"does not answer: {detail}"
+    return f"does not answer: {detail}" + "; `shobdojal neo4j start` starts it" * is_local

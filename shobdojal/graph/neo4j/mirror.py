@@ -19,6 +19,7 @@ from shobdojal.graph.neo4j.ownership import (
     our_properties,
 )
 from shobdojal.graph.neo4j.statements import statement
+from shobdojal.graph.neo4j.vectors import as_sent
 from shobdojal.graph.neo4j.writer import Writer
 from shobdojal.graph.schema import LANGUAGE_LABELS
 
@@ -116,7 +117,7 @@ class Mirror:
     def _read(self, elements: list[Stored]) -> defaultdict[str, Properties]:
         ids = [stored.id for stored in elements]
         records = self._writer.connection.read(statement(f"load/read_{self._shape}"), ids=ids)
-        return defaultdict(dict, {record["id"]: record["properties"] for record in records})
+        return defaultdict(dict, {record["id"]: as_sent(record["properties"]) for record in records})
 
 
 def _address(stored: Stored) -> dict[str, Any]:

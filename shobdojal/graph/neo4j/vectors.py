@@ -15,6 +15,8 @@ from shobdojal.graph.store import Graph
 NEAREST = 10
 MAX_DIMENSIONS = 4096  # Neo4j's limit.
 
+_BYTE_VALUES = frozenset(range(-128, 128))
+
 
 def words_with_vectors(graph: Graph) -> np.ndarray:
     has_vector = np.zeros(len(graph.word_names), bool)
@@ -24,8 +26,23 @@ def words_with_vectors(graph: Graph) -> np.ndarray:
 
 
 def embeddings(graph: Graph, word: int) -> Properties:
-    rows = ((space, space.word_rows[word]) for space in graph.spaces.values())
-    return {EMBEDDING + space.name: space.unit_vectors(row).tolist() for space, row in rows if row >= 0}
+    """A space of 8-bit numbers is sent as bytes, a ninth of the size of floats; Neo4j stores floats either way."""
+    return {
+        EMBEDDING + name: space.matrix[row].tobytes()
+        if space.matrix.dtype == np.int8
+        else space.unit_vectors(row).tolist()
+        for name, space in graph.spaces.items()
+        if (row := space.word_rows[word]) >= 0
+    }
+
+
+def as_sent(stored: Properties) -> Properties:
+    """A node's properties, with its embeddings in the form that `embeddings` gave them."""
+    return stored | {
+        name: np.array(value, np.int8).tobytes()
+        for name, value in stored.items()
+        if name.startswith(EMBEDDING) and isinstance(value, list) and _BYTE_VALUES.issuperset(value)
+    }
 
 
 class NearestWords:

@@ -24,9 +24,10 @@ def tiny_sources(hypernyms, glosses, spaces):
     )
     dictionary = Source("words", "dictionary", translations=[Translation("কুকুর", "dog"), Translation("বিড়াল", "cat")])
     keys = [*words, "কুকুর", "বিড়াল", "outsider"]
+    numbers = np.random.default_rng(0).uniform(-128, 128, (len(keys), 8))
     return [wordnet, dictionary] + [
-        Source(name, "vectors", vectors=Vectors(keys, np.random.default_rng(0).normal(size=(len(keys), dimensions))))
-        for name, dimensions in spaces.items()
+        Source(name, "vectors", vectors=Vectors(keys, numbers[:, :dimensions].astype(dtype)))
+        for name, (dimensions, dtype) in spaces.items()
     ]
 
 
@@ -34,7 +35,7 @@ def tiny_sources(hypernyms, glosses, spaces):
 def first(tmp_path_factory):
     hypernyms = {"dog": ["pet", "canine"], "cat": ["pet"], "wolf": ["canine"], "fox": ["canine"], "stone": []}
     hypernyms |= {"pet": ["animal"], "canine": ["animal"], "hamster": ["pet"], "ferret": ["pet"]}
-    sources = tiny_sources(hypernyms, {"dog": AWKWARD, "cat": "it purrs"}, {"small": 4, "gone": 3})
+    sources = tiny_sources(hypernyms, {"dog": AWKWARD, "cat": "it purrs"}, {"small": (4, "i1"), "gone": (3, "f4")})
     return build_graph(sources, tmp_path_factory.mktemp("first"), bare=True)
 
 
@@ -43,5 +44,5 @@ def second(tmp_path_factory):
     """It has lost wolf, fox, hamster, ferret, a space and dog's way through pet; it has a horse, and changes."""
     hypernyms = {"dog": ["canine"], "cat": ["pet"], "horse": ["animal"], "stone": []}
     hypernyms |= {"pet": ["animal"], "canine": ["animal"]}
-    sources = tiny_sources(hypernyms, {"dog": "it barks", "cat": "it purrs"}, {"small": 5})
+    sources = tiny_sources(hypernyms, {"dog": "it barks", "cat": "it purrs"}, {"small": (5, "i1")})
     return build_graph(sources, tmp_path_factory.mktemp("second"), bare=True)

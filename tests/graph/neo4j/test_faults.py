@@ -141,6 +141,17 @@ def test_a_wrong_password_is_named_and_not_shown(scratch):
     assert SECRET not in str(fault.value)
 
 
+def test_a_wrong_port_scheme_or_database_is_a_clear_error(scratch, first):
+    settings = scratch.settings
+    for change, message in [
+        ({"uri": f"bolt://127.0.0.1:{settings.http_port}"}, "HTTP"),
+        ({"uri": settings.uri.replace("bolt", "bolt+ssc")}, "encrypted"),
+        ({"database": "absent"}, "absent"),
+    ]:
+        with pytest.raises(ServerError, match=message):
+            Neo4jBackend(first, replace(settings, **change))
+
+
 def test_a_stopped_server_through_the_command(run, first, closed_port):
     env = {"NEO4J_URI": f"bolt://neo4j:{SECRET}@127.0.0.1:{closed_port}", "SHOBDOJAL_GRAPH": first.folder}
     query = ("similarity", "dog", "cat", "--method", "wordnet", "--format", "json")
@@ -171,10 +182,13 @@ def test_no_address_shows_its_password(uri, closed_port, monkeypatch):
     assert SECRET not in f"{fault.value} {configured_settings()}"
 
 
-def test_credentials_in_the_address_are_used(scratch, monkeypatch):
-    monkeypatch.setenv("NEO4J_URI", scratch.settings.uri.replace("://", f"://neo4j:{scratch.settings.password}@"))
-    with open_driver(configured_settings()) as driver:
-        assert driver.execute_query("RETURN 1").records[0][0] == 1
+def test_a_routing_address_with_credentials_works(scratch, first, monkeypatch):
+    monkeypatch.setenv(
+        "NEO4J_URI", scratch.settings.uri.replace("bolt://", f"neo4j://neo4j:{scratch.settings.password}@")
+    )
+    load_graph(first, configured_settings())
+    with shobdojal.open(first.folder, "neo4j") as network:
+        assert scores(network) == SCORES
 
 
 def test_an_old_version_is_refused():

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -192,6 +193,18 @@ def test_a_load_keeps_others_out_and_when_killed_is_finished_by_the_next(
     load_graph(second, scratch.settings)
     assert contents(scratch) == whole
     assert serves(scratch, second)
+
+
+def test_two_first_loads_at_once_do_not_mix(scratch, first, second):
+    wholes = [fresh_contents(scratch, graph) for graph in (first, second)]
+    scratch.write("MATCH (node) DETACH DELETE node")
+    for (name,) in scratch.read("SHOW CONSTRAINTS YIELD name"):
+        scratch.write("DROP CONSTRAINT $name", name=name)
+    with ThreadPoolExecutor(2) as pool:
+        faults = [load.exception() for load in [pool.submit(load_graph, g, scratch.settings) for g in (first, second)]]
+    assert None in faults
+    assert all("another load is running" in str(fault) for fault in faults if fault)
+    assert contents(scratch) in wholes
 
 
 def test_a_load_that_lost_its_lock_writes_no_more(scratch, first, second):
