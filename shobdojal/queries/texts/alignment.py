@@ -84,7 +84,9 @@ class Alignment:
         needed, numbers = np.unique(np.concatenate(np.divmod(codes, len(words))), return_inverse=True)
         scores = similarity(Pairs([words[word] for word in needed.tolist()], *np.split(numbers, 2)))[cell_codes]
         best = np.flatnonzero(scores > 0)
-        best = best[np.argsort(-scores[best], kind="stable")]
+        # Of equals, the phrase: "passed away" before "passed".
+        width = (one.spans.stop - one.spans.start)[i[best]] + (other.spans.stop - other.spans.start)[j[best]]
+        best = best[np.lexsort((-width, -scores[best]))]
         self._link(i[best], j[best], scores[best].astype(float))
 
     def shares(self, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
 
 from shobdojal.queries.pairs import Numbering
 from shobdojal.queries.texts.preparing import WORD, Prepared
+from shobdojal.queries.texts.sounds import LETTER_PAIR_BYTES, letter_pairs
 
 
 class Ragged(NamedTuple):
@@ -49,9 +51,11 @@ class Collection:
         self.word = np.array([numbering[term.lemma] for term in self.terms], np.int64)
         self.role = np.array([term.role for term in self.terms], np.int8)
         self.is_bangla = np.array([text.is_bangla for text in texts], bool)
+        self.is_question = np.array([text.is_question for text in texts], bool)
 
         owner, places = self.terms_of.take(np.arange(len(texts)))
         places -= self.terms_of.starts[owner]
+        self.position = (places + 0.5) / self.terms_of.lengths[owner]  # From 0 to 1 along its text.
         phrases = [
             (number, numbering[key], True, start, stop)
             for number, text in enumerate(texts)
@@ -67,6 +71,13 @@ class Collection:
     @cached_property
     def weight(self) -> np.ndarray:
         return np.array([term.weight for term in self.terms])
+
+    @cached_property
+    def letter_pairs(self) -> np.ndarray:
+        """A row of bits for each text."""
+        rows = (reduce(or_, [letter_pairs(term.key) for term in text.terms], 0) for text in self.texts)
+        packed = b"".join(row.to_bytes(LETTER_PAIR_BYTES) for row in rows)
+        return np.frombuffer(packed, np.uint64).reshape(len(self.texts), -1)
 
     @cached_property
     def rank(self) -> np.ndarray:

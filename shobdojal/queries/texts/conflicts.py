@@ -13,14 +13,16 @@ import numpy as np
 
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.alignment import Alignment, Side
-from shobdojal.queries.texts.preparing import NEGATION, STOP_WORD, WORD, Prepared
+from shobdojal.queries.texts.preparing import NEGATION, NUMBER, WORD, Prepared
 from shobdojal.queries.texts.results import Conflict
 from shobdojal.text.keys import language_of
 
-FIRM_LINK = 0.7
+FIRM_LINK = 0.6
 TRANSLATIONS_TRIED = 2
 ROUNDING = 0.05  # ৫ হাজার may stand for 5,120.
-_NEGATIVE_PREFIXES = ("অ", "বে", "নির", "অন")
+_NEGATIVE_PREFIXES = ("অ", "বে")
+
+Opposites = list[tuple[int, int]]
 
 
 class Reading(NamedTuple):
@@ -29,18 +31,23 @@ class Reading(NamedTuple):
     text: Prepared
     partners: dict[int, int]  # The firm links, from places among its terms to places among the other's.
 
-    def shown(self, *places: int) -> str:
-        return " ".join(self.text.terms[place].text for place in sorted(places) if not self.is_ending(place))
+    def places(self, role: int) -> list[int]:
+        return [place for place, term in enumerate(self.text.terms) if term.role == role]
 
-    def is_ending(self, place: int) -> bool:
-        return place > 0 and self.text.terms[place - 1].negated
+    def added(self, role: int = WORD) -> set[int]:
+        return set(self.places(role)).difference(self.partners)
 
     def is_denied(self, place: int) -> bool:
         return any(place in denied for denied in self.text.negations.values())
 
+    def shown(self, *places: int) -> str:
+        """The terms as typed. The term after পাননি is only its ending."""
+        terms = self.text.terms
+        return " ".join(terms[at].text for at in sorted(places) if not (at - 1 in places and terms[at - 1].negated))
+
 
 class Meanings(NamedTuple):
-    """A word's own forms and English translations, and the words opposed to those."""
+    """A lemma with its English translations, and the words opposed to those."""
 
     own: frozenset[str]
     opposed: frozenset[str]
@@ -51,36 +58,35 @@ class ConflictFinder:
         self._lexicon = lexicon
         self._meanings = lru_cache(CACHED_WORDS)(self._find_meanings)
 
-    def __call__(self, alignment: Alignment, wanted: np.ndarray) -> dict[int, list[Conflict]]:
-        """The conflicts of each wanted pair that has any."""
-        shared, unshared = alignment.shares(alignment.collection.role == WORD)
-        # Texts cannot contradict each other unless most of one is about what the other is about.
-        close = (unshared <= np.maximum(shared, 1)).any(0)
+    def __call__(self, alignment: Alignment) -> dict[int, list[Conflict]]:
+        """The conflicts of each pair that has any."""
+        role = alignment.collection.role
+        shared, added = alignment.shares(role == WORD)
+        has_number, has_negation = (sum(alignment.shares(role == kind)) > 0 for kind in (NUMBER, NEGATION))
+        # Texts contradict each other only if one says little that the other does not; an antonym needs the least.
+        room = np.where(has_number.all(0) | has_negation.any(0), np.maximum(shared / 2, 1), 1) + (1 - FIRM_LINK)
         found = {}
-        for pair in np.flatnonzero(close & wanted).tolist():
-            one, other = _readings(alignment, pair)
-            opposites = list(self._opposites(one, other))
-            if conflicts := [
-                *_negations(one, other, opposites),
-                *_numbers(one, other),
-                *_antonyms(one, other, opposites),
-            ]:
+        for pair in np.flatnonzero((added <= room).any(0)).tolist():
+            one, other = (_reading(alignment, pair, *sides) for sides in (alignment.sides, alignment.sides[::-1]))
+            opposites = self._opposites(one, other)
+            conflicts = [*_negations(one, other, opposites), *_numbers(one, other), *_antonyms(one, other, opposites)]
+            if conflicts:
                 found[pair] = list(dict.fromkeys(conflicts))
         return found
 
-    def _opposites(self, one: Reading, other: Reading) -> Iterator[tuple[int, int]]:
+    def _opposites(self, one: Reading, other: Reading) -> Opposites:
         right = self._unshared(other, one)
-        for place1, (own1, opposed1) in self._unshared(one, other):
-            for place2, (own2, opposed2) in right:
-                if not (opposed1.isdisjoint(own2) and opposed2.isdisjoint(own1)) and own1.isdisjoint(own2):
-                    yield place1, place2
+        return [
+            (place1, place2)
+            for place1, (own1, opposed1) in self._unshared(one, other)
+            for place2, (own2, opposed2) in right
+            if not (opposed1.isdisjoint(own2) and opposed2.isdisjoint(own1)) and own1.isdisjoint(own2)
+        ]
 
     def _unshared(self, one: Reading, other: Reading) -> list[tuple[int, Meanings]]:
         lemmas = {term.lemma for term in other.text.terms}
-        terms = enumerate(one.text.terms)
-        return [
-            (at, self._meanings(term.lemma)) for at, term in terms if term.role == WORD and term.lemma not in lemmas
-        ]
+        terms = one.text.terms
+        return [(at, self._meanings(terms[at].lemma)) for at in one.places(WORD) if terms[at].lemma not in lemmas]
 
     def _find_meanings(self, lemma: str) -> Meanings:
         lexicon, graph = self._lexicon, self._lexicon.graph
@@ -92,62 +98,65 @@ class ConflictFinder:
         return Meanings(frozenset([lemma, *english]), frozenset(opposed + prefixed))
 
 
-def _readings(alignment: Alignment, pair: int) -> tuple[Reading, Reading]:
-    def reading(side: Side, other: Side) -> Reading:
-        text = alignment.collection.texts[side.texts[pair]]
-        links = side.links(pair, other)
-        return Reading(text, {place: partner for place, partner, grade in links if grade >= FIRM_LINK})
-
-    one, other = alignment.sides
-    return reading(one, other), reading(other, one)
+def _reading(alignment: Alignment, pair: int, side: Side, other: Side) -> Reading:
+    partners = {place: partner for place, partner, grade in side.links(pair, other) if grade >= FIRM_LINK}
+    return Reading(alignment.collection.texts[side.texts[pair]], partners)
 
 
-def _negations(one: Reading, other: Reading, opposites: list[tuple[int, int]]) -> Iterator[Conflict]:
-    """One text denies a word that the other affirms."""
-    if not one.text.negations and not other.text.negations:
-        return
+def _negations(one: Reading, other: Reading, opposites: Opposites) -> Iterator[Conflict]:
+    """One text denies what the other affirms."""
     left = _denials(one, other, {place for place, _ in opposites})
     right = _denials(other, one, {place for _, place in opposites})
-    # With a negation in each text, they may only have put it in different places, unless each affirms what the other denies.
-    if len(one.text.negations) > len(other.text.negations) or right:
+    # If both texts have a negation, they may only have worded it differently: then each must deny the other's claim.
+    surplus = len(one.text.negations) - len(other.text.negations)
+    if surplus > 0 or right:
         yield from (Conflict("negation", denial, claim) for denial, claim in left)
-    if len(other.text.negations) > len(one.text.negations) or left:
+    if surplus < 0 or left:
         yield from (Conflict("negation", claim, denial) for denial, claim in right)
 
 
 def _denials(one: Reading, other: Reading, opposed: set[int]) -> list[tuple[str, str]]:
     found = []
     for negation, denied in one.text.negations.items():
-        partners = [one.partners[place] for place in denied if place in one.partners]
-        if opposed.intersection(denied) or any(map(other.is_denied, partners)):
+        claims = [one.partners[place] for place in denied if place in one.partners]
+        if not claims or opposed.intersection(denied) or any(map(other.is_denied, claims)):
             continue
-        if partners:
-            found.append((one.shown(negation, *denied), other.shown(*partners)))
+        # Unless the predicate itself is aligned, a word that the other text adds may hold the denial: "is off".
+        predicate = max(denied, key=lambda place: abs(place - negation))
+        if (predicate in one.partners and one.text.terms[predicate].pos in ("v", "a")) or not other.added():
+            found.append((one.shown(negation, *denied), other.shown(*claims)))
     return found
 
 
 def _numbers(one: Reading, other: Reading) -> Iterator[Conflict]:
-    """The texts give different numbers beside the same word."""
+    """The texts give different numbers beside the same word, or differ in nothing but their numbers."""
     if not one.text.counts or not other.text.counts:
         return
-    right = _numbers_beside(other, one)
-    for word, numbers1 in _numbers_beside(one, other).items():
+    rivals = [] if one.added() or other.added() else [(one.added(NUMBER), other.added(NUMBER))]
+    right = _numbers_beside(other)
+    for word, numbers1 in _numbers_beside(one).items():
         partner = one.partners.get(word, -1)
-        numbers2 = right.get(partner, [])
-        values1, values2 = (
-            [float(side.text.terms[at].lemma) for at in ats] for side, ats in ((one, numbers1), (other, numbers2))
-        )
-        if numbers2 and not any(_agree(value1, value2) for value1 in values1 for value2 in values2):
+        numbers2 = right.get(partner, set())
+        if _may_count(one, numbers1, word) and _may_count(other, numbers2, partner):
+            rivals.append((numbers1, numbers2))
+    for numbers1, numbers2 in rivals:
+        terms1, terms2 = one.text.terms, other.text.terms
+        agreements = [_agree(float(terms1[i].lemma), float(terms2[j].lemma)) for i in numbers1 for j in numbers2]
+        if agreements and not any(agreements):
             yield Conflict("number", one.shown(*numbers1), other.shown(*numbers2))
 
 
-def _numbers_beside(one: Reading, other: Reading) -> dict[int, list[int]]:
-    """By the place of a word. A number that both texts have is tied only to the word that it most likely counts."""
-    beside: dict[int, list[int]] = {}
+def _numbers_beside(one: Reading) -> dict[int, set[int]]:
+    beside: dict[int, set[int]] = {}
     for number, words in one.text.counts.items():
-        for word in words[:1] if number in one.partners else words:
-            beside.setdefault(word, []).append(number)
+        for word in words:
+            beside.setdefault(word, set()).add(number)
     return beside
+
+
+def _may_count(one: Reading, numbers: set[int], word: int) -> bool:
+    """A number that both texts have is tied only to the word that it most likely counts."""
+    return any(number not in one.partners or one.text.counts[number][0] == word for number in numbers)
 
 
 def _agree(one: float, other: float) -> bool:
@@ -155,10 +164,10 @@ def _agree(one: float, other: float) -> bool:
     return one == other or (is_round and abs(one - other) <= ROUNDING * max(one, other))
 
 
-def _antonyms(one: Reading, other: Reading, opposites: list[tuple[int, int]]) -> Iterator[Conflict]:
-    """Opposites are said of the same thing, and neither is denied."""
+def _antonyms(one: Reading, other: Reading, opposites: Opposites) -> Iterator[Conflict]:
+    """Opposites are said of the same thing, and one text says nothing else."""
     for place1, place2 in opposites:
-        if one.is_denied(place1) != other.is_denied(place2):
+        if one.is_denied(place1) != other.is_denied(place2) or (one.added() - {place1} and other.added() - {place2}):
             continue
         around1, around2 = _words_around(one, place1), _words_around(other, place2)
         if not (around1 or around2) or any(one.partners.get(place) in around2 for place in around1):
@@ -166,6 +175,6 @@ def _antonyms(one: Reading, other: Reading, opposites: list[tuple[int, int]]) ->
 
 
 def _words_around(one: Reading, place: int) -> list[int]:
-    words = [at for at, term in enumerate(one.text.terms) if term.role not in (STOP_WORD, NEGATION)]
+    words = one.places(WORD)
     index = words.index(place)
     return words[max(index - 1, 0) : index] + words[index + 1 : index + 2]

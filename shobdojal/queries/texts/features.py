@@ -7,26 +7,52 @@ import numpy as np
 from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.preparing import NEGATION, NUMBER, STOP_WORD
 
-STOP_WORD_SHARE = 0.3  # Of a word, when words are counted.
+# Longer texts are scaled down to this many terms, so that sharing much by sheer length counts for nothing.
+LONGEST_FITTED = 14
 
 
 def features(alignment: Alignment) -> dict[str, np.ndarray]:
     collection = alignment.collection
-    role = collection.role
-    found = {}
-    counted = np.where(role == STOP_WORD, STOP_WORD_SHARE, 1.0)
-    for name, weight in (("words", counted), ("information", collection.weight)):
-        shared, unshared = alignment.shares(weight)
-        coverage = shared / (shared + unshared)
-        found |= {
-            f"{name}_least_covered": coverage.min(0),
-            f"{name}_most_covered": coverage.max(0),
-            f"{name}_shared": np.log1p(shared.mean(0)),
-            f"{name}_least_added": np.log1p(unshared.min(0)),
-            f"{name}_most_added": np.log1p(unshared.max(0)),
-        }
-    shared, unshared = alignment.shares(role == NUMBER)
-    found["same_number"] = shared.min(0) > 0
-    found["other_numbers"] = unshared.min(0) > 0
-    found["one_negated"] = alignment.shares(role == NEGATION)[1].max(0) > 0
-    return found
+    is_content = collection.role != STOP_WORD
+    words, added = alignment.shares(np.ones(len(is_content)))
+    scale = np.minimum(1, LONGEST_FITTED / (words + added).mean(0))
+    information, _ = alignment.shares(collection.weight)
+    numbers, other_numbers = alignment.shares(collection.role == NUMBER)
+    late, late_added = alignment.shares((collection.position - 0.5) * is_content)
+    first, second = (side.texts for side in alignment.sides)
+    letters = np.bitwise_count(collection.letter_pairs[first] & collection.letter_pairs[second]).sum(1)
+    fewest_letters, most_letters = np.sort(
+        [np.bitwise_count(collection.letter_pairs[texts]).sum(1) for texts in (first, second)], 0
+    )
+    return {
+        "shared_words": words.sum(0) / (words + added).sum(0),
+        "shared_information": np.log1p(scale * information.mean(0)),
+        "added_words": np.log1p(scale * added.mean(0)),
+        "fewest_added_words": np.log1p(scale * added.min(0)),
+        "shared_letters": letters / most_letters,
+        "fewest_added_letters": np.log1p(scale * (fewest_letters - letters)),
+        "same_number": numbers.min(0) > 0,
+        "added_numbers": np.minimum(other_numbers.sum(0), 2),
+        "added_negation": alignment.shares(collection.role == NEGATION)[1].max(0) > 0,
+        "one_question": collection.is_question[first] != collection.is_question[second],
+        "shared_late": scale * late.mean(0),
+        "added_late": scale * late_added.mean(0),
+        "moved_words": _moved(alignment, is_content),
+        "shared_frame": np.minimum(_continuing(alignment, ~is_content), 3),
+    }
+
+
+def _moved(alignment: Alignment, counted: np.ndarray) -> np.ndarray:
+    """How far a matched word lies from its partner, on average, in lengths of a text."""
+    (one, other), position = alignment.sides, alignment.collection.position
+    weight = one.matches.similarity * counted[one.term]
+    distance = np.abs(position[one.term] - position[other.term[one.matches.partner]])
+    return one.total(weight * distance) / (one.total(weight) + 0.5)
+
+
+def _continuing(alignment: Alignment, counted: np.ndarray) -> np.ndarray:
+    """The matched terms that follow the same word in both texts, as "is" does in "Dhaka is"."""
+    one, _ = alignment.sides
+    partner = one.matches.partner
+    follows = (partner[:-1] >= 0) & (np.diff(partner) == 1) & (np.diff(one.pair) == 0)
+    return one.total(np.append(False, follows) * counted[one.term])

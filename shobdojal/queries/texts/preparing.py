@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
@@ -56,6 +57,7 @@ class Prepared(NamedTuple):
     counts: dict[int, list[int]]  # The place of each number, and the places of the words on either side of it.
     wording: str  # What is left of it when case, spacing, punctuation and ornaments are set aside.
     is_bangla: bool  # Half of its words or more are.
+    is_question: bool
 
 
 class Preparer:
@@ -80,8 +82,9 @@ class Preparer:
             elif run[at].role == NUMBER:
                 counts[places[at]] = [places[near] for step in (1, -1) for near in _reach(run, at, step, ())]
         terms = [run[at] for at in kept]
-        wording = " ".join([term.key for term in terms])
-        return Prepared(terms, self._phrases(run, places), negations, counts, wording, _is_bangla(run))
+        is_question = "?" in text and any(term.role == PAUSE and "?" in term.key for term in run)
+        wording = " ".join([term.key for term in terms]) + "?" * is_question
+        return Prepared(terms, self._phrases(run, places), negations, counts, wording, _is_bangla(run), is_question)
 
     def _read_token(self, token: Token) -> Term:
         text, key, kind = token
@@ -89,6 +92,8 @@ class Preparer:
             return Term(text, key, key, PAUSE if kind == "pause" else ORNAMENT)
         key = self._unstretched(key).removesuffix("'s") if kind == "word" else key
         counts = may_start_number(key)
+        if key == "no" != token.key:  # "Nooo" is a cry.
+            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT)
         if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
             return Term(text, key, NOT, NEGATION, notable=True)
         if key in STOP_WORDS or key in CLASSIFIERS:
@@ -134,7 +139,7 @@ class Preparer:
 
     def _phrases(self, run: list[Term], places: dict[int, int]) -> list[Phrase]:
         phrases = []
-        for at, (head, second) in enumerate(zip(run, run[1:], strict=False)):
+        for at, (head, second) in enumerate(pairwise(run)):
             if second.key not in head.next_words and second.lemma not in head.next_words:
                 continue
             for stop in range(min(at + LONGEST_PHRASE, len(run)), at + 1, -1):

@@ -47,7 +47,7 @@ class Scorer:
         found, languages = features(alignment), alignment.languages()
         score = np.choose(languages, [aligned.probability(fitted_models()[language], found) for language in LANGUAGES])
         coverage = aligned.coverages(alignment)
-        conflicts = self.find_conflicts(alignment, np.ones(len(score), bool))
+        conflicts = self.find_conflicts(alignment)
         conflicted = np.isin(np.arange(len(score)), list(conflicts))
         return Measures(aligned.bounded(score, coverage, alignment.is_same(), conflicted), coverage, conflicts)
 

@@ -2,8 +2,11 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from shobdojal.queries.lexicon import CACHED_WORDS
+
+LETTER_PAIR_BYTES = 32 * 32 // 8
 
 _BANGLA_SOUNDS = {
     **{"a": "আা", "i": "ইঈিী", "u": "উঊুূ", "e": "এে", "o": "অওো", "oi": "ঐৈ", "ou": "ঔৌ", "ri": "ঋৃ"},
@@ -36,3 +39,10 @@ def sound(key: str) -> str:
 def skeleton(key: str) -> str:
     """The sound without its vowels, on which the two scripts seldom agree."""
     return re.sub("^[aeiou]", "a", _VOWELS.sub("", sound(key)))
+
+
+@lru_cache(CACHED_WORDS)
+def letter_pairs(key: str) -> int:
+    """The pairs of neighbouring letters in the sound, as a set of 32 by 32 bits."""
+    codes = [0, *(ord(letter) % 32 for letter in sound(key)), 0]
+    return sum({1 << 32 * one + other for one, other in pairwise(codes)})
