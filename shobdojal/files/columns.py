@@ -27,7 +27,7 @@ _NUMBERED = re.compile(
 )
 _SUBJECT = re.compile(
     f"(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT}|headword|form|translation|meaning|অর্থ|অনুবাদ)s?(?:{_LANGUAGE})?|{_LANGUAGE}"
-    f"|{_FIRST}|{_SECOND}|reference|candidate|synonym|content|comment|message|body|fulltext|[abxy]"
+    f"|{_FIRST}|{_SECOND}|original|paraphrase|reference|candidate|synonym|content|comment|message|body|fulltext|[abxy]"
 )
 _OTHER = re.compile(
     r"(?:id|no|sl|index|pos|label|class|score|sim|similarity|rating|rater|gold|mean|human|status|notes?|remarks?"
@@ -55,8 +55,15 @@ def is_column_name(cell: str) -> bool:
 
 
 def is_numeric(cells: list[str]) -> bool:
+    """Whether most of the cells that have a value are numbers, as in a column of ratings."""
     present = [cell for cell in cells if not is_missing(cell)]
     return sum(map(is_number, present)) > len(present) / 2
+
+
+def cannot_be_words(cells: list[str]) -> bool:
+    """Stricter than `is_numeric`: NA and 007 count as words."""
+    filled = [cell for cell in cells if cell]
+    return sum(is_number(cell) and not re.match(r"0\d", cell) for cell in filled) > len(filled) / 2
 
 
 def bangla_share(cells: list[str]) -> float:
@@ -82,8 +89,8 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         return pair
     candidates = list(range(len(columns)))
     for is_likely in (
-        lambda index: not is_numeric(columns[index]),
-        lambda index: any(columns[index]),
+        lambda index: not cannot_be_words(columns[index]),
+        lambda index: any(map(plain_name, columns[index])),
         lambda index: not _OTHER.fullmatch(plain_name(names[index])),
         lambda index: not _holds_ids(columns[index]),
         lambda index: _SUBJECT.fullmatch(plain_name(names[index])) or is_numbered_name(names[index]),
@@ -99,7 +106,7 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
     if content == "dictionary":
         return _dictionary_columns(names, columns, candidates, table)
     for index in candidates[:count]:
-        if _OTHER.fullmatch(plain_name(names[index])) and is_numeric(columns[index]):
+        if _OTHER.fullmatch(plain_name(names[index])) and cannot_be_words(columns[index]):
             raise ShobdojalError(
                 f"{table} lacks a column of {'texts' if content in PROSE else 'words'}: {names[index]!r} holds "
                 "numbers. To use it all the same, name it in --columns"
@@ -118,7 +125,7 @@ def _numbered_pair(names: list[str], columns: list[list[str]]) -> list[int] | No
             pairs.setdefault(match["stem"] or match["stem_named"], {}).setdefault(is_first, index)
     found = [[pair[True], pair[False]] for pair in pairs.values() if len(pair) == 2]
     # s1 and s2 may be two raters' scores.
-    return next((pair for pair in found if len(names[pair[0]]) > 2 or not is_numeric(columns[pair[0]])), None)
+    return next((pair for pair in found if len(names[pair[0]]) > 2 or not cannot_be_words(columns[pair[0]])), None)
 
 
 def _holds_ids(cells: list[str]) -> bool:
@@ -135,7 +142,7 @@ def _dictionary_columns(names: list[str], columns: list[list[str]], candidates: 
     picked = sorted(firsts.values()) if len(firsts) == 2 else candidates[:2]
     for index in range(picked[-1] + 1, len(columns)):
         cells = [cell for cell in columns[index] if cell]
-        is_label = _holds_tags(cells) or is_numeric(cells) or len(set(cells)) <= len(cells) / 2 > 0
+        is_label = _holds_tags(cells) or cannot_be_words(cells) or len(set(cells)) <= len(cells) / 2 > 0
         if not is_label and (not names[index] or _SUBJECT.fullmatch(plain_name(names[index]).rstrip("123456789"))):
             picked.append(index)
     used = [index for index in picked if any(columns[index])]

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from shobdojal.files.columns import (
     bangla_share,
+    cannot_be_words,
     is_column_name,
     is_language_name,
     is_numbered_name,
-    is_numeric,
     plain_name,
 )
 from shobdojal.files.layout import PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
@@ -100,7 +100,11 @@ def _has_header(rows: list[Row], content: Content, table: str) -> bool:
     all_names = _is_all_names(first) and len(filled) >= columns_needed(content)
     if content == "dictionary" and 0 < bangla_share(filled) < 1:
         return sum(map(is_language_name, filled)) > 1  # Any other row with both languages is an entry.
-    above_numbers = [cell for cell, column in columns if is_numeric(column) and not is_missing(cell)]
+    tops = [cell for cell, column in columns if cannot_be_words(column)]
+    # Where the words need a column, its numbers are words.
+    above_numbers = (
+        [cell for cell in tops if not is_missing(cell)] if names or len(filled) > columns_needed(content) else []
+    )
     # With no usual name in the row, one faulty rating is likelier than a header.
     names_numbers = bool(above_numbers) and not (all if names else any)(map(_is_meant_as_number, above_numbers))
     if above_numbers and not names_numbers and (names < 2 or len(above_numbers) < 2):

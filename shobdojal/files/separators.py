@@ -58,11 +58,13 @@ def _find_separator(sample: str, name: str, content: Content, quotes: bool | Non
         return "\t"
     if content == "texts":
         # Commas and the like are the texts' own, unless something says that this is a table.
-        trials = [trial for trial in trials if trial.finds_header or _is_table_of_texts(trial, name)]
+        trials = [trial for trial in trials if _is_table_of_texts(trial, name, sample)]
     if content == "dictionary":
         trials = [trial for trial in trials if trial.finds_header or _parts_the_scripts(trial)]
+    if content == "word-pairs" and all(_is_decimal_mark(trial.separator, sample) for trial in trials):
+        trials = [trial for trial in [_try(" ", sample, quotes)] if trial.split >= 0.5] or trials
     if not trials:
-        return " " if content == "word-pairs" and _try(" ", sample, quotes).split >= 0.5 else ""
+        return ""
     trials = [trial for trial in trials if trial.finds_header] or trials
     if max(trials, key=lambda trial: trial.split).separator == "\t":
         return "\t"
@@ -91,10 +93,14 @@ def _is_named_as_table(name: str) -> bool:
     return Path(name).suffix.lower() in (".csv", ".tsv")
 
 
-def _is_table_of_texts(trial: _Trial, name: str) -> bool:
-    if is_column_name(trial.rows[0].cells[0]) and len(trial.rows[0].cells) == 1:
+def _is_table_of_texts(trial: _Trial, name: str, sample: str) -> bool:
+    first = trial.rows[0].cells
+    if len(first) == 1 and is_column_name(first[0]):
         return False
-    return trial.even > 0.9 and (trial.separator == "\t" or _is_named_as_table(name))
+    if trial.separator == "\t":
+        return trial.finds_header or trial.even > 0.9
+    is_table = trial.finds_header or (trial.even > 0.9 and _is_named_as_table(name))
+    return is_table and (all(map(is_column_name, first)) or not _is_punctuation(trial.separator, sample))
 
 
 def _parts_the_scripts(trial: _Trial) -> bool:
@@ -106,6 +112,10 @@ def _parts_the_scripts(trial: _Trial) -> bool:
         return {("bn", False), ("en", True)} <= kinds
 
     return sum(map(is_parted, trial.rows)) >= len(trial.rows) / 2
+
+
+def _is_decimal_mark(separator: str, sample: str) -> bool:
+    return separator == "," and re.search(r"(?<!\d),|,(?!\d)", sample) is None
 
 
 def _is_punctuation(separator: str, sample: str) -> bool:

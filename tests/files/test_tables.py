@@ -42,6 +42,8 @@ def workbook(**sheets):
         "দিন   রাত\n dog cat \n",
         "# two pairs of words\nদিন রাত 7.5\n# and one more\ndog cat 3\n",
         "দিন;রাত;7,5\ndog;cat;3,25\n",
+        "দিন রাত 7,5\ndog cat 3,25\n",
+        "দিন - রাত\ndog - cat\n",
         "sep=;\nদিন;রাত\ndog;cat\n",
         '"দিন", "রাত"\n dog , cat\n',
         "word1,word2\nদিন,রাত\n\n  \n,\ndog,cat\n,\n",
@@ -82,6 +84,13 @@ def test_an_odd_first_row_is_data(first):
     table = read(f"{first}\ndog,cat,1\nsun,moon,2\n")
     assert not table.has_header
     assert picked(table)[0] == first.split(",")[:2]
+
+
+@pytest.mark.parametrize(
+    "text", ["dog,cat\n7,sun\n", "dog,cat,x\n007,NA,y\nnull,007,z\n", "null,NA,\nNA,none,\n7,dog,x\n"]
+)
+def test_words_that_look_like_numbers_or_gaps_stay_words(text):
+    assert picked(read(text)) == [line.split(",")[:2] for line in text.splitlines()]
 
 
 def test_a_first_row_in_another_script_is_kept_and_reported(caplog):
@@ -168,9 +177,16 @@ def test_a_quoted_cell_that_could_be_two_rows_is_reported(caplog):
     assert picked(read(text, "text-pairs", quotes=False)) == [["a b", '"c d'], ["e f", 'g h"']]
 
 
-def test_a_plain_list_of_texts_is_not_split():
-    lines = ["#one, two", '"three, four"', "# five, six"]
-    assert picked(read("\n".join(lines), "texts")) == [[line] for line in lines]
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("list.txt", ["#one, two", '"three, four"', "# five, six"]),
+        ("list.txt", ["no, I did not", "the cat sat"]),
+        ("list.csv", ["the dog ran, fast", "the cat sat, down"]),
+    ],
+)
+def test_a_plain_list_of_texts_is_not_split(name, lines):
+    assert picked(read("\n".join(lines), "texts", name)) == [[line] for line in lines]
 
 
 @pytest.mark.parametrize(
