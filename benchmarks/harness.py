@@ -19,6 +19,7 @@ import shobdojal
 from shobdojal.graph.folder import build_graph
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
+from tools import labse
 from tools.full_graph import full_sources
 
 COMMON_WORDS = 15_000
@@ -141,6 +142,10 @@ class Bench:
             self.nltk_loop(pairs, measure)
             self._nltk_rates[measure] = NLTK_PAIRS / self.seconds(lambda: self.nltk_loop(pairs, measure))
         return self._nltk_rates[measure]
+
+    def labse_rate(self, pairs: Sequence[Sequence[str]]) -> float | None:
+        """Pairs a second of the encoder, if it is installed."""
+        return len(pairs) / self.seconds(lambda: labse.cosines(pairs)) if labse.AVAILABLE else None
 
     def row(self, job: str, ours: str, peer: str = "", ratio: float | None = None, target: str = "") -> None:
         """One line of the table. `ratio` is how many times better than the peer."""

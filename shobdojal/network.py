@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 
 import numpy as np
 
-from shobdojal.errors import GraphError, ServerError, ShobdojalError
+from shobdojal.errors import GraphError, ShobdojalError
 from shobdojal.graph import elements
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.folder import PathLike, open_graph
 from shobdojal.graph.memory import MemoryBackend
+from shobdojal.graph.neo4j.settings import configured_settings, required_settings
 from shobdojal.graph.store import Graph
 from shobdojal.queries.lexicon import Lexicon
 from shobdojal.queries.pairs import Pairs, Scores
@@ -147,16 +148,12 @@ def open_network(path: PathLike | None, backend: str) -> Network:
 
 
 def _connect(graph: Graph, backend: str) -> Backend:
-    if backend != "memory":
-        from shobdojal.graph.neo4j.settings import configured_settings
+    settings = None if backend == "memory" else configured_settings() if backend == "auto" else required_settings()
+    if settings is None:
+        return MemoryBackend(graph)
+    from shobdojal.graph.neo4j.backend import connect_backend  # The driver is slow to import.
 
-        if settings := configured_settings():
-            from shobdojal.graph.neo4j.backend import connect_backend
-
-            return connect_backend(graph, settings, fall_back=backend == "auto")
-    if backend == "neo4j":
-        raise ServerError("no Neo4j is configured: set NEO4J_URI and NEO4J_PASSWORD, or run `shobdojal neo4j start`")
-    return MemoryBackend(graph)
+    return connect_backend(graph, settings, fall_back=backend == "auto")
 
 
 _reopened: dict[tuple[str, str, str], Network] = {}

@@ -20,6 +20,7 @@ import shobdojal
 from shobdojal.network import Network
 from shobdojal.queries.hybrid import PARTS, WEIGHTS_FILE, Hybrid
 from shobdojal.queries.pairs import Pairs
+from tools import labse
 
 FOLDS = 5
 ANTONYMS = "bn-synonyms-antonyms-dev"
@@ -39,6 +40,7 @@ RANDOM_PAIRS, RANDOM_SHARE = 2000, 1.0
 
 class Rated(NamedTuple):
     name: str
+    pairs: Pairs
     parts: np.ndarray
     target: np.ndarray
     known: np.ndarray
@@ -67,7 +69,7 @@ def measured(name: str, net: Network, pairs: Pairs, target: np.ndarray, fold: np
     words = hybrid.profiles(pairs.words)
     parts = np.column_stack(list(hybrid.parts(words, words, pairs.first, pairs.second)))
     scores = net.score_batch(pairs, "hybrid").values
-    return Rated(name, parts, target, ~np.isnan(scores), scores == 1, fold)
+    return Rated(name, pairs, parts, target, ~np.isnan(scores), scores == 1, fold)
 
 
 def fit(sets: list[Rated], held_out: int | None = None, without: int | None = None) -> np.ndarray:
@@ -110,9 +112,12 @@ def report(data: Path, starter: Network, full: Network) -> None:
         f"{quality(rated, scores):.3f} | {rated.known.mean():.1%} | {quality(rated, scores, rated.known):.3f}"
         for rated, scores in zip(sets[:-1], cross_validated(sets), strict=False)
     ]
-    print("| Set | Starter | known | on known | Full graph | known | on known |\n|---|---|---|---|---|---|---|")
+    print("| Set | LaBSE | Starter | known | on known | Full graph | known | on known |\n|---" + "|---" * 7 + "|")
     for index, name in enumerate(SETS):
-        print(f"| `{name}`{' (AUC)' * (name == ANTONYMS)} | {cells[index]} | {cells[len(SETS) + index]} |")
+        words, first, second = sets[index].pairs
+        pairs = [(words[one], words[other]) for one, other in zip(first, second, strict=True)]
+        peer = f"{quality(sets[index], labse.cosines(pairs)):.3f}" if labse.AVAILABLE else "not installed"
+        print(f"| `{name}`{' (AUC)' * (name == ANTONYMS)} | {peer} | {cells[index]} | {cells[len(SETS) + index]} |")
 
     print(
         "\n| Full graph, without | " + " | ".join(f"`{name}`" for name in SETS) + " |\n|---" + "|---" * len(SETS) + "|"
