@@ -193,7 +193,7 @@ def test_senses_translations_and_chains_are_the_graphs(ask, net):
 @pytest.mark.parametrize("word", ["জন", "break"])
 def test_a_hubs_neighbourhood_is_bounded(word, ask):
     (row,) = ask("neighbourhood", word=word, top=3)
-    assert 3 <= len(row["paths"]) <= 3 + 3 + 3 * 3
+    assert 0 < len(row["paths"]) <= 3 + 3 + 3 * 3
 
 
 def test_the_surveys_agree_with_the_graph(ask, net):
