@@ -31,7 +31,8 @@ F1_AVERAGES = {"bn": "weighted", "en": "binary"}  # As each set's authors report
 PENALTY = 3.0  # On the squares of the weights of standardised features.
 BASELINE_THRESHOLDS = np.arange(5, 95) / 100
 # F1 on the tweets peaks a little lower, but a third of them are paraphrases, which is more than in most collections.
-THRESHOLDS = {"bn": 0.5, "en": 0.4, "cross": 0.5}
+# A translation keeps more of a text than two newspapers' headlines share, so across the languages the bar is higher.
+THRESHOLDS = {"bn": 0.5, "en": 0.4, "cross": 0.7}
 
 # Sharing more may only raise a score, and adding more only lower it, whatever one data set suggests.
 RISING, FALLING, FREE = (0, None), (None, 0), (None, None)

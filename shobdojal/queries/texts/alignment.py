@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.queries.kernels import kernel
+from shobdojal.queries.kernels import jitable, kernel
 from shobdojal.queries.pairs import Pairs
 from shobdojal.queries.texts.collection import Collection, Ragged
 
@@ -69,7 +69,7 @@ class Alignment:
         self.swapped = collection.rank[first] > collection.rank[second]
         first, second = np.where(self.swapped, [second, first], [first, second])
         self.sides = one, other = Side(collection, first), Side(collection, second)
-        i, j = self._cells(np.arange(len(one.unit_word)), np.arange(len(other.unit_word)))
+        i, j = crossed(np.arange(len(one.unit_pair)), one.unit_pair, np.arange(len(other.unit_pair)), other.unit_pair)
         same = one.unit_word[i] == other.unit_word[j]
         self._link(i[same], j[same], np.ones(same.sum()))
 
@@ -77,16 +77,14 @@ class Alignment:
         """Link the words that are left, the most similar first."""
         one, other = self.sides
         words = self.collection.words
-        i, j = self._cells(one.open_units(), other.open_units())
+        i, j = crossed(one.open_units(), one.unit_pair, other.open_units(), other.unit_pair)
         if not len(i):
             return
         codes, cell_codes = np.unique(one.unit_word[i] * len(words) + other.unit_word[j], return_inverse=True)
         needed, numbers = np.unique(np.concatenate(np.divmod(codes, len(words))), return_inverse=True)
         scores = similarity(Pairs([words[word] for word in needed.tolist()], *np.split(numbers, 2)))[cell_codes]
         best = np.flatnonzero(scores > 0)
-        # Of equals, the phrase: "passed away" before "passed".
-        width = (one.spans.stop - one.spans.start)[i[best]] + (other.spans.stop - other.spans.start)[j[best]]
-        best = best[np.lexsort((-width, -scores[best]))]
+        best = best[np.argsort(-scores[best], kind="stable")]
         self._link(i[best], j[best], scores[best].astype(float))
 
     def shares(self, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -107,28 +105,43 @@ class Alignment:
         one, other = (self.collection.is_bangla[side.texts] for side in self.sides)
         return np.where(one == other, ~one, 2)
 
-    def _cells(self, left: np.ndarray, right: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Each of the left units with each of the right units of its pair."""
-        one, other = self.sides
-        i, j = Ragged.of(np.bincount(other.unit_pair[right], minlength=len(other.texts))).take(one.unit_pair[left])
-        return left[i], right[j]
-
     def _link(self, i: np.ndarray, j: np.ndarray, scores: np.ndarray) -> None:
         one, other = self.sides
         _link_in_order.for_job(10 * len(i))(one.spans, other.spans, i, j, scores, one.matches, other.matches)
+
+
+def crossed(
+    left: np.ndarray, left_pair: np.ndarray, right: np.ndarray, right_pair: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each of the left items with each of the right items of its pair."""
+    counts = np.bincount(right_pair[right], minlength=left_pair[-1] + 1)
+    i, j = Ragged.of(counts).take(left_pair[left])
+    return left[i], right[j]
 
 
 @kernel
 def _link_in_order(
     left: Spans, right: Spans, i: np.ndarray, j: np.ndarray, scores: np.ndarray, one: Matches, other: Matches
 ) -> None:
+    """A phrase may also take over a link inside it: "passed away" is linked to "died" even if "passed" already is."""
     for cell in range(len(scores)):
-        start1, stop1, start2, stop2 = (
-            left.start[i[cell]],
-            left.stop[i[cell]],
-            right.start[j[cell]],
-            right.stop[j[cell]],
-        )
-        if one.partner[start1:stop1].max() < 0 and other.partner[start2:stop2].max() < 0:
+        start1, stop1 = left.start[i[cell]], left.stop[i[cell]]
+        start2, stop2 = right.start[j[cell]], right.stop[j[cell]]
+        gain1 = _gain(one, start1, stop1, start2, stop2, scores[cell])
+        if gain1 + _gain(other, start2, stop2, start1, stop1, scores[cell]) > 0:
             one.partner[start1:stop1], other.partner[start2:stop2] = start2, start1
             one.similarity[start1:stop1] = other.similarity[start2:stop2] = scores[cell]
+
+
+@jitable
+def _gain(matches: Matches, start: int, stop: int, other_start: int, other_stop: int, score: float) -> float:
+    """What these terms would gain by the link; nothing makes up for breaking a link that leads elsewhere."""
+    if stop < len(matches.partner) and other_start <= matches.partner[stop] < other_stop:
+        return -np.inf
+    gain = 0.0
+    for term in range(start, stop):
+        partner = matches.partner[term]
+        if partner >= 0 and not other_start <= partner < other_stop:
+            return -np.inf
+        gain += score - matches.similarity[term]
+    return gain

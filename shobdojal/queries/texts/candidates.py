@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from typing import NamedTuple
 
 import numpy as np
@@ -13,31 +14,37 @@ from shobdojal.queries.texts.collection import Collection, Ragged
 from shobdojal.queries.texts.preparing import STOP_WORD
 from shobdojal.queries.texts.sounds import sound
 
+log = logging.getLogger(__name__)
+
 KEY_LETTERS = 5
-TEXTS_PER_KEY = 2_000  # A text meets only so many earlier texts through any one word, which keeps the work linear.
+
+# These bounds keep the work linear in the number of texts, however alike they are.
+TEXTS_PER_KEY = 2_000  # The earlier texts that a text meets through any one word.
+NOTED_IN_ALL, NOTED_EACH = 10_000_000, 25
+KEPT_IN_ALL, KEPT_EACH = 2_000_000, 20
 
 
 class Index(NamedTuple):
-    """An entry for each key of each text: by text, and again by key and then text."""
+    """An entry for each key of each text: in the order of the texts, and listed again by key and then text."""
 
     entries_of: Ragged
-    weight: np.ndarray
-    listed_at: np.ndarray  # The entry's place in the second order.
-    key_start: np.ndarray  # Where its key starts in that order.
+    listed_at: np.ndarray  # The entry's place in the list.
+    key_start: np.ndarray  # Where its key starts in the list.
     listed_text: np.ndarray
-    text_weight: np.ndarray
 
 
-def candidates(
-    collection: Collection, lexicon: Lexicon, least_overlap: float, most_each: int
-) -> tuple[np.ndarray, np.ndarray, int]:
-    """For each text, the earlier ones whose Dice overlap with it is highest. Also how many texts had more to offer."""
+def candidates(collection: Collection, lexicon: Lexicon, least_overlap: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The pairs whose keys have at least the later text's least Dice overlap; if they are too many, the closest."""
     index, count = _index(collection, lexicon), len(collection.texts)
-    best, offered = np.full((count, most_each), -1, np.int32), np.zeros(count, np.int64)
+    shape = count, min(max(NOTED_IN_ALL // count, NOTED_EACH), count)
+    earlier, overlap = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
     steps = int(np.minimum(index.listed_at - index.key_start, TEXTS_PER_KEY).sum())
-    _best_earlier.over(count, 4 * steps, index, least_overlap, best, offered)
-    second, places = np.nonzero(best >= 0)
-    return best[second, places].astype(np.int64), second, int((offered > most_each).sum())
+    _note_closest.over(count, 4 * steps, index, least_overlap, earlier, overlap)
+    noted, most = np.flatnonzero(overlap), max(KEPT_IN_ALL, KEPT_EACH * count)
+    if len(noted) > most or overlap[:, -1].any():
+        noted = np.sort(noted[np.argsort(-overlap.flat[noted], kind="stable")[:most]])
+        log.warning("many texts share words, so only the closest %s pairs were scored", f"{len(noted):,}")
+    return earlier.flat[noted].astype(np.int64), noted // shape[1]
 
 
 def _index(collection: Collection, lexicon: Lexicon) -> Index:
@@ -47,49 +54,41 @@ def _index(collection: Collection, lexicon: Lexicon) -> Index:
     is_content = collection.role != STOP_WORD
     kept = is_content | (np.bincount(text, is_content, count) == 0)[text]
     text, key = np.divmod(np.unique((text * len(numbering) + keys[collection.word])[kept]), len(numbering))
-    listed = Ragged.of(np.bincount(key))
-    weight = np.log1p(count / listed.lengths[key]) ** POWER
     order = np.argsort(key, kind="stable")
-    entries_of = Ragged.of(np.bincount(text, minlength=count))
-    return Index(
-        entries_of, weight, np.argsort(order), listed.starts[key], text[order], np.bincount(text, weight, count)
-    )
-
-
-POWER = 1
-PIVOT = True
+    entries_of, listed = Ragged.of(np.bincount(text, minlength=count)), Ragged.of(np.bincount(key))
+    return Index(entries_of, np.argsort(order), listed.starts[key], text[order].astype(np.int32))
 
 
 def _key(lemma: str, lexicon: Lexicon) -> str:
     """What a word shares with its other spellings, with many of its synonyms, and with its translation."""
-    for english in lexicon.translations(lemma).items[:PIVOT]:
-        lemma = lexicon.analyse(lexicon.graph.word_key(english)).lemma
+    if translations := lexicon.translations(lemma).items:
+        lemma = lexicon.analyse(lexicon.graph.word_key(translations[0])).lemma
     return sound(lemma)[:KEY_LETTERS]
 
 
 @kernel
-def _best_earlier(
-    start: int, stop: int, index: Index, least_overlap: float, best: np.ndarray, offered: np.ndarray
+def _note_closest(
+    start: int, stop: int, index: Index, least_overlap: np.ndarray, earlier: np.ndarray, overlap: np.ndarray
 ) -> None:
-    shared = np.zeros(len(best))
-    met, overlaps = np.empty(len(best), np.int32), np.empty(len(best))
+    starts, lengths = index.entries_of
+    shared, met = np.zeros(len(earlier), np.int16), np.empty(len(earlier), np.int32)
+    overlaps, room = np.empty(len(earlier)), earlier.shape[1]
     for text in range(start, stop):
         count = 0
-        for entry in range(
-            index.entries_of.starts[text], index.entries_of.starts[text] + index.entries_of.lengths[text]
-        ):
+        for entry in range(starts[text], starts[text] + lengths[text]):
             here = index.listed_at[entry]
             for other in index.listed_text[max(index.key_start[entry], here - TEXTS_PER_KEY) : here]:
                 if shared[other] == 0:
                     met[count] = other
                     count += 1
-                shared[other] += index.weight[entry]
+                shared[other] += 1
         kept = 0
         for other in met[:count]:
-            overlap = 2 * shared[other] / (index.text_weight[text] + index.text_weight[other])
+            met[kept], overlaps[kept] = other, 2 * shared[other] / (lengths[text] + lengths[other])
+            kept += overlaps[kept] >= least_overlap[text]
             shared[other] = 0
-            if overlap >= least_overlap:
-                met[kept], overlaps[kept] = other, overlap
-                kept += 1
-        chosen = np.argsort(-overlaps[:kept], kind="mergesort")[: best.shape[1]]
-        best[text, : len(chosen)], offered[text] = met[chosen], kept
+        # Sorting all would be most of the work, so those below the last that fits go first.
+        floor = np.partition(overlaps[:kept], kept - room)[kept - room] if kept > room else 0.0
+        closest = np.flatnonzero(overlaps[:kept] >= floor)
+        closest = closest[np.argsort(-overlaps[closest], kind="mergesort")[:room]]
+        earlier[text, : len(closest)], overlap[text, : len(closest)] = met[closest], overlaps[closest]

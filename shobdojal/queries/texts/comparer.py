@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 MAX_CHARACTERS = 20_000
 MAX_WORDS = 1_000
 MAX_MINED_TEXTS, MAX_MINED_CHARACTERS = 1_000_000, 100_000_000
-BATCH_PAIRS = 20_000
+BATCH_PAIRS = 10_000
 _LIMIT = f"{MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters"
 ADDED_BELOW = 0.5  # A word that is matched less well is shown among those that its text adds.
 

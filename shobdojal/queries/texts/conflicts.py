@@ -1,4 +1,4 @@
-"""Rules for texts that share their words and still disagree: by a negation, a number or an antonym.
+"""Rules for texts that share their words and still disagree: by a negation, a number, an antonym or a name.
 
 Each rule needs an aligned word to hang on, since many true paraphrases have a stray negation or number.
 """
@@ -6,23 +6,19 @@ Each rule needs an aligned word to hang on, since many true paraphrases have a s
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
-from shobdojal.queries.texts.alignment import Alignment, Side
-from shobdojal.queries.texts.preparing import NEGATION, NUMBER, WORD, Prepared
+from shobdojal.queries.texts.alignment import Alignment, Side, crossed
+from shobdojal.queries.texts.contrasts import Contrasts
+from shobdojal.queries.texts.preparing import NEGATION, NUMBER, STOP_WORD, WORD, Prepared
 from shobdojal.queries.texts.results import Conflict
-from shobdojal.text.keys import language_of
 
 FIRM_LINK = 0.6
-TRANSLATIONS_TRIED = 2
 ROUNDING = 0.05  # ৫ হাজার may stand for 5,120.
-_NEGATIVE_PREFIXES = ("অ", "বে")
 
-Opposites = list[tuple[int, int]]
+Contrasted = list[tuple[int, int, str]]  # A place in each text, and the kind of conflict between their words.
 
 
 class Reading(NamedTuple):
@@ -46,56 +42,47 @@ class Reading(NamedTuple):
         return " ".join(terms[at].text for at in sorted(places) if not (at - 1 in places and terms[at - 1].negated))
 
 
-class Meanings(NamedTuple):
-    """A lemma with its English translations, and the words opposed to those."""
-
-    own: frozenset[str]
-    opposed: frozenset[str]
-
-
 class ConflictFinder:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._meanings = lru_cache(CACHED_WORDS)(self._find_meanings)
+    def __init__(self, contrasts: Contrasts) -> None:
+        self._contrasts = contrasts
 
     def __call__(self, alignment: Alignment) -> dict[int, list[Conflict]]:
         """The conflicts of each pair that has any."""
         role = alignment.collection.role
         shared, added = alignment.shares(role == WORD)
-        has_number, has_negation = (sum(alignment.shares(role == kind)) > 0 for kind in (NUMBER, NEGATION))
-        # Texts contradict each other only if one says little that the other does not; an antonym needs the least.
-        room = np.where(has_number.all(0) | has_negation.any(0), np.maximum(shared / 2, 1), 1) + (1 - FIRM_LINK)
-        found = {}
-        for pair in np.flatnonzero((added <= room).any(0)).tolist():
+        same_numbers, other_numbers = alignment.shares(role == NUMBER)
+        has_negation = np.any(alignment.shares(role == NEGATION), (0, 1))
+        may_disagree = has_negation | other_numbers.all(0) | (same_numbers > 1).all(0)
+        # Texts contradict each other only if one says little that the other does not.
+        room = np.where(may_disagree, np.maximum(shared / 2, 1), 1) + (1 - FIRM_LINK)
+        is_close = (added <= room).any(0)
+        contrasted, found = self._contrasted(alignment, is_close), {}
+        for pair in {*np.flatnonzero(is_close & may_disagree).tolist(), *contrasted}:
             one, other = (_reading(alignment, pair, *sides) for sides in (alignment.sides, alignment.sides[::-1]))
-            opposites = self._opposites(one, other)
-            conflicts = [*_negations(one, other, opposites), *_numbers(one, other), *_antonyms(one, other, opposites)]
+            contrasts = contrasted.get(pair, [])
+            conflicts = [*_negations(one, other, contrasts), *_numbers(one, other), *_exclusions(one, other, contrasts)]
             if conflicts:
                 found[pair] = list(dict.fromkeys(conflicts))
         return found
 
-    def _opposites(self, one: Reading, other: Reading) -> Opposites:
-        right = self._unshared(other, one)
-        return [
-            (place1, place2)
-            for place1, (own1, opposed1) in self._unshared(one, other)
-            for place2, (own2, opposed2) in right
-            if not (opposed1.isdisjoint(own2) and opposed2.isdisjoint(own1)) and own1.isdisjoint(own2)
-        ]
-
-    def _unshared(self, one: Reading, other: Reading) -> list[tuple[int, Meanings]]:
-        lemmas = {term.lemma for term in other.text.terms}
-        terms = one.text.terms
-        return [(at, self._meanings(terms[at].lemma)) for at in one.places(WORD) if terms[at].lemma not in lemmas]
-
-    def _find_meanings(self, lemma: str) -> Meanings:
-        lexicon, graph = self._lexicon, self._lexicon.graph
-        if language_of(lemma) == "en":
-            return Meanings(frozenset([lemma]), frozenset(lexicon.antonyms(lemma)))
-        english = [graph.word_key(word) for word in lexicon.translations(lemma).items[:TRANSLATIONS_TRIED]]
-        opposed = [opposite for word in english for opposite in lexicon.antonyms(word)]
-        prefixed = [prefix + lemma for prefix in _NEGATIVE_PREFIXES if len(lemma) > 2]
-        return Meanings(frozenset([lemma, *english]), frozenset(opposed + prefixed))
+    def _contrasted(self, alignment: Alignment, wanted: np.ndarray) -> dict[int, Contrasted]:
+        """By pair, the words without a firm link that exclude each other."""
+        collection, (one, other) = alignment.collection, alignment.sides
+        left, right = (
+            np.flatnonzero(
+                wanted[side.pair] & (collection.role[side.term] == WORD) & (side.matches.similarity < FIRM_LINK)
+            )
+            for side in (one, other)
+        )
+        i, j = crossed(left, one.pair, right, other.pair)
+        words = zip(collection.word[one.term[i]].tolist(), collection.word[other.term[j]].tolist(), strict=True)
+        found: dict[int, Contrasted] = {}
+        for cell, (word1, word2) in enumerate(words):
+            if kind := self._contrasts.between(collection.words[word1], collection.words[word2]):
+                pair = int(one.pair[i[cell]])
+                places = int(i[cell] - one.terms_of.starts[pair]), int(j[cell] - other.terms_of.starts[pair])
+                found.setdefault(pair, []).append((*places, kind))
+        return found
 
 
 def _reading(alignment: Alignment, pair: int, side: Side, other: Side) -> Reading:
@@ -103,10 +90,10 @@ def _reading(alignment: Alignment, pair: int, side: Side, other: Side) -> Readin
     return Reading(alignment.collection.texts[side.texts[pair]], partners)
 
 
-def _negations(one: Reading, other: Reading, opposites: Opposites) -> Iterator[Conflict]:
+def _negations(one: Reading, other: Reading, contrasts: Contrasted) -> Iterator[Conflict]:
     """One text denies what the other affirms."""
-    left = _denials(one, other, {place for place, _ in opposites})
-    right = _denials(other, one, {place for _, place in opposites})
+    left = _denials(one, other, {place for place, _, kind in contrasts if kind == "antonym"})
+    right = _denials(other, one, {place for _, place, kind in contrasts if kind == "antonym"})
     # If both texts have a negation, they may only have worded it differently: then each must deny the other's claim.
     surplus = len(one.text.negations) - len(other.text.negations)
     if surplus > 0 or right:
@@ -118,6 +105,8 @@ def _negations(one: Reading, other: Reading, opposites: Opposites) -> Iterator[C
 def _denials(one: Reading, other: Reading, opposed: set[int]) -> list[tuple[str, str]]:
     found = []
     for negation, denied in one.text.negations.items():
+        # In "he is not here" only function words are left to deny.
+        denied = denied or ([] if one.places(WORD) else one.places(STOP_WORD))
         claims = [one.partners[place] for place in denied if place in one.partners]
         if not claims or opposed.intersection(denied) or any(map(other.is_denied, claims)):
             continue
@@ -164,14 +153,14 @@ def _agree(one: float, other: float) -> bool:
     return one == other or (is_round and abs(one - other) <= ROUNDING * max(one, other))
 
 
-def _antonyms(one: Reading, other: Reading, opposites: Opposites) -> Iterator[Conflict]:
-    """Opposites are said of the same thing, and one text says nothing else."""
-    for place1, place2 in opposites:
+def _exclusions(one: Reading, other: Reading, contrasts: Contrasted) -> Iterator[Conflict]:
+    """Opposites, or rival names, stand in the same place, and one text says nothing else."""
+    for place1, place2, kind in contrasts:
         if one.is_denied(place1) != other.is_denied(place2) or (one.added() - {place1} and other.added() - {place2}):
             continue
         around1, around2 = _words_around(one, place1), _words_around(other, place2)
         if not (around1 or around2) or any(one.partners.get(place) in around2 for place in around1):
-            yield Conflict("antonym", one.shown(place1), other.shown(place2))
+            yield Conflict(kind, one.shown(place1), other.shown(place2))
 
 
 def _words_around(one: Reading, place: int) -> list[int]:

@@ -12,6 +12,7 @@ from rapidfuzz.process import cpdist
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
 from shobdojal.queries.pairs import Pairs
 from shobdojal.queries.texts.alignment import WordScores
+from shobdojal.queries.texts.contrasts import Contrasts
 from shobdojal.queries.texts.sounds import skeleton, sound
 from shobdojal.text.keys import language_of
 
@@ -19,6 +20,7 @@ from shobdojal.text.keys import language_of
 MEANING = (0.3, 0.75)
 SPELLING = (0.6, 0.9)
 WEAKEST_LINK = 0.1
+CHECKED_FROM = 0.3
 
 WORTH_A_LOOK = 0.55
 COMMON_ZIPF = 3.0
@@ -33,14 +35,21 @@ class Spelling(NamedTuple):
 
 
 class Grader:
-    def __init__(self, lexicon: Lexicon, word_scores: WordScores) -> None:
+    def __init__(self, lexicon: Lexicon, contrasts: Contrasts, word_scores: WordScores) -> None:
         self._graph = lexicon.graph
+        self._contrasts = contrasts
         self._word_scores = word_scores
         self._spelling = lru_cache(CACHED_WORDS)(self._read_spelling)
 
     def __call__(self, pairs: Pairs) -> np.ndarray:
         grades = np.maximum(self.by_meaning(pairs), self.by_spelling(pairs))
-        return np.where(grades < WEAKEST_LINK, 0, grades)
+        grades[grades < WEAKEST_LINK] = 0
+        # Monday is much like Friday and "legal" is spelt much like "illegal", but neither can stand for the other.
+        close = np.flatnonzero(grades >= CHECKED_FROM)
+        for pair, first, second in np.transpose([close, pairs.first[close], pairs.second[close]]).tolist():
+            if self._contrasts.between(pairs.words[first], pairs.words[second]):
+                grades[pair] = 0
+        return grades
 
     def by_meaning(self, pairs: Pairs) -> np.ndarray:
         return np.interp(np.nan_to_num(self._word_scores(pairs)), MEANING, (0, 1))

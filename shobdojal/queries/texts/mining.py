@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import logging
-
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -13,13 +11,11 @@ from shobdojal.queries.texts.candidates import candidates
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.results import Paraphrase
 from shobdojal.queries.texts.scoring import Scorer
-from shobdojal.queries.texts.thresholds import LANGUAGES, Thresholds
-
-log = logging.getLogger(__name__)
+from shobdojal.queries.texts.thresholds import Thresholds
 
 FEW_TEXTS = 200  # Every pair of so few is scored.
-OVERLAP_PER_SCORE = 0.6  # A candidate's least word overlap, as a share of the least score of a paraphrase.
-CANDIDATES_IN_ALL, LEAST_CANDIDATES_EACH = 1_000_000, 10
+# A candidate's least overlap of words, as a share of the least score of a paraphrase. Tweets can share very few.
+OVERLAP_PER_SCORE = {"bn": 0.58, "en": 0.37}
 
 
 def mine(
@@ -29,11 +25,8 @@ def mine(
     if len(usable) <= FEW_TEXTS:
         first, second = usable[np.array(np.triu_indices(len(usable), 1))]
     else:
-        least_score = min(thresholds.cutoffs(method, language).paraphrase for language in LANGUAGES)
-        most_each = max(CANDIDATES_IN_ALL // len(usable), LEAST_CANDIDATES_EACH)
-        first, second, crowded = candidates(collection, lexicon, OVERLAP_PER_SCORE * least_score, most_each)
-        if crowded:
-            log.warning("%d text(s) resemble many others, and were compared with the closest %d", crowded, most_each)
+        least = {name: share * thresholds.cutoffs(method, name).paraphrase for name, share in OVERLAP_PER_SCORE.items()}
+        first, second = candidates(collection, lexicon, np.where(collection.is_bangla, least["bn"], least["en"]))
     parts = [
         [column[found.paraphrase] for column in (first[part], second[part], found.score, found.entailment)]
         for part, found in scorer.score(collection, first, second, method, thresholds)

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
@@ -25,7 +28,6 @@ NUMBER_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.2
 
 # A negation reaches through these to the word that they serve: খুলতে পারবে না, "does not seem happy".
 _LIGHT_VERBS = keys_of("করা হওয়া পারা দেওয়া নেওয়া যাওয়া থাকা চাওয়া go get gonna want seem able even really yet")
-_ONLY = keys_of("only just")  # "Not only" denies nothing.
 _PERCENT = keys_of("% percent শতাংশ")
 _STRETCH = re.compile(r"(.)\1\1")
 
@@ -40,6 +42,10 @@ class Term(NamedTuple):
     negated: bool = False  # By its own ending, as পাননি is.
     notable: bool = False  # A number or a negation may start here.
     next_words: frozenset[str] = frozenset()  # Those that follow it in the graph's multi-word entries.
+    script: int = 0  # Its vote on the text's language: 1 for a Bangla word, -1 for any other word.
+
+
+_KEY, _IS_NOTABLE, _SCRIPT = map(attrgetter, ("key", "notable", "script"))
 
 
 class Phrase(NamedTuple):
@@ -51,12 +57,12 @@ class Phrase(NamedTuple):
 
 
 class Prepared(NamedTuple):
-    terms: list[Term]
-    phrases: list[Phrase]
+    terms: tuple[Term, ...]
+    phrases: tuple[Phrase, ...]
     negations: dict[int, list[int]]  # The place of each negation among the terms, and the places of what it denies.
     counts: dict[int, list[int]]  # The place of each number, and the places of the words on either side of it.
     wording: str  # What is left of it when case, spacing, punctuation and ornaments are set aside.
-    is_bangla: bool  # Half of its words or more are.
+    is_bangla: bool  # At least half of its words are.
     is_question: bool
 
 
@@ -68,30 +74,29 @@ class Preparer:
         self._term = lru_cache(CACHED_WORDS)(self._read_token)
 
     def prepare(self, text: str) -> Prepared:
-        run = [term for chunk in text.split() for term in self._chunk(chunk)]
-        notable = any(term.notable for term in run)
-        if notable:
+        run = list(chain.from_iterable(map(self._chunk, text.split())))
+        is_notable = any(map(_IS_NOTABLE, run))
+        if is_notable:
             run = self._with_numbers_and_negations(run)
         kept = [at for at, term in enumerate(run) if term.role <= STOP_WORD]
         kept = kept or [at for at, term in enumerate(run) if term.role == ORNAMENT]
-        places = {at: place for place, at in enumerate(kept)}
+        terms = tuple(map(run.__getitem__, kept))
         negations, counts = {}, {}
-        for at in kept if notable else ():
-            if run[at].role == NEGATION:
-                negations[places[at]] = [places[denied] for denied in _denied(run, at) if denied in places]
-            elif run[at].role == NUMBER:
-                counts[places[at]] = [places[near] for step in (1, -1) for near in _reach(run, at, step, ())]
-        terms = [run[at] for at in kept]
+        for place, term in enumerate(terms) if is_notable else ():
+            if term.role == NEGATION:
+                negations[place] = [bisect_left(kept, at) for at in _denied(run, kept[place])]
+            elif term.role == NUMBER:
+                counts[place] = [bisect_left(kept, at) for step in (1, -1) for at in _reach(run, kept[place], step)]
         is_question = "?" in text and any(term.role == PAUSE and "?" in term.key for term in run)
-        wording = " ".join([term.key for term in terms]) + "?" * is_question
-        return Prepared(terms, self._phrases(run, places), negations, counts, wording, _is_bangla(run), is_question)
+        wording = " ".join(map(_KEY, terms)) + "?" * is_question
+        is_bangla = sum(map(_SCRIPT, terms)) >= 0 and language_of(wording) == "bn"
+        return Prepared(terms, tuple(self._phrases(run, kept)), negations, counts, wording, is_bangla, is_question)
 
     def _read_token(self, token: Token) -> Term:
         text, key, kind = token
         if kind in ("pause", "emoji", "link", "mention"):
             return Term(text, key, key, PAUSE if kind == "pause" else ORNAMENT)
         key = self._unstretched(key).removesuffix("'s") if kind == "word" else key
-        counts = may_start_number(key)
         if key == "no" != token.key:  # "Nooo" is a cry.
             return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT)
         if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
@@ -101,12 +106,17 @@ class Preparer:
         if key in _PERCENT:
             return Term(text, key, "percent", WORD)
         lemma, negated, pos, _ = self._lexicon.analyse(key)
+        if pos == "a" and (
+            verbs := self._graph.irregular_lemmas(key).get("v")
+        ):  # WordNet has "fallen" as an adjective.
+            lemma = verbs[0]
         lemma = lemma or key
         zipf = max(self._graph.zipf(key), self._graph.zipf(lemma))
         weight = min(max(COMMONEST_ZIPF - zipf, LEAST_WEIGHT), MOST_WEIGHT)
         entries = (entry for form in {key, lemma} for entry in self._graph.keys_from(form + " "))
         next_words = frozenset(entry.split()[1] for entry in entries) if self._graph.flags(lemma) else frozenset()
-        return Term(text, key, lemma, WORD, weight, pos, negated, negated or counts, next_words)
+        script = 1 if language_of(key) == "bn" else -1
+        return Term(text, key, lemma, WORD, weight, pos, negated, negated or may_start_number(key), next_words, script)
 
     def _unstretched(self, key: str) -> str:
         """The commonest word that a stretched one may stand for: "sooo" is "so", and "coool" is "cool"."""
@@ -130,38 +140,30 @@ class Preparer:
                 at = number.end
                 continue
             at += 1
-            if term.role == NEGATION and _ONLY.intersection(keys[at : at + 1]):
+            if term.role == NEGATION and keys[at : at + 1] == ["only"]:  # "Not only" denies nothing.
                 term = term._replace(role=STOP_WORD)
             joined.append(term)
             if term.negated:
                 joined.append(Term("-নি", "না", NOT, NEGATION))
         return joined
 
-    def _phrases(self, run: list[Term], places: dict[int, int]) -> list[Phrase]:
-        phrases = []
-        for at, (head, second) in enumerate(pairwise(run)):
-            if second.key not in head.next_words and second.lemma not in head.next_words:
+    def _phrases(self, run: list[Term], kept: list[int]) -> Iterator[Phrase]:
+        for at, head in enumerate(run[:-1]):
+            if not head.next_words or head.next_words.isdisjoint((run[at + 1].key, run[at + 1].lemma)):
                 continue
             for stop in range(min(at + LONGEST_PHRASE, len(run)), at + 1, -1):
-                middle = [term.key for term in run[at + 1 : stop - 1]]
-                last = run[stop - 1]
+                *middle, last = run[at + 1 : stop]
                 forms = ((head.key, last.key), (head.lemma, last.key), (head.key, last.lemma))
-                keys = (" ".join((first, *middle, final)) for first, final in forms)
+                keys = (" ".join((first, *map(_KEY, middle), final)) for first, final in forms)
                 if last.role in (WORD, STOP_WORD) and (key := next(filter(self._graph.flags, keys), None)):
-                    phrases.append(Phrase(key, places[at], places[stop - 1] + 1))
+                    yield Phrase(key, bisect_left(kept, at), bisect_left(kept, stop))
                     break
-        return phrases
 
 
 def without_stop_words(text: Prepared) -> Prepared:
     """The text as the paper prepares it: single words, and no stop word unless there is nothing else."""
-    terms = [term for term in text.terms if term.role != STOP_WORD] or text.terms
-    return text._replace(terms=terms, phrases=[], negations={}, counts={})
-
-
-def _is_bangla(run: list[Term]) -> bool:
-    letters = "".join([term.key[:1] for term in run if term.role in (WORD, STOP_WORD, NEGATION)])
-    return language_of(letters) == "bn" and 2 * len(letters.encode("ascii", "ignore")) <= len(letters)
+    terms = tuple(term for term in text.terms if term.role != STOP_WORD) or text.terms
+    return text._replace(terms=terms, phrases=(), negations={}, counts={})
 
 
 def _denied(run: list[Term], at: int) -> list[int]:
@@ -173,7 +175,7 @@ def _denied(run: list[Term], at: int) -> list[int]:
     return _reach(run, at, step, _LIGHT_VERBS) or _reach(run, at, -step, _LIGHT_VERBS)
 
 
-def _reach(run: list[Term], at: int, step: int, through: frozenset[str] | tuple[()]) -> list[int]:
+def _reach(run: list[Term], at: int, step: int, through: frozenset[str] = frozenset()) -> list[int]:
     """The nearest word of the clause in one direction, and the next too while the last is one to reach through."""
     found = []
     for near in range(at + step, min(max(at + 6 * step, -1), len(run)), step):

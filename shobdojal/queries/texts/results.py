@@ -23,7 +23,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Conflict:
-    kind: str  # negation, number or antonym
+    kind: str  # negation, number, antonym or name
     words1: str
     words2: str
 

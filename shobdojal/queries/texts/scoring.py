@@ -13,6 +13,7 @@ from shobdojal.queries.texts import aligned
 from shobdojal.queries.texts.alignment import Alignment, WordScores
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.conflicts import ConflictFinder
+from shobdojal.queries.texts.contrasts import Contrasts
 from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.grading import Grader
 from shobdojal.queries.texts.paper import Synonymy, matched_shares
@@ -31,8 +32,9 @@ class Measures(NamedTuple):
 
 class Scorer:
     def __init__(self, lexicon: Lexicon, word_scores: WordScores) -> None:
-        self.grader = Grader(lexicon, word_scores)
-        self.find_conflicts = ConflictFinder(lexicon)
+        contrasts = Contrasts(lexicon)
+        self.grader = Grader(lexicon, contrasts, word_scores)
+        self.find_conflicts = ConflictFinder(contrasts)
         self._similarities = {"aligned": self.grader, "paper": Synonymy(lexicon)}
 
     def align(self, collection: Collection, first: np.ndarray, second: np.ndarray, method: str) -> Alignment:
