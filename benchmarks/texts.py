@@ -1,7 +1,6 @@
 """Scoring and mining texts, beside LaBSE if sentence-transformers is installed."""
 
 import csv
-import importlib.util
 import random
 from itertools import chain
 
@@ -26,15 +25,6 @@ def varied_headlines(bench: Bench, count: int) -> list[tuple[str, str]]:
     return varied
 
 
-def labse_rate(bench: Bench, pairs: list[tuple[str, str]]) -> float | None:
-    if not importlib.util.find_spec("sentence_transformers"):
-        return None
-    from sentence_transformers import SentenceTransformer
-
-    model = SentenceTransformer("sentence-transformers/LaBSE", device="cpu")
-    return len(pairs) / bench.seconds(lambda: model.encode(list(chain.from_iterable(pairs))))
-
-
 def run(bench: Bench) -> None:
     pairs, graph = varied_headlines(bench, SCORED_PAIRS), ("--graph", bench.starter)
     pairs_file, texts_file, output = (bench.scratch / name for name in ("texts.csv", "texts.txt", "texts-out.csv"))
@@ -44,7 +34,7 @@ def run(bench: Bench) -> None:
 
     bench.row("`compare`, whole command", f"{bench.command('compare', *pairs[0], *graph).seconds:.2f} s")
     rate = len(pairs) / bench.command("score", "--texts", pairs_file, "-o", output, *graph).seconds
-    peer = labse_rate(bench, pairs[:LABSE_PAIRS])
+    peer = bench.labse_rate(pairs[:LABSE_PAIRS])
     bench.row(
         f"`score --texts`, {len(pairs):,} headline pairs, whole command",
         f"{rate:,.0f} pairs/s",
@@ -53,4 +43,8 @@ def run(bench: Bench) -> None:
         "10,000 pairs/s, or 250×",
     )
     seconds, megabytes = bench.command("mine", texts_file, "-o", output, *graph)
-    bench.row(f"`mine`, {MINED_TEXTS:,} headlines", f"{seconds:.0f} s, {megabytes:,.0f} MB", target="60 s, 2 GB")
+    bench.row(
+        f"`mine`, {MINED_TEXTS:,} headlines, most with many paraphrases",
+        f"{seconds:.0f} s, {megabytes:,.0f} MB",
+        target="60 s, 2 GB",
+    )

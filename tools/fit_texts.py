@@ -151,9 +151,7 @@ def report(data: Path, starter: Network, full: Network | None) -> None:
     """Print the figures of docs/texts.md."""
     train, held, english = headlines(data), headlines(data, "val"), tweets(data)
     every_train, every_held, every_english = (np.arange(len(each.pairs)) for each in (train, held, english))
-    print(
-        "### Paraphrases\n\n| Method | BnPC train, weighted F1 | BnPC val, weighted F1 | PIT dev, F1 | PIT dev, Pearson |"
-    )
+    print("### Paraphrases\n\n| Method | BnPC train, F1 | BnPC val, F1 | PIT dev, F1 | PIT dev, Pearson |")
     print("|---|---|---|---|---|")
     rows = zip(*(systems(labelled, starter, full) for labelled in (train, held, english)), strict=True)
     for (name, on_train), (_, on_held), (_, on_english) in rows:

@@ -23,7 +23,7 @@ def report_checks(data: Path, net: Network) -> None:
         rows = np.minimum(found.score * 5, 4).astype(int) == fifth
         print(f"| {fifth / 5:.1f} to {(fifth + 1) / 5:.1f} | {rows.sum()} | {held.label[rows].mean():.0%} |")
     print(
-        f"\n{found.conflicted.sum()} pairs have a conflict, and {held.label[found.conflicted].sum():.0f} are paraphrases."
+        f"\n{found.conflicted.sum()} pairs conflict; {held.label[found.conflicted].sum():.0f} of them are paraphrases."
     )
     print(f"\n### Made pairs in their class\n\n| Texts | {' | '.join(CLASSES)} |\n|---|{'---|' * len(CLASSES)}")
     sets = {"BnPC val": held, "PIT dev": tweets(data)}

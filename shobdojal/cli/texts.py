@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import astuple
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+import numpy as np
 
 from shobdojal.cli.options import TEXT, format_option, network_options
 from shobdojal.cli.output import print_record
 from shobdojal.cli.table_options import table_options
+from shobdojal.files.cells import printable
 from shobdojal.files.layout import Layout
 from shobdojal.files.printing import FORMATS, table_lines
 from shobdojal.network import Network
+from shobdojal.queries.texts.results import Paraphrase
 from shobdojal.queries.texts.thresholds import METHODS, Thresholds
 
-MINED_COLUMNS = ("group", "row1", "row2", "text1", "text2", "similarity", "entailment")
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+MINED_COLUMNS = ["group", "line1", "line2", "text1", "text2", "similarity", "entailment"]
+WRITTEN_ROWS = 20_000
 
 thresholds_option = click.option(
     "--thresholds",
@@ -77,18 +85,33 @@ def mine(net: Network, texts: str, layout: Layout, output: Path | None, format: 
     Example:
       shobdojal mine headlines.txt -o pairs.csv
     """
+    from shobdojal.files.batch_writers import write_batches
+    from shobdojal.files.scripts import unknown_texts_hint
     from shobdojal.files.tables import read_table
-    from shobdojal.files.writers import write_records
+    from shobdojal.files.writers import output_format
 
+    format = output_format(output, format, "csv" if output else "table")
     table = read_table(texts, layout, "texts")
-    column = [row[table.picked[0]] for row in table.rows()]
+    lines, column = [], []
+    for line, cells in table.numbered_rows():
+        lines.append(line)
+        column.append(cells[table.picked[0]])
+    if hint := unknown_texts_hint(column, lambda word: net.analyse(word).known):
+        click.echo(printable(hint), err=True)
     found = net.mine(column, **options)
-    rows = (
-        (group, first + 1, second + 1, column[first], column[second], score, entailment)
-        for first, second, score, entailment, group in found
-    )
-    write_records((dict(zip(MINED_COLUMNS, row, strict=True)) for row in rows), output, format, MINED_COLUMNS)
-    click.echo(
-        f"{len(found):,} pair(s) in {found[-1].group if found else 0:,} group(s), from {len(column):,} text(s)",
-        err=True,
-    )
+    write_batches(MINED_COLUMNS, _batches(found, np.array(lines), column), output, format)
+    groups = found[-1].group if found else 0
+    click.echo(f"{len(found):,} pair(s) in {groups:,} group(s), from {len(column):,} text(s)", err=True)
+
+
+def _batches(found: list[Paraphrase], lines: np.ndarray, texts: list[str]) -> Iterator[pa.RecordBatch]:
+    import pyarrow as pa
+
+    from shobdojal.files.arrays import from_numpy, labels, strings
+
+    column = strings(texts)
+    for start in range(0, len(found), WRITTEN_ROWS):
+        first, second, score, entailment, group = map(np.array, zip(*found[start : start + WRITTEN_ROWS], strict=True))
+        places = map(from_numpy, (group, lines[first], lines[second]))
+        pairs = (column.take(from_numpy(side)) for side in (first, second))
+        yield pa.RecordBatch.from_arrays([*places, *pairs, from_numpy(score), labels(entailment)], MINED_COLUMNS)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 
 import numpy as np
@@ -13,7 +15,7 @@ from shobdojal.queries.lexicon import Lexicon
 from shobdojal.queries.pairs import Pairs, as_words
 from shobdojal.queries.texts.alignment import Alignment, Side, WordScores
 from shobdojal.queries.texts.collection import Collection
-from shobdojal.queries.texts.preparing import STOP_WORD, Prepared, Preparer, without_stop_words
+from shobdojal.queries.texts.preparing import STOP_WORD, Preparer, without_stop_words
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, Comparison, Conflict, Link, Paraphrase, TextScores
 from shobdojal.queries.texts.scoring import Scorer, judged
 from shobdojal.queries.texts.thresholds import Thresholds, check_method
@@ -46,14 +48,15 @@ class TextComparer:
             return Comparison(text1, text2, method, EMPTY, None, False, None, None, None, [], [], [], [])
         alignment = self.scorer.align(collection, np.array([0]), np.array([1]), method)
         measures = self.scorer.measure(alignment, method)
-        row = [column.item() for column in judged(alignment, measures, method, thresholds or Thresholds())]
+        row = judged(alignment, measures, method, thresholds or Thresholds())
+        score, paraphrase, entailment, coverage1, coverage2, *_ = (column.item() for column in row)
         one, other = alignment.sides
         conflicts = measures.conflicts.get(0, [])
         if alignment.swapped[0]:
             one, other = other, one
             conflicts = [Conflict(conflict.kind, conflict.words2, conflict.words1) for conflict in conflicts]
-        links, adds = _links(alignment, one, other), (_added(alignment, one), _added(alignment, other))
-        return Comparison(text1, text2, method, OK, *row[:5], conflicts, links, *adds)
+        evidence = conflicts, _links(alignment, one, other), _added(alignment, one), _added(alignment, other)
+        return Comparison(text1, text2, method, OK, score, paraphrase, entailment, coverage1, coverage2, *evidence)
 
     def score(
         self, pairs: Iterable[Sequence[str]], method: str = "aligned", thresholds: Thresholds | None = None
@@ -64,15 +67,24 @@ class TextComparer:
         scores = TextScores.unscored(len(first))
         for start in range(0, len(first), BATCH_PAIRS):
             rows = np.arange(start, min(start + BATCH_PAIRS, len(first)))
-            needed, numbers = np.unique([first[rows], second[rows]], return_inverse=True)
-            collection, statuses = self.collect([texts[text] for text in needed.tolist()], method)
-            status1, status2 = statuses[numbers]
-            scores.status[rows] = np.where(status1 == OK, status2, status1)
-            usable = scores.status[rows] == OK
-            for part, found in self.scorer.score(collection, *numbers[:, usable], method, thresholds or Thresholds()):
-                for column, values in zip(scores, found, strict=True):
-                    column[rows[usable][part]] = values
+            with _without_garbage_collection():
+                self._score_rows(
+                    Pairs(texts, first[rows], second[rows]), method, thresholds or Thresholds(), scores, rows
+                )
         return scores
+
+    def _score_rows(
+        self, pairs: Pairs, method: str, thresholds: Thresholds, scores: TextScores, rows: np.ndarray
+    ) -> None:
+        needed, numbers = np.unique([pairs.first, pairs.second], return_inverse=True)
+        collection, statuses = self.collect([pairs.words[text] for text in needed.tolist()], method)
+        status1, status2 = statuses[numbers]
+        scores.status[rows] = np.where(status1 == OK, status2, status1)
+        usable = scores.status[rows] == OK
+        first, second = numbers[:, usable]
+        for part, found in self.scorer.score(collection, first, second, method, thresholds):
+            for column, values in zip(scores, found, strict=True):
+                column[rows[usable][part]] = values
 
     def mine(
         self, texts: Iterable[str], method: str = "aligned", thresholds: Thresholds | None = None
@@ -86,10 +98,11 @@ class TextComparer:
                 f"mining takes up to {MAX_MINED_TEXTS:,} texts and {MAX_MINED_CHARACTERS:,} characters: "
                 "split the collection, by date or topic"
             )
-        collection, statuses = self.collect(given, method)
-        if overlong := np.count_nonzero(statuses == TOO_LONG):
-            log.warning("left out %d text(s) over the limit of %s", overlong, _LIMIT)
-        return mine(collection, self._lexicon, self.scorer, method, thresholds or Thresholds())
+        with _without_garbage_collection():
+            collection, statuses = self.collect(given, method)
+            if overlong := np.count_nonzero(statuses == TOO_LONG):
+                log.warning("left out %d text(s) over the limit of %s", overlong, _LIMIT)
+            return mine(collection, self._lexicon, self.scorer, method, thresholds or Thresholds())
 
     def collect(self, texts: Sequence[str], method: str) -> tuple[Collection, np.ndarray]:
         """The texts, prepared for a method, and the status of each. One that is not ok has no terms."""
@@ -106,6 +119,18 @@ class TextComparer:
         return Collection(prepared), np.array(statuses)
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Prepared texts are many small objects without cycles; looking for cycles among them is a third of the work."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def _links(alignment: Alignment, one: Side, other: Side) -> list[Link]:
     """A link for each aligned word or phrase, in the first text's order."""
     terms1, terms2 = (alignment.collection.texts[side.texts[0]].terms for side in (one, other))
@@ -119,6 +144,6 @@ def _links(alignment: Alignment, one: Side, other: Side) -> list[Link]:
 
 
 def _added(alignment: Alignment, side: Side) -> list[str]:
-    text: Prepared = alignment.collection.texts[side.texts[0]]
+    text = alignment.collection.texts[side.texts[0]]
     terms = zip(text.terms, side.matches.similarity, strict=True)
     return [term.text for term, grade in terms if grade < ADDED_BELOW and term.role != STOP_WORD]

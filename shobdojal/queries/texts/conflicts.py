@@ -54,8 +54,8 @@ class ConflictFinder:
         has_negation = np.any(alignment.shares(role == NEGATION), (0, 1))
         may_disagree = has_negation | other_numbers.all(0) | (same_numbers > 1).all(0)
         # Texts contradict each other only if one says little that the other does not.
-        room = np.where(may_disagree, np.maximum(shared / 2, 1), 1) + (1 - FIRM_LINK)
-        is_close = (added <= room).any(0)
+        room = np.where(may_disagree, np.maximum(shared.min(0) / 2, 1), 1) + (1 - FIRM_LINK)
+        is_close = added.min(0) <= room
         contrasted, found = self._contrasted(alignment, is_close), {}
         for pair in {*np.flatnonzero(is_close & may_disagree).tolist(), *contrasted}:
             one, other = (_reading(alignment, pair, *sides) for sides in (alignment.sides, alignment.sides[::-1]))
@@ -155,8 +155,10 @@ def _agree(one: float, other: float) -> bool:
 
 def _exclusions(one: Reading, other: Reading, contrasts: Contrasted) -> Iterator[Conflict]:
     """Opposites, or rival names, stand in the same place, and one text says nothing else."""
+    if not contrasts or min(len(one.added()), len(other.added())) > 1:
+        return
     for place1, place2, kind in contrasts:
-        if one.is_denied(place1) != other.is_denied(place2) or (one.added() - {place1} and other.added() - {place2}):
+        if one.is_denied(place1) != other.is_denied(place2):
             continue
         around1, around2 = _words_around(one, place1), _words_around(other, place2)
         if not (around1 or around2) or any(one.partners.get(place) in around2 for place in around1):

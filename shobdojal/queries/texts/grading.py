@@ -42,7 +42,8 @@ class Grader:
         self._spelling = lru_cache(CACHED_WORDS)(self._read_spelling)
 
     def __call__(self, pairs: Pairs) -> np.ndarray:
-        grades = np.maximum(self.by_meaning(pairs), self.by_spelling(pairs))
+        # Rounded, so that a word score's last digits, which depend on the batch, do not break ties.
+        grades = np.maximum(self.by_meaning(pairs), self.by_spelling(pairs)).round(2)
         grades[grades < WEAKEST_LINK] = 0
         # Monday is much like Friday and "legal" is spelt much like "illegal", but neither can stand for the other.
         close = np.flatnonzero(grades >= CHECKED_FROM)

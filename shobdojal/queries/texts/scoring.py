@@ -35,7 +35,7 @@ class Scorer:
         contrasts = Contrasts(lexicon)
         self.grader = Grader(lexicon, contrasts, word_scores)
         self.find_conflicts = ConflictFinder(contrasts)
-        self._similarities = {"aligned": self.grader, "paper": Synonymy(lexicon)}
+        self._similarities: dict[str, WordScores] = {"aligned": self.grader, "paper": Synonymy(lexicon)}
 
     def align(self, collection: Collection, first: np.ndarray, second: np.ndarray, method: str) -> Alignment:
         alignment = Alignment(collection, first, second)
