@@ -26,6 +26,7 @@ DIMENSIONS_WITHOUT_A_SPACE = 256
 OWN_VECTOR = 0.5  # Against 1 or more for the vectors of a word's senses.
 BANGLA_SENSES = 0.15  # The Bangla synsets' vectors matter where a word has little else.
 AGREEMENT = 3.0  # A borrowed sense's share is multiplied by exp(this × its cosine with the word and its translations).
+TRUSTED_EVIDENCE = 0.6  # Below this sum of confidences, borrowed senses count for less against the word's own vector.
 SENSES_KEPT = 16
 KIN_KEPT = 48
 DERIVED_ANTONYM = 0.1
@@ -40,9 +41,11 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
 
     # A Bangla synset's direction is its words' translations'.
     synsets = to_unit(Sparse(english.T @ of_words[:words] + bangla.T @ (translated + of_words[:words])) @ vectors)
-    borrowed = heaviest(shares(sense_shares.borrowed_senses(graph, translations, english, bangla)), 3 * SENSES_KEPT)
+    borrowed = sense_shares.borrowed_senses(graph, translations, english, bangla)
+    trust = np.where(graph.word_language == BANGLA, np.minimum(borrowed.sum(axis=1) / TRUSTED_EVIDENCE, 1), 1)
+    borrowed = heaviest(shares(borrowed), 3 * SENSES_KEPT)
     _favour_agreeing(borrowed, synsets, translated + of_words[:words], vectors)
-    senses = shares(heaviest(english + shares(borrowed), SENSES_KEPT))
+    senses = sense_shares.scaled(shares(heaviest(english + shares(borrowed), SENSES_KEPT)), trust)
     fill_unseen(synsets)
 
     from_senses = _padded(senses + BANGLA_SENSES * bangla, rows)
@@ -54,7 +57,7 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
     kinship = _kinship(graph)
     tables = {
         "senses": senses,
-        "kin": shares(heaviest(senses @ kinship, KIN_KEPT)).sqrt(),
+        "kin": sense_shares.scaled(shares(heaviest(senses @ kinship, KIN_KEPT)), trust).sqrt(),
         "bangla_kin": shares(heaviest(bangla @ kinship, KIN_KEPT)).sqrt(),
         "poles": _poles(graph, senses),
         "affixes": _affixes(keys),

@@ -34,7 +34,8 @@ _DICTIONARIES = f"{_GITHUB}/MinhasKamal/BengaliDictionary/a617dafcf0f2d00561147d
 _LINKED_TABLE = f"{_GITHUB}/cfiltnlp/IWN-En/e48e64b5757d465b31a8339fb003e2ed6931327b/data"
 _GENSIM = "https://github.com/RaRe-Technologies/gensim-data/releases/download"
 
-RECOMMENDED = ("wordnet", "indowordnet", "links", "dictionaries", "muse", "glove")
+# No vectors: hybrid would not use them, and they would displace the starter's better ones as the default space.
+RECOMMENDED = ("wordnet", "indowordnet", "links", "dictionaries", "muse")
 
 CATALOGUE = {
     "wordnet": Published(

@@ -36,7 +36,7 @@ PARTS = {
 
 # For the path that `explain` draws beside the parts.
 EDGES_FOR_RARITY = 2.0  # Edges added for each factor of e by which a sense is rarer than the word's likeliest.
-RAREST_ON_A_PATH = 0.25  # Against the likeliest.
+RAREST_ON_A_PATH = 0.1  # Against the likeliest.
 
 
 @kernel
@@ -166,7 +166,12 @@ class Hybrid:
         ]
         bias = self.weights["bias"]
         parts.append(Part("bias", 1.0, bias, bias, "the score is 1 / (1 + exp(-sum)), or 1 for a word with itself"))
-        meeting = trails.best_meeting(self._taxonomy, self._approaches(word1), self._approaches(word2))
+        left, right = self._approaches(word1), self._approaches(word2)
+        meetings = (
+            trails.best_meeting(self._taxonomy, left, right),
+            trails.best_relation(self.lexicon.graph, left, right),
+        )
+        meeting = min(filter(None, meetings), key=lambda each: each.distance + each.lift, default=None)
         if meeting is None:
             return Evidence(*readings, parts=parts)
         return Evidence(*readings, *meeting.trail, meeting.ancestor, meeting.distance, parts)

@@ -12,7 +12,6 @@ from shobdojal.graph.schema import (
     ENGLISH,
     EQUIVALENT,
     NARROWER_THAN,
-    RELATION_CODES,
 )
 from shobdojal.graph.store import Graph
 from shobdojal.queries.pairs import Reason
@@ -229,18 +228,6 @@ class Lexicon:
     def why_untranslated(self, word: str) -> Reason:
         lacks_translation = language_of(word) == "bn" and not self.translations(word).items
         return Reason.NO_TRANSLATION if lacks_translation else Reason.WORD_MISSING
-
-    def antonyms(self, word: str) -> set[str]:
-        """The keys of the English words that WordNet opposes to this English word, or to a lemma of it."""
-        graph, relations = self.graph, self.graph.relations
-        opposites = set()
-        for row in self.english_senses(word).items:
-            lemma = graph.senses.word[row]
-            for found in graph.relation_rows(self._sense_synset[row]):
-                ends = {int(relations.start_word[found]), int(relations.end_word[found])}
-                if relations.type[found] == RELATION_CODES["ANTONYM"] and lemma in ends:
-                    opposites |= {graph.word_key(end) for end in ends - {int(lemma)}}
-        return opposites
 
     def suggestions(self, word: str) -> list[str]:
         from shobdojal.text.spelling import suggestions

@@ -16,6 +16,7 @@ from shobdojal.queries.taxonomy import SenseGroups, Taxonomy
 from shobdojal.text.keys import language_of, word_key
 
 ROOT = Node("Root", "*ROOT*", "*ROOT*", "en")
+DRAWN_RELATIONS = ("ANTONYM", "SIMILAR_TO", "ALSO_SEE", "VERB_GROUP", "DERIVED_FROM", "PERTAINS_TO")
 
 
 class Trail(NamedTuple):
@@ -43,8 +44,9 @@ class Approach(NamedTuple):
 
 class Meeting(NamedTuple):
     trail: Trail
-    ancestor: str
+    ancestor: str | None  # None where one relation joins the senses.
     distance: int
+    lift: float  # What the two senses cost.
 
 
 def word_node(lexicon: Lexicon, key: str) -> Node:
@@ -151,7 +153,22 @@ def best_meeting(taxonomy: Taxonomy, left: Sequence[Approach], right: Sequence[A
     one, other = _climb(taxonomy, left[i], ancestor), _climb(taxonomy, right[j], ancestor)
     trail = one.meeting(other)
     narrower = sum(approach.trail.steps[-1].type == "NARROWER_THAN" for approach in (left[i], right[j]))
-    return Meeting(trail, one.nodes[-1].name, narrower + sum(step.type == "HYPERNYM" for step in trail.steps))
+    distance = narrower + sum(step.type == "HYPERNYM" for step in trail.steps)
+    return Meeting(trail, one.nodes[-1].name, distance, left[i].lift + right[j].lift)
+
+
+def best_relation(graph: Graph, left: Sequence[Approach], right: Sequence[Approach]) -> Meeting | None:
+    """The cheapest pair of senses that one edge of likeness or antonymy joins."""
+    relations, ends = graph.relations, {way.synset: way for way in right}
+    meetings = []
+    for way in left:
+        for row in graph.relation_rows(way.synset):
+            kind, forward = RELATION_TYPES[relations.type[row]], bool(relations.start[row] == way.synset)
+            end = ends.get(int((relations.end if forward else relations.start)[row]))
+            if end and kind in DRAWN_RELATIONS:
+                trail = way.trail.then(Step(kind, forward), end.trail.nodes[-1]).meeting(end.trail)
+                meetings.append(Meeting(trail, None, 1, way.lift + end.lift))
+    return min(meetings, key=lambda meeting: meeting.lift, default=None)
 
 
 def _apart(approaches: Sequence[Approach]) -> SenseGroups:

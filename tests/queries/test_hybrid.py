@@ -44,6 +44,11 @@ def test_the_parts_add_up_to_the_score(starter):
     assert (explanation.path[0].name, explanation.path[-1].name) == ("নদী", "sea")
 
 
+@pytest.mark.parametrize(("pair", "edge"), [(("ভালো", "bad"), "ANTONYM"), (("beautiful", "lovely"), "SIMILAR_TO")])
+def test_adjectives_are_explained_by_the_relation_that_joins_them(starter, pair, edge):
+    assert edge in [step.type for step in starter.explain(*pair).steps]
+
+
 def test_pos_leaves_out_words_without_such_a_sense(starter):
     assert starter.similarity("dog", "entity", pos="v").unknown == ["entity"]
 
