@@ -1,4 +1,4 @@
-"""What goes into neo4j.conf. An unknown setting stops the server, so none is ignored in silence."""
+"""What Java and Neo4j are told. An unknown setting in neo4j.conf stops the server."""
 
 from shobdojal.server.browser import browser_settings
 
@@ -21,6 +21,20 @@ SAFE_SETTINGS = {
 
 # Without these, the releases after 5.26 announce themselves to the local network.
 NO_FLEET_SETTINGS = {"dbms.fleet_manager.enabled": "false", "server.fleet_discovery.enabled": "false"}
+
+JAVA_OPTIONS = [
+    *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in ("java.nio", "java.io", "sun.nio.ch")),
+    "--add-opens=java.base/java.util.concurrent=ALL-UNNAMED",
+    "-XX:+UseParallelGC",
+    # With Java's own limits on inlining, compiling takes a third of the server's work in a first load.
+    "-XX:FreqInlineSize=100",
+    "-XX:InlineSmallCode=700",
+    "-XX:MaxInlineLevel=9",
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:+TrustFinalNonStaticFields",
+    "-XX:+IgnoreUnrecognizedVMOptions",  # The next one is Linux's alone.
+    "-XX:+UseTransparentHugePages",
+]
 
 
 def main_class(version: str) -> str:

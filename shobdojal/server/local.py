@@ -17,7 +17,7 @@ from shobdojal.files.atomic import replacing
 from shobdojal.graph.neo4j.connection import open_driver
 from shobdojal.graph.neo4j.settings import ADDRESS_FILE, PASSWORD_FILE, Settings, local_settings
 from shobdojal.server.browser import guide_classpath
-from shobdojal.server.configuration import HOST, configuration, main_class
+from shobdojal.server.configuration import HOST, JAVA_OPTIONS, configuration, main_class
 
 try:
     import psutil
@@ -31,12 +31,6 @@ BOLT_PORT = 7687
 HTTP_PORT = 7474
 START_SECONDS = 180  # Recovery after a crash in the middle of a load is the slow case.
 STOP_SECONDS = 60
-
-JAVA_OPTIONS = [
-    *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in ("java.nio", "java.io", "sun.nio.ch")),
-    "--add-opens=java.base/java.util.concurrent=ALL-UNNAMED",
-    "-XX:+UseParallelGC",
-]
 
 
 class LocalServer:
