@@ -45,18 +45,22 @@ def coverage(net: Network, data: Path) -> dict[str, float]:
     our_list = STOP_WORDS | BANGLA_NEGATIONS
     nltk_list = keys_of((data / "nltk_data/corpora/stopwords/bengali").read_text(encoding="utf-8"))
     pairs = _rows(data / "eval/bn-simlex-dev.tsv")[1:]
-    return {
-        "BnPC_val content tokens": _share(is_known(net, word) for word in bangla if word not in our_list),
-        "BnPC_val content tokens, NLTK's stop words": _share(
-            is_known(net, word) for word in bangla if word not in nltk_list
-        ),
-        "bn-simlex-dev pairs": _share(is_known(net, one) and is_known(net, other) for one, other, _ in pairs),
+    sets: dict[str, list[list[str]]] = {
+        "BnPC_val content tokens": [[word] for word in bangla if word not in our_list],
+        "BnPC_val content tokens, NLTK's stop words": [[word] for word in bangla if word not in nltk_list],
+        "bn-simlex-dev pairs": [row[:2] for row in pairs],
     }
+    shares = {}
+    for name, items in sets.items():
+        ways = [[_ways_found(net, word) for word in item] for item in items]
+        shares[name] = _share(all(item) for item in ways)
+        shares[f"{name}, without heads"] = _share(all(found - {"head"} for found in item) for item in ways)
+    return shares
 
 
-def is_known(net: Network, word: str) -> bool:
-    lexicon = net.lexicon
-    return any(find(word).items for find in (lexicon.translations, lexicon.bangla_senses, lexicon.english_senses))
+def _ways_found(net: Network, word: str) -> set[str]:
+    finders = net.lexicon.translations, net.lexicon.bangla_senses, net.lexicon.english_senses
+    return {form.found for form, items in (find(word) for find in finders) if form and items}
 
 
 def _rows(path: Path) -> list[list[str]]:

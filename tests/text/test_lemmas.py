@@ -166,12 +166,12 @@ def test_the_tables_are_written_as_keys():
         assert unicodedata.is_normalized("NFC", path.read_text(encoding="utf-8")), path
 
 
-@pytest.mark.parametrize(("graph", "floor"), [("starter", 0.92), ("full", 0.92)])
-def test_accuracy(request, data, graph, floor):
-    assert min(lemma_accuracy(request.getfixturevalue(graph), data).values()) >= floor
+@pytest.mark.parametrize("graph", ["starter", "full"])
+def test_accuracy(request, data, graph):
+    assert min(lemma_accuracy(request.getfixturevalue(graph), data).values()) >= 0.935
 
 
-@pytest.mark.parametrize(("graph", "tokens", "pairs"), [("starter", 0.85, 0.84), ("full", 0.92, 0.94)])
+@pytest.mark.parametrize(("graph", "tokens", "pairs"), [("starter", 0.94, 0.95), ("full", 0.95, 0.98)])
 def test_coverage(request, data, graph, tokens, pairs):
     shares = coverage(request.getfixturevalue(graph), data)
     assert shares["BnPC_val content tokens"] >= tokens
