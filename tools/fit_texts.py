@@ -48,7 +48,7 @@ ANY_PAIR = {
 }
 ONE_LANGUAGE = ANY_PAIR | {
     "shared_letters": RISING,
-    "fewest_added_letters": FALLING,
+    "same_tone": RISING,
     "shared_late": FREE,
     "added_late": FREE,
     "moved_words": FALLING,

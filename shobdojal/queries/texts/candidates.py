@@ -19,9 +19,9 @@ log = logging.getLogger(__name__)
 KEY_LETTERS = 5
 
 # These bounds keep the work linear in the number of texts, however alike they are.
-TEXTS_PER_KEY = 2_000  # The earlier texts that a text meets through any one word.
+TEXTS_PER_KEY = 10_000  # The earlier texts that a text meets through any one word.
 NOTED_IN_ALL, NOTED_EACH = 10_000_000, 25
-KEPT_IN_ALL, KEPT_EACH = 2_000_000, 20
+KEPT_IN_ALL, KEPT_EACH = 2_500_000, 20
 
 
 class Index(NamedTuple):
@@ -34,7 +34,7 @@ class Index(NamedTuple):
 
 
 def candidates(collection: Collection, lexicon: Lexicon, least_overlap: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The pairs whose keys have at least the later text's least Dice overlap; if they are too many, the closest."""
+    """The pairs whose keys have at least the later text's least overlap, as a cosine; if they are too many, the closest."""
     index, count = _index(collection, lexicon), len(collection.texts)
     shape = count, min(max(NOTED_IN_ALL // count, NOTED_EACH), count)
     earlier, overlap = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
@@ -84,7 +84,7 @@ def _note_closest(
                 shared[other] += 1
         kept = 0
         for other in met[:count]:
-            met[kept], overlaps[kept] = other, 2 * shared[other] / (lengths[text] + lengths[other])
+            met[kept], overlaps[kept] = other, shared[other] / np.sqrt(lengths[text] * lengths[other])
             kept += overlaps[kept] >= least_overlap[text]
             shared[other] = 0
         # Sorting all would be most of the work, so those below the last that fits go first.

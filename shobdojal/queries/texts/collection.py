@@ -73,6 +73,10 @@ class Collection:
         return np.array([term.weight for term in self.terms])
 
     @cached_property
+    def tone(self) -> np.ndarray:
+        return np.array([term.tone for term in self.terms])
+
+    @cached_property
     def letter_pairs(self) -> np.ndarray:
         """A row of bits for each text."""
         rows = (reduce(or_, [letter_pairs(term.key) for term in text.terms], 0) for text in self.texts)

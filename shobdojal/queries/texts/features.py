@@ -9,6 +9,7 @@ from shobdojal.queries.texts.preparing import NEGATION, NUMBER, STOP_WORD
 
 # Longer texts are scaled down to this many terms, so that sharing much by sheer length counts for nothing.
 LONGEST_FITTED = 14
+TONE_GAIN = 3  # One strong word is about enough to set a text's tone.
 
 
 def features(alignment: Alignment) -> dict[str, np.ndarray]:
@@ -19,18 +20,17 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
     information, _ = alignment.shares(collection.weight)
     numbers, other_numbers = alignment.shares(collection.role == NUMBER)
     late, late_added = alignment.shares((collection.position - 0.5) * is_content)
+    _, added_tone = alignment.shares(collection.tone)
     first, second = (side.texts for side in alignment.sides)
-    letters = np.bitwise_count(collection.letter_pairs[first] & collection.letter_pairs[second]).sum(1)
-    fewest_letters, most_letters = np.sort(
-        [np.bitwise_count(collection.letter_pairs[texts]).sum(1) for texts in (first, second)], 0
-    )
+    one, other = collection.letter_pairs[first], collection.letter_pairs[second]
+    letters1, letters2, shared_letters = (np.bitwise_count(bits).sum(1) for bits in (one, other, one & other))
     return {
         "shared_words": words.sum(0) / (words + added).sum(0),
         "shared_information": np.log1p(scale * information.mean(0)),
         "added_words": np.log1p(scale * added.mean(0)),
         "fewest_added_words": np.log1p(scale * added.min(0)),
-        "shared_letters": letters / most_letters,
-        "fewest_added_letters": np.log1p(scale * (fewest_letters - letters)),
+        "shared_letters": shared_letters / np.maximum(letters1, letters2),
+        "same_tone": np.tanh(TONE_GAIN * added_tone).prod(0),
         "same_number": numbers.min(0) > 0,
         "added_numbers": np.minimum(other_numbers.sum(0), 2),
         "added_negation": alignment.shares(collection.role == NEGATION)[1].max(0) > 0,

@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
+from shobdojal.queries.texts.tone import Tone
 from shobdojal.text.keys import language_of
 from shobdojal.text.numbers import CLASSIFIERS, may_start_number, read_number
 from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
@@ -43,6 +44,7 @@ class Term(NamedTuple):
     notable: bool = False  # A number or a negation may start here.
     next_words: frozenset[str] = frozenset()  # Those that follow it in the graph's multi-word entries.
     script: int = 0  # Its vote on the text's language: 1 for a Bangla word, -1 for any other word.
+    tone: float = 0.0
 
 
 _KEY, _IS_NOTABLE, _SCRIPT = map(attrgetter, ("key", "notable", "script"))
@@ -70,6 +72,7 @@ class Preparer:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._graph = lexicon.graph
+        self._tone = Tone(lexicon.graph)
         self._chunk = lru_cache(CACHED_WORDS)(lambda chunk: tuple(map(self._term, chunk_tokens(chunk))))
         self._term = lru_cache(CACHED_WORDS)(self._read_token)
 
@@ -105,18 +108,20 @@ class Preparer:
             return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT)
         if key in _PERCENT:
             return Term(text, key, "percent", WORD)
+        return self._read_word(text, key)
+
+    def _read_word(self, text: str, key: str) -> Term:
         lemma, negated, pos, _ = self._lexicon.analyse(key)
-        if pos == "a" and (
-            verbs := self._graph.irregular_lemmas(key).get("v")
-        ):  # WordNet has "fallen" as an adjective.
+        # WordNet has "fallen" as an adjective, but in a text it is mostly the verb.
+        if pos == "a" and (verbs := self._graph.irregular_lemmas(key).get("v")):
             lemma = verbs[0]
         lemma = lemma or key
         zipf = max(self._graph.zipf(key), self._graph.zipf(lemma))
         weight = min(max(COMMONEST_ZIPF - zipf, LEAST_WEIGHT), MOST_WEIGHT)
         entries = (entry for form in {key, lemma} for entry in self._graph.keys_from(form + " "))
         next_words = frozenset(entry.split()[1] for entry in entries) if self._graph.flags(lemma) else frozenset()
-        script = 1 if language_of(key) == "bn" else -1
-        return Term(text, key, lemma, WORD, weight, pos, negated, negated or may_start_number(key), next_words, script)
+        notable, script = negated or may_start_number(key), 1 if language_of(key) == "bn" else -1
+        return Term(text, key, lemma, WORD, weight, pos, negated, notable, next_words, script, self._tone(lemma))
 
     def _unstretched(self, key: str) -> str:
         """The commonest word that a stretched one may stand for: "sooo" is "so", and "coool" is "cool"."""
