@@ -15,7 +15,7 @@ from shobdojal.queries.texts.thresholds import Thresholds
 
 FEW_TEXTS = 200  # Every pair of so few is scored.
 # A candidate's least overlap of words, as a share of the least score of a paraphrase. Tweets can share very few.
-OVERLAP_PER_SCORE = {"bn": 0.58, "en": 0.37}
+OVERLAP_PER_SCORE = {"bn": 0.44, "en": 0.37}
 
 
 def mine(
