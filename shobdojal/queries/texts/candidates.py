@@ -34,7 +34,7 @@ class Index(NamedTuple):
 
 
 def candidates(collection: Collection, lexicon: Lexicon, least_overlap: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The pairs whose keys have at least the later text's least overlap, as a cosine; if they are too many, the closest."""
+    """The pairs whose keys' cosine reaches the later text's least overlap; if they are too many, the closest."""
     index, count = _index(collection, lexicon), len(collection.texts)
     shape = count, min(max(NOTED_IN_ALL // count, NOTED_EACH), count)
     earlier, overlap = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
