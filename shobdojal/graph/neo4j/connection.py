@@ -1,5 +1,6 @@
 """A driver that reports a fault in seconds, in one line, and without the password."""
 
+import logging
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
@@ -19,6 +20,9 @@ OLDEST_VERSION = (5, 26)
 PROBE_SECONDS = 3
 
 _RATE_LIMITED = "Neo.ClientError.Security.AuthenticationRateLimit"  # After three wrong passwords; no AuthError.
+
+# Or Python prints the driver's log of a lost connection beside our own message. A program's handlers still get it.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 
 class Connection:
@@ -126,4 +130,4 @@ def _fault(error: Exception, settings: Settings) -> str:
         detail = detail.replace(settings.password, "***")
     if isinstance(error, Neo4jError):
         return f"answered: {detail}"
-    return f"does not answer: {detail}" + "; `shobdojal neo4j start` starts it" * is_local
+    return f"does not answer: {detail}" + "; try `shobdojal neo4j stop`, then `start`" * is_local

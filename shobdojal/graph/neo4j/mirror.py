@@ -59,9 +59,10 @@ class Mirror:
         """`keys` is a node's key, or those of an edge's ends. The properties become ours to change."""
         identity = (*keys, *map(properties.get, self._lemmas))
         wanted = checksum(identity, properties)
-        if candidates := self._unmatched.get(identity):
+        if candidates := self._unmatched.pop(identity, None):
             stored = max(candidates, key=lambda candidate: (candidate.checksum == wanted, candidate.current))
-            candidates.remove(stored)
+            if len(candidates) > 1:  # Someone has copied it, marks and all.
+                self._unmatched[identity] = [other for other in candidates if other is not stored]
             if stored[1:] == (wanted, True, len(properties)):
                 self._tally["unchanged"] += 1
                 return
