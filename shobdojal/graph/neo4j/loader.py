@@ -95,7 +95,7 @@ class _Copy:
     def _vectors(self) -> Mirror:
         self._progress(f"writing the vectors of {len(self._with_vectors):,} words")
         numbers = sum(space.dimensions for space in self._graph.spaces.values())
-        mirror = Mirror(self._writer, "Vector", self._tally, min(BATCH_ROWS, BATCH_NUMBERS // max(numbers, 256)))
+        mirror = Mirror(self._writer, "Vector", self._tally, min(BATCH_ROWS, BATCH_NUMBERS // (numbers or 1)))
         for word in self._with_vectors:
             key = self._keys[word]
             mirror.put((key,), {"key": key, **vectors.embeddings(self._graph, word)})

@@ -23,7 +23,7 @@ from shobdojal.graph.neo4j.vectors import as_sent
 from shobdojal.graph.neo4j.writer import Writer
 from shobdojal.graph.schema import LANGUAGE_LABELS
 
-BATCH_ROWS = 5000
+BATCH_ROWS = 2000
 
 
 class Stored(NamedTuple):

@@ -5,7 +5,7 @@ from threading import Event
 import numpy as np
 from numba import njit
 
-TILE_ROWS = 2048
+TILE_ROWS = 768
 
 
 def nearest_rows(vectors: np.ndarray, count: int, cancelled: Event) -> tuple[np.ndarray, np.ndarray]:
