@@ -15,7 +15,7 @@ from shobdojal.graph.backend import Backend
 from shobdojal.graph.meanings import Meanings, Weighted
 from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH
 from shobdojal.queries import trails
-from shobdojal.queries.kernels import kernel
+from shobdojal.queries.kernels import kernel, unsigned
 from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, Lexicon
 from shobdojal.queries.measures import PATH
 from shobdojal.queries.method import grid_by_pairs
@@ -42,15 +42,15 @@ RAREST_ON_A_PATH = 0.1  # Against the likeliest.
 @kernel
 def _dot_pairs(start: int, stop: int, table: Weighted, first: np.ndarray, second: np.ndarray, dots: np.ndarray) -> None:
     for pair in range(start, stop):
-        i, i_end = table.starts[first[pair]], table.starts[first[pair] + 1]
-        j, j_end = table.starts[second[pair]], table.starts[second[pair] + 1]
+        i, i_end = unsigned(table.starts[first[pair]]), unsigned(table.starts[first[pair] + 1])
+        j, j_end = unsigned(table.starts[second[pair]]), unsigned(table.starts[second[pair] + 1])
         total = 0.0
         while i < i_end and j < j_end:
             one, other = table.item[i], table.item[j]
             if one == other:
-                total += float(table.weight[i]) * float(table.weight[j])
-            i += one <= other
-            j += other <= one
+                total += np.float64(table.weight[i]) * table.weight[j]
+            i += unsigned(one <= other)
+            j += unsigned(other <= one)
         dots[pair] = total
 
 

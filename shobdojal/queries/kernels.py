@@ -11,11 +11,16 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
+import numpy as np
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Plain Python makes about this many loop steps in the time that numba takes to load.
 STEPS_WORTH_COMPILING = 1_000_000
 STEPS_WORTH_A_THREAD = 500_000
+
+# Compiled code tests every signed index for being negative, which doubles the time of a merge.
+unsigned = np.uint64
 
 _unregistered: list[Callable[..., Any]] = []
 

@@ -65,6 +65,7 @@ class Lexicon:
         self._confidence = graph.translations.confidence.data
 
         remember = lru_cache(CACHED_WORDS)
+        self.key = remember(self._key)
         self.bangla_senses = remember(self._bangla_senses)
         self.english_senses = remember(self._english_senses)
         self.translations = remember(self._translations)
@@ -78,7 +79,7 @@ class Lexicon:
 
         return Lemmatiser(self.graph)
 
-    def key(self, word: str) -> str:
+    def _key(self, word: str) -> str:
         """The word's key; empty if it is nothing that a graph could hold."""
         key = word_key(word)
         return "" if key_fault(key) else key

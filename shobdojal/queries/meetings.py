@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.queries.kernels import jitable, kernel
+from shobdojal.queries.kernels import kernel, unsigned
 from shobdojal.queries.measures import SLIMANI, meeting_value, slimani_penalty
 
 NO_PATH = -np.inf
@@ -22,25 +22,6 @@ class Climbs(NamedTuple):
     starts: np.ndarray
     ancestor: np.ndarray
     cost: np.ndarray
-
-
-@jitable
-def _meet(measure: int, weights: np.ndarray, left: Climbs, first: int, right: Climbs, second: int) -> float:
-    i, i_end = left.starts[first], left.starts[first + 1]
-    j, j_end = right.starts[second], right.starts[second + 1]
-    best, penalty, in_line = NO_PATH, 1.0, False
-    while i < i_end and j < j_end:
-        one, other = left.ancestor[i], right.ancestor[j]
-        if one == other:
-            value = meeting_value(measure, weights[one], left.cost[i] + right.cost[j])
-            if measure == SLIMANI:
-                in_line = in_line or left.cost[i] == 0 or right.cost[j] == 0
-                if value > best:
-                    penalty = slimani_penalty(left.cost[i], right.cost[j])
-            best = max(best, value)
-        i += one <= other
-        j += other <= one
-    return best if in_line else best * penalty
 
 
 @kernel
@@ -58,12 +39,27 @@ def meet_pairs(
     scores: np.ndarray,
 ) -> None:
     """Score pairs of words, each by the best pair of its lists. Word w has the lists `lists[w]` to `lists[w + 1]`."""
+    (left_starts, ancestors1, costs1), (right_starts, ancestors2, costs2) = left, right
     for pair in range(start, stop):
-        best = NO_PATH
-        for one in range(left_lists[first[pair]], left_lists[first[pair] + 1]):
-            for other in range(right_lists[second[pair]], right_lists[second[pair] + 1]):
-                best = max(best, _meet(measure, weights, left, one, right, other))
-        scores[pair] = best
+        score = NO_PATH
+        for list1 in range(left_lists[first[pair]], left_lists[first[pair] + 1]):
+            for list2 in range(right_lists[second[pair]], right_lists[second[pair] + 1]):
+                i, i_end = unsigned(left_starts[list1]), unsigned(left_starts[list1 + 1])
+                j, j_end = unsigned(right_starts[list2]), unsigned(right_starts[list2 + 1])
+                best, penalty, in_line = NO_PATH, 1.0, False
+                while i < i_end and j < j_end:
+                    one, other = ancestors1[i], ancestors2[j]
+                    if one == other:
+                        value = meeting_value(measure, weights[one], costs1[i] + costs2[j])
+                        if measure == SLIMANI:
+                            in_line = in_line or costs1[i] == 0 or costs2[j] == 0
+                            if value > best:
+                                penalty = slimani_penalty(costs1[i], costs2[j])
+                        best = max(best, value)
+                    i += unsigned(one <= other)
+                    j += unsigned(other <= one)
+                score = max(score, best if in_line else best * penalty)
+        scores[pair] = score
 
 
 @kernel

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
+
+BLOCK_PAIRS = 512
 
 
 class Reason(IntEnum):
@@ -49,15 +53,29 @@ class Pairs(NamedTuple):
     def of(cls, pairs: Iterable[Sequence[str]]) -> Pairs:
         """From pairs of strings, or a table of two columns. A missing value counts as an empty word."""
         rows = _as_list(pairs)
-        numbering = Numbering()
+        numbering: dict[Any, int] = {}
+        numbers = np.empty((2, len(rows)), np.int32)
         try:
-            if set(map(len, rows)) - {2} or (rows and isinstance(rows[0], str)):
-                bad = next(row for row in rows if len(row) != 2 or isinstance(row, str))
-                raise ShobdojalError(f"each pair must be two strings, not {bad!r:.80}")
-            numbers = np.fromiter(map(numbering.__getitem__, chain.from_iterable(rows)), np.int32, 2 * len(rows))
+            for start in range(0, len(rows), BLOCK_PAIRS):
+                block = rows[start : start + BLOCK_PAIRS]
+                if set(map(len, block)) != {2} or isinstance(block[0], str):
+                    bad = next(row for row in block if len(row) != 2 or isinstance(row, str))
+                    raise ShobdojalError(f"each pair must be two strings, not {bad!r:.80}")
+                numbers[:, start : start + len(block)] = (
+                    _numbered(tuple(chain.from_iterable(block)), numbering).reshape(-1, 2).T
+                )
         except TypeError as error:
             raise ShobdojalError(f"each pair must be two strings ({error})") from error
-        return cls(as_words(numbering), numbers[0::2].copy(), numbers[1::2].copy())
+        return cls(as_words(numbering), numbers[0], numbers[1])
+
+
+def _numbered(words: tuple[Any, ...], numbering: dict[Any, int]) -> np.ndarray:
+    """The slowest step of a large batch: `itemgetter` on a plain dict, and `pack`, beat every iterator."""
+    try:
+        numbers = itemgetter(*words)(numbering)
+    except KeyError:
+        numbers = [numbering.setdefault(word, len(numbering)) for word in words]
+    return np.frombuffer(struct.pack(f"{len(words)}i", *numbers), np.int32)
 
 
 def as_words(words: Iterable[Any]) -> list[str]:

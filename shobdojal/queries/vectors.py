@@ -84,7 +84,7 @@ def _best_cosines(
                 x, y = matrix[one], matrix[other]
                 total = 0.0
                 for k in range(len(x)):
-                    total += float(x[k]) * float(y[k])
+                    total += np.float64(x[k]) * y[k]
                 cosine = total * scale[one] * scale[other]
                 best = max(best, 1.0 if one == other else max(-1.0, min(cosine, 1.0)))
         scores[pair] = best

@@ -17,7 +17,7 @@ RETYPINGS = (("_", " "), ("\u2019", "'"), ("অা", "আ"), ("াে", "ো"), 
 # ত্ forms a conjunct with these letters and is ৎ anywhere else. ত is last so that ত্ত্ব is rebuilt from its end.
 CONJUNCTS_OF_TA = "থনবমযরত"
 
-_VISIBLE = str.maketrans("", "", INVISIBLES)
+_INVISIBLE = re.compile(f"[{INVISIBLES}]")
 _KHANDA_TA = re.compile(f"ত্(?:\u200d(?![যর])|(?!\u200c?\u200d?[{CONJUNCTS_OF_TA}])\u200c?)")
 _BANGLA = re.compile("[\u0980-\u09ff]")
 
@@ -41,7 +41,7 @@ def word_key(word: str) -> str:
     """
     if word.isascii():
         return " ".join(word.replace("_", " ").lower().split())
-    key = _retyped(word.translate(_VISIBLE).lower())
+    key = _retyped(_INVISIBLE.sub("", word).lower())
     if "ৎ" in key or "ত্" in key:
         key = key.replace("ত্", "ৎ")
         for letter in CONJUNCTS_OF_TA:
