@@ -1,7 +1,7 @@
 """Other spellings of a word, and the known words that an unknown one may be meant for."""
 
 import re
-from itertools import combinations, islice, product
+from itertools import islice, product
 
 from shobdojal.text.grammar.nouns import CONSONANTS
 from shobdojal.text.keys import language_of
@@ -32,7 +32,7 @@ _VARIABLE = re.compile("(" + "|".join(sorted(ALTERNATIVES, key=len, reverse=True
 
 
 def variants(key: str) -> list[str]:
-    """The usual other spellings of a Bangla word, those with the fewest changes first.
+    """The usual other spellings of a Bangla word.
 
     >>> variants("গাড়ী")
     ['গাড়ি']
@@ -43,20 +43,11 @@ def variants(key: str) -> list[str]:
         return []
     body = key.removesuffix("ো")
     pieces = _VARIABLE.split(body)
-    choices = {place: ALTERNATIVES[pieces[place]] for place in range(1, len(pieces), 2)}
-    pieces.append(key[len(body) :])
-    if len(body) > 1 and body[-1] in CONSONANTS:  # A last vowel that is spoken may or may not be written.
-        choices[len(pieces) - 1] = ("ো" if body == key else "",)
-    changes = (
-        dict(zip(places, letters, strict=True))
-        for count in range(1, len(choices) + 1)
-        for places in combinations(choices, count)
-        for letters in product(*(choices[place] for place in places))
-    )
-    return [
-        "".join(change.get(place, piece) for place, piece in enumerate(pieces))
-        for change in islice(changes, MAX_VARIANTS)
-    ]
+    choices = [(piece, *ALTERNATIVES[piece]) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
+    ending = key[len(body) :]
+    # A last vowel that is spoken may or may not be written.
+    choices.append((ending, "" if ending else "ো") if len(body) > 1 and body[-1] in CONSONANTS else (ending,))
+    return list(map("".join, islice(product(*choices), 1, MAX_VARIANTS + 1)))
 
 
 def suggestions(key: str, vocabulary: Vocabulary, limit: int = 5) -> list[str]:
