@@ -10,7 +10,7 @@ import shobdojal
 from shobdojal.graph.folder import build_graph
 from tools.full_graph import full_sources
 
-pytest_plugins = ["tests.neo4j_fixtures"]
+pytest_plugins = ["tests.neo4j_fixtures", "tests.chromium_fixtures"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -84,4 +85,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    shobdojal(prog_name="shobdojal")
+    gc.set_threshold(200_000)  # Builds and loads make millions of small objects, and no cycles worth seeking.
+    try:
+        shobdojal(prog_name="shobdojal")
+    finally:
+        gc.freeze()  # Spares the exit a search through all of them.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shobdojal.graph.schema import INSTANCE_OF, LANGUAGES, PARTS_OF_SPEECH, RELATION_TYPES
@@ -62,17 +63,22 @@ def relation_type(code: int) -> str:
 
 
 def edges(graph: Graph) -> Iterator[Edge]:
-    keys = graph.all_word_keys()
-    ids = [graph.synset_ids[synset] for synset in range(len(graph.synset_ids))]
+    return chain(word_edges(graph), synset_edges(graph))
 
-    for word, synset, rank, uses, source in zip(*(column.tolist() for column in graph.senses[1:]), strict=True):
-        yield Edge("SENSE", keys[word], ids[synset], {"rank": rank, "count": uses, "source": graph.source_name(source)})
 
+def synset_edges(graph: Graph) -> Iterator[Edge]:
+    ids = list(graph.synset_ids)
     for code, start, end, start_word, end_word, _ in zip(*(c.tolist() for c in graph.relations[1:]), strict=True):
         properties: Properties = {"instance": code == INSTANCE_OF} if code <= INSTANCE_OF else {}
         if start_word >= 0 and end_word >= 0:
             properties = {"start_lemma": graph.word_names[start_word], "end_lemma": graph.word_names[end_word]}
         yield Edge(relation_type(code), ids[start], ids[end], properties)
+
+
+def word_edges(graph: Graph) -> Iterator[Edge]:
+    keys, ids = graph.all_word_keys(), list(graph.synset_ids)
+    for word, synset, rank, uses, source in zip(*(column.tolist() for column in graph.senses[1:]), strict=True):
+        yield Edge("SENSE", keys[word], ids[synset], {"rank": rank, "count": uses, "source": graph.source_name(source)})
 
     table = graph.translations
     rows = zip(table.word.tolist(), table.english.tolist(), table.confidence.tolist(), strict=True)

@@ -47,6 +47,11 @@ class Meanings:
         word = self._graph.word_index(key)
         return (word,) if word is not None and self._is_grounded[word] else ()
 
+    def has_meaning(self, words: np.ndarray) -> np.ndarray:
+        """Which of these words of the graph have senses, translations or a vector to go by."""
+        grounded: np.ndarray = np.asarray(self._is_grounded)[words]
+        return grounded | (self._base.word_rows[words] >= 0) if self._base else grounded
+
     def vector_row(self, key: str) -> tuple[int, ...]:
         """The word's row, if it has a vector."""
         row = self._base.row(key) if self._base else None

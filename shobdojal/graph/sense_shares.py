@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 import numpy as np
 from scipy import sparse
 
@@ -10,7 +12,7 @@ from shobdojal.graph.schema import BANGLA, ENGLISH, RELATION_CODES
 from shobdojal.graph.store import Graph
 from shobdojal.text.english import FUNCTION_WORDS
 
-Sparse = sparse.csr_array
+Sparse: TypeAlias = sparse.csr_array
 
 USE_EXPONENT = 0.7  # Tagged corpora are small, so counts are trusted less than in full.
 COMMON_TRANSLATION_BONUS = 0.2  # The exponent of an English word's frequency, up to that of an everyday word.

@@ -16,7 +16,7 @@ from shobdojal.graph.meanings import Meanings, Weighted
 from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH
 from shobdojal.queries import trails
 from shobdojal.queries.kernels import kernel, unsigned
-from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, Lexicon
+from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, GraphWords, Lexicon
 from shobdojal.queries.measures import PATH
 from shobdojal.queries.method import grid_by_pairs
 from shobdojal.queries.results import Evidence, Part, Reading
@@ -71,10 +71,8 @@ class Portrait(NamedTuple):
 
 
 class Portraits:
-    def __init__(self, portraits: list[Portrait]) -> None:
-        rows, modifiers, negated, self.identity = (
-            np.array([each[1:] for each in portraits], np.int64).reshape(-1, 4).T.copy()
-        )
+    def __init__(self, rows: np.ndarray, modifiers: np.ndarray, negated: np.ndarray, identity: np.ndarray) -> None:
+        self.identity = identity
         self.rows = rows.astype(np.int32)
         self.negated, self.is_compound = negated != 0, rows != modifiers
         self.known = self.identity != 0
@@ -104,8 +102,10 @@ class Hybrid:
         if form is None or (self._pos and not self._has_pos(form.key, rows[0])):
             return Portrait()
         (modifier_row,) = self.lexicon.find(form.modifier, *resources).items or rows
-        whole = self.lexicon.analyse(word).lemma if form.found == "head" else ""
-        return Portrait(found, rows[0], modifier_row, form.negated, hash((rows, form.negated, whole)) | 1)
+        identity = 2 * rows[0] + 1 + form.negated
+        if form.found == "head":
+            identity = -abs(hash((self.lexicon.analyse(word).lemma, form.negated)))
+        return Portrait(found, rows[0], modifier_row, form.negated, identity)
 
     def _has_pos(self, key: str, row: int) -> bool:
         flags = self.lexicon.graph.flags(key) & POS_FLAGS[str(self._pos)]
@@ -115,7 +115,11 @@ class Hybrid:
         return self._portrait(word).found
 
     def profiles(self, words: Sequence[str]) -> Portraits:
-        return Portraits(list(map(self._portrait, words)))
+        if isinstance(words, GraphWords) and not self._pos:  # A whole vocabulary, whose rows need no look-up.
+            rows = words.numbers
+            return Portraits(rows, rows, np.zeros(len(rows)), (2 * rows + 1) * self._meanings.has_meaning(rows))
+        portraits = [portrait[1:] for portrait in map(self._portrait, words)]
+        return Portraits(*np.array(portraits, np.int64).reshape(-1, 4).T.copy())
 
     def _senses(self, row: int) -> dict[int, float]:
         """A row's English synsets, likeliest first, with their shares."""

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import numpy as np
 
 from shobdojal.graph.schema import (
     BANGLA,
@@ -48,6 +50,23 @@ class Found(NamedTuple):
 
 
 NOTHING = Found()
+
+
+class GraphWords(Sequence[str]):
+    """Words of the graph by their numbers, spelt out only when asked for."""
+
+    def __init__(self, graph: Graph, numbers: np.ndarray) -> None:
+        self._graph = graph
+        self.numbers = numbers
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._graph.word_key, self.numbers.tolist())
+
+    def __getitem__(self, index: int) -> str:  # type: ignore[override]
+        return self._graph.word_key(self.numbers[index])
 
 
 class Lexicon:

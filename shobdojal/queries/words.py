@@ -12,7 +12,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.schema import LANGUAGES, PARTS_OF_SPEECH
 from shobdojal.queries.hybrid import Hybrid
-from shobdojal.queries.lexicon import Lexicon
+from shobdojal.queries.lexicon import GraphWords, Lexicon
 from shobdojal.queries.measures import MEASURES
 from shobdojal.queries.method import Method, Words
 from shobdojal.queries.pairs import STATUSES, Pairs, Scores, as_words
@@ -160,7 +160,8 @@ class WordQueries:
                 self.method(request), list(map(space.key, np.flatnonzero(space.row_language == code).tolist()))
             )
         wanted = graph.word_language == code
-        wanted[[word for word, lemmas in graph.inflected_words() if lemmas]] = False
+        if language == "en":
+            wanted[[word for word, lemmas in graph.inflected_words() if lemmas]] = False
         words = np.flatnonzero(wanted)
         words = words[np.argsort(-graph.word_zipf[words], kind="stable")]
-        return Words(self.method(request), list(map(graph.word_key, words.tolist())))
+        return Words(self.method(request), GraphWords(graph, words))

@@ -5,8 +5,6 @@ import pytest
 from shobdojal.evaluation.texts import evaluate_texts
 from shobdojal.evaluation.words import evaluate_words
 
-pytest_plugins = ["tests.chromium_fixtures"]
-
 MARKUP = "<script>document.title='ran'</script><img src=x>"
 
 

@@ -1,10 +1,13 @@
 import json
 import resource
+import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
+import shobdojal
 from shobdojal import GraphError, ShobdojalError
 from shobdojal.graph.folder import added_sources, build_graph, open_graph
 from tests.handmade import dictionary
@@ -91,3 +94,13 @@ def test_two_first_runs_at_once_both_answer(run, tmp_path):
         runs = list(pool.map(first_run, range(2)))
     assert [json.loads(done.stdout)["score"] for done in runs] == [1, 1]
     assert sum("Building the starter" in done.stderr for done in runs) == 1
+
+
+def test_a_graph_of_the_first_released_format_opens_whole(tmp_path):
+    """`format_1` was written by release 0.1.0, and must never be made again."""
+    folder = shutil.copytree(Path(__file__).with_name("format_1"), tmp_path / "graph")
+    net, pair = shobdojal.open(folder, "memory"), ("কুকুর", "বাঘ")
+    assert net.similarity(*pair, "wordnet").score == 1 / 3
+    assert net.similarity(*pair, "vector-cross").score == pytest.approx(0.6)
+    assert 0 < net.similarity(*pair).score < 1
+    assert [source.name for source in added_sources(folder)] == ["indowordnet", "dictionary", "toy"]

@@ -10,8 +10,6 @@ from shobdojal.server.browser import browser_address
 from shobdojal.server.cookbook import recipes
 from shobdojal.views.colours import NODE_COLOURS
 
-pytest_plugins = ["tests.chromium_fixtures"]
-
 NODES = """nodes => nodes.map(node => [
     node.__data__.propertyMap.name, node.querySelector('.b-outline').getAttribute('fill'), node.textContent.trim()])"""
 

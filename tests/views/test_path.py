@@ -2,8 +2,6 @@ from shobdojal.queries.results import Explanation, Node, Part, Reading, Step
 from shobdojal.views.colours import NODE_COLOURS
 from shobdojal.views.path import write_path
 
-pytest_plugins = ["tests.chromium_fixtures"]
-
 
 def shown(page, explanation, folder):
     write_path(explanation, folder / "path.html")

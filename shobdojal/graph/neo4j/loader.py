@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from itertools import chain
 from threading import Event
+
+from threadpoolctl import threadpool_limits
 
 from shobdojal.errors import ServerError, ShobdojalError
 from shobdojal.graph import elements
@@ -22,7 +25,7 @@ from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store import Graph
 
 WORD_EDGES = ("SENSE", "TRANSLATES_TO", "FORM_OF", "HAS_VECTOR")
-EDGE_TYPES = (*WORD_EDGES, *(name for name in RELATION_TYPES if name != "INSTANCE_OF"))
+SYNSET_EDGES = tuple(name for name in RELATION_TYPES if name != "INSTANCE_OF")
 OUTCOMES = ("created", "updated", "unchanged", "deleted", "retired", "edits_moved")
 BATCH_NUMBERS = 500_000  # Of embeddings.
 
@@ -73,14 +76,22 @@ class _Copy:
 
     def run(self) -> Counter[str]:
         cancelled = Event()
-        with ThreadPoolExecutor(1) as pool:
+        # A second thread for the products would only take a core from the server.
+        with threadpool_limits(1), ThreadPoolExecutor(1) as pool:
             try:
                 spaces = self._graph.spaces.values()
                 nearest = [pool.submit(vectors.NearestWords, self._graph, space, cancelled) for space in spaces]
-                nodes = [self._synsets(), self._vectors(), self._words(nearest)]
+                nodes = [self._synsets()]
+                edges = self._edges("synsets", SYNSET_EDGES, elements.synset_edges(self._graph))
+                nodes += [self._vectors(), self._words(nearest)]
             finally:
                 cancelled.set()
-        for mirror in self._edges() + nodes:  # A node can go only when its edges have gone.
+        to_vectors = (
+            elements.Edge("HAS_VECTOR", self._keys[word], self._keys[word], {}) for word in self._with_vectors
+        )
+        edges += self._edges("words", WORD_EDGES, chain(elements.word_edges(self._graph), to_vectors))
+        self._writer.flush()
+        for mirror in edges + nodes:  # A node can go only when its edges have gone.
             mirror.remove_the_rest()
         return self._tally
 
@@ -113,15 +124,12 @@ class _Copy:
         mirror.flush()
         return mirror
 
-    def _edges(self) -> list[Mirror]:
+    def _edges(self, owners: str, kinds: Iterable[str], edges: Iterable[elements.Edge]) -> list[Mirror]:
         self._writer.flush()
-        self._progress("writing the relationships")
-        mirrors = {kind: Mirror(self._writer, kind, self._tally) for kind in EDGE_TYPES}
-        for kind, start, end, properties in elements.edges(self._graph):
+        self._progress(f"writing the {owners}' relationships")
+        mirrors = {kind: Mirror(self._writer, kind, self._tally) for kind in kinds}
+        for kind, start, end, properties in edges:
             mirrors[kind].put((start, end), properties)
-        for word in self._with_vectors:
-            mirrors["HAS_VECTOR"].put((self._keys[word],) * 2, {})
         for mirror in mirrors.values():
             mirror.flush()
-        self._writer.flush()
         return list(mirrors.values())

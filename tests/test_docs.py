@@ -1,0 +1,84 @@
+"""The manual's examples run, its links lead somewhere, and its generated parts are current."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tools import cli_page
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+# Commands that download, need a server or build a graph are only parsed here; their own tests run them.
+ONLY_PARSED = ("fetch", "build", "neo4j", "cypher", "export", "train")
+
+WORDS = ["নদী", "সাগর", "পাহাড়", "বই", "খাতা", "কলম", "মা", "বাবা", "ভাই", "ফুল", "ফল", "গাছ"]
+WORD_PAIRS = list(zip(WORDS, WORDS[1:] + WORDS[:1], strict=True))
+TEXT_PAIRS = [(f"আজ {a} দেখা গেল", f"আজ {b if row % 2 else a} দেখা গেছে") for row, (a, b) in enumerate(WORD_PAIRS)]
+
+
+def table(header, rows, separator=","):
+    return "".join(separator.join(map(str, row)) + "\n" for row in [header.split(), *rows])
+
+
+SAMPLES = {
+    "pairs.csv": table("word1 word2", WORD_PAIRS),
+    "rated.csv": table(
+        "word1 word2 r1 r2 r3 mine", [(*pair, n % 5, n % 4, n % 3, n % 5 + n % 2) for n, pair in enumerate(WORD_PAIRS)]
+    ),
+    "headlines.tsv": table("text1 text2", TEXT_PAIRS, "\t"),
+    "headlines.txt": "".join(f"{first}\n{second}\n" for first, second in TEXT_PAIRS),
+    "labelled.csv": table("text1 text2 label", [(*pair, 1 - row % 2) for row, pair in enumerate(TEXT_PAIRS)]),
+}
+
+
+def example_commands():
+    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    lines = re.findall(r"^(?:\$ | {4})?shobdojal ([a-z].*)$", text, re.MULTILINE)
+    return sorted({line for line in lines if not line.endswith("\\")})
+
+
+@pytest.fixture
+def beside_samples(tmp_path, monkeypatch):
+    for name, content in SAMPLES.items():
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("line", example_commands())
+def test_example_commands(run, beside_samples, line):
+    arguments = shlex.split(line, comments=True)
+    done = run(*arguments, *["--help"] * (arguments[0] in ONLY_PARSED))
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_python_examples(page, starter_folder, beside_samples, monkeypatch):
+    monkeypatch.setenv("SHOBDOJAL_GRAPH", str(starter_folder))
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
+
+
+@every_page
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readmes_query_is_the_tested_recipe():
+    query = re.search(r"```cypher\n(.*?)```", PAGES[0].read_text(encoding="utf-8"), re.DOTALL)[1]
+    assert query in (ROOT / "shobdojal/cypher/recipes/06-bare-similarity.cypher").read_text(encoding="utf-8")
+
+
+def test_the_command_reference_is_current():
+    assert cli_page.PAGE.read_text(encoding="utf-8") == cli_page.page(), "run python -m tools.cli_page"
