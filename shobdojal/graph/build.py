@@ -23,8 +23,8 @@ Progress = Callable[[str], None]
 
 def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Arrays, dict[str, Any]]:
     progress("reading the starter")
-    starter = starter_sources()
-    sources = list({(source.kind, source.name): source for source in ([] if bare else starter) + added}.values())
+    starter = [] if bare else starter_sources()
+    sources = list({(source.kind, source.name): source for source in starter + added}.values())
     if not sources:
         raise GraphError("there is nothing to build: a bare graph needs at least one source")
     _check_offsets(sources, starter)
@@ -55,7 +55,7 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
 def _check_offsets(sources: list[Source], starter: list[Source]) -> None:
     """Links name English synsets by their WordNet 3.0 offsets, which the starter's WordNet has."""
     by_offset = [source.name for source in sources if source.kind in ("links", "omw", "information-content")]
-    if by_offset and (strays := sorted(_english_ids(sources) - _english_ids(starter))):
+    if by_offset and (strays := sorted(_english_ids(sources) - _english_ids(starter or starter_sources()))):
         raise GraphError(
             f"this WordNet's offsets are not WordNet 3.0's ({len(strays):,} differ, such as {strays[0]}), but "
             f"{', '.join(by_offset)} point at synsets by 3.0 offset. Use NLTK's copy of WordNet 3.0, or build with "

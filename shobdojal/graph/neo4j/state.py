@@ -10,18 +10,24 @@ from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import INSTANCE_OF
 from shobdojal.graph.store import Graph
 
+FORMAT_VERSION = 1
+
 
 class State(NamedTuple):
     hash: str
     complete: bool
     token: str  # New with each load.
     all_hypernyms: int  # Researchers' too.
+    format: int
 
 
 def read_state(connection: Connection) -> State | None:
     """None if no load has ever begun there."""
     records = connection.read(statement("backend/state"))
-    return State(*records[0]) if records else None
+    state = State(*records[0]) if records else None
+    if state and isinstance(state.format, int) and state.format > FORMAT_VERSION:
+        raise ServerError(f"Neo4j at {connection.settings.address} was loaded by a newer Shobdojal: upgrade this one")
+    return state
 
 
 def graph_fault(connection: Connection, state: State | None, graph: Graph) -> str | None:

@@ -15,6 +15,7 @@ from neo4j.exceptions import TransientError
 
 from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j.connection import Connection, in_background
+from shobdojal.graph.neo4j.state import FORMAT_VERSION
 from shobdojal.graph.neo4j.statements import statement
 
 T = TypeVar("T")
@@ -32,7 +33,9 @@ class Writer:
         self.connection = connection
         self._token = secrets.token_hex(16)
         self._pending: deque[Future[int]] = deque()
-        begun = connection.write(statement("load/begin"), token=self._token, hash=graph_hash, spaces=spaces)
+        begun = connection.write(
+            statement("load/begin"), token=self._token, hash=graph_hash, format=FORMAT_VERSION, spaces=spaces
+        )
         self.known_spaces: list[str] = begun[0]["spaces"]
 
     def send(self, query: str, parameters: dict[str, Any], expected: int | None = None) -> Future[int]:

@@ -93,7 +93,9 @@ def test_another_graph_is_noticed(networks, scratch, second, capsys):
 
 
 def test_no_answer_is_used_during_a_load(networks, scratch, first, capsys):
-    load_graph(first, scratch.settings, lambda step: "synsets" in step and assert_fault(networks, capsys, "incomplete"))
+    load_graph(
+        first, scratch.settings, lambda step: step.endswith(" synsets") and assert_fault(networks, capsys, "incomplete")
+    )
     assert networks[1].backend.name == "memory"
     assert scores(networks[0]) == SCORES
 

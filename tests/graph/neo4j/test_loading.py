@@ -22,7 +22,7 @@ from shobdojal.graph.neo4j.loader import load_graph
 from shobdojal.graph.neo4j.settings import required_settings
 
 def pause(step):
-    if "relationships" in step:
+    if "words' relationships" in step:
         print("paused", flush=True)
         sys.stdin.read()
 
@@ -211,7 +211,7 @@ def test_a_load_that_lost_its_lock_writes_no_more(scratch, first, second):
     whole = fresh_contents(scratch, second)
 
     def take_over(step):
-        if "relationships" in step:
+        if "words' relationships" in step:
             held = scratch.read("SHOW TRANSACTIONS YIELD transactionId, activeLockCount, currentQuery")
             scratch.write("TERMINATE TRANSACTIONS $ids", ids=[id_ for id_, locks, query in held if locks and not query])
             load_graph(second, scratch.settings)
@@ -231,3 +231,11 @@ def test_the_load_command_says_what_it_kept(scratch, scratch_server, first, seco
     assert json.loads(done.stdout)["retired"] == 1
     assert "{shobdojal: 'retired'}" in done.stderr
     assert json.loads(run("neo4j", "status", "--format", "json", env=env).stdout)["ready"]
+
+
+def test_a_newer_releases_graph_is_not_loaded_over(scratch, first):
+    load_graph(first, scratch.settings)
+    scratch.write("MATCH (graph:Shobdojal {name: 'graph'}) SET graph.format = 99")
+    with pytest.raises(ServerError, match="newer Shobdojal"):
+        load_graph(first, scratch.settings)
+    assert scratch.read("MATCH (graph:Shobdojal {name: 'graph'}) RETURN graph.complete")[0][0]
