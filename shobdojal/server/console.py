@@ -11,7 +11,7 @@ from neo4j.spatial import Point
 from neo4j.time import Date, DateTime, Duration, Time
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.graph.neo4j.connection import Connection, in_background
+from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.settings import Settings
 
 MAX_ROWS = 2_000_000  # The full graph has a third as many edges.
@@ -56,7 +56,7 @@ def run_query(settings: Settings, query: str, parameters: dict[str, Any], *, wri
     with closing(Connection(settings)) as connection:
         try:
             # The server cannot stop a query in the middle of one long expression, so we stop waiting too.
-            return in_background(lambda: connection.wait(in_background(job))).result(seconds + LATE_SECONDS)
+            return connection.start(lambda: connection.wait(connection.start(job))).result(seconds + LATE_SECONDS)
         except TimeoutError:
             raise too_slow from None
 

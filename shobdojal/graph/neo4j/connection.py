@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from neo4j import READ_ACCESS, WRITE_ACCESS, Driver, GraphDatabase, Query, Record, Session
@@ -31,6 +31,8 @@ class Connection:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.driver = open_driver(settings)
+        self._users: set[object] = {self}  # The owner, and whatever runs on the driver.
+        self._users_lock = Lock()
 
     def session(self, access: str = WRITE_ACCESS) -> Session:
         return self.driver.session(
@@ -54,7 +56,28 @@ class Connection:
             with self.session(access) as session:
                 return list(session.run(Query(query, timeout=timeout), parameters))
 
-        return in_background(run)
+        return self.start(run)
+
+    def start(self, job: Callable[[], T]) -> Future[T]:
+        """Run a job that uses the driver, on a daemon thread: an executor would wait at exit for one that is stuck."""
+        future: Future[T] = Future()
+        with self._users_lock:
+            if not self._users:
+                raise ServerError(f"the connection to {self.settings.address} has been closed")
+            self._users.add(future)
+
+        def run() -> None:
+            try:
+                try:
+                    result = job()
+                finally:
+                    self._leave(future)
+                future.set_result(result)
+            except BaseException as error:
+                future.set_exception(error)
+
+        Thread(target=run, daemon=True).start()
+        return future
 
     def wait(self, work: Future[T]) -> T:
         """The work's result, however long it takes while the server is alive."""
@@ -64,21 +87,15 @@ class Connection:
             return work.result()
 
     def close(self) -> None:
-        self.driver.close()
+        """Close the driver, now or as the last job ends. Closing it under a running job corrupts its buffers."""
+        self._leave(self)
 
-
-def in_background(job: Callable[[], T]) -> Future[T]:
-    """On a daemon thread, since an executor would wait at exit for a job that is stuck on a socket."""
-    future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(job())
-        except BaseException as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future
+    def _leave(self, user: object) -> None:
+        with self._users_lock:
+            was_last = self._users == {user}
+            self._users.discard(user)
+        if was_last:
+            self.driver.close()
 
 
 def open_driver(settings: Settings) -> Driver:

@@ -14,7 +14,7 @@ from neo4j import Session
 from neo4j.exceptions import TransientError
 
 from shobdojal.errors import ServerError
-from shobdojal.graph.neo4j.connection import Connection, in_background
+from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.state import FORMAT_VERSION
 from shobdojal.graph.neo4j.statements import statement
 
@@ -42,7 +42,7 @@ class Writer:
         """Write a batch, whose query counts what it wrote. Any count but the expected one is an error."""
         if len(self._pending) == SESSIONS:
             self.connection.wait(self._pending.popleft())
-        self._pending.append(in_background(lambda: self._write(query, parameters, expected)))
+        self._pending.append(self.connection.start(lambda: self._write(query, parameters, expected)))
         return self._pending[-1]
 
     def flush(self) -> None:
@@ -66,7 +66,7 @@ class Writer:
 
 @contextmanager
 def load_lock(connection: Connection) -> Iterator[None]:
-    """Hold the server's lock, or refuse. Closing the connection ends a wait that was given up."""
+    """Hold the server's lock, or refuse. A wait that was given up lets go of the lock as soon as it gets it."""
     taken: Future[None] = Future()
     released = Event()
 
@@ -77,8 +77,8 @@ def load_lock(connection: Connection) -> Iterator[None]:
             taken.set_result(None)
             released.wait()
 
-    connection.wait(in_background(lambda: _despite_deadlocks(connection, _make_lock)))
-    holder = in_background(hold)
+    connection.wait(connection.start(lambda: _despite_deadlocks(connection, _make_lock)))
+    holder = connection.start(hold)
     try:
         wait([taken, holder], LOCK_SECONDS, return_when="FIRST_COMPLETED")
         if holder.done():

@@ -4,15 +4,17 @@ import json
 import socket
 from contextlib import closing
 from dataclasses import replace
+from threading import Event
 from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
+from neo4j.exceptions import DriverError
 
 import shobdojal
 from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j.backend import Neo4jBackend
-from shobdojal.graph.neo4j.connection import open_driver, require_version
+from shobdojal.graph.neo4j.connection import Connection, open_driver, require_version
 from shobdojal.graph.neo4j.loader import load_graph
 from shobdojal.graph.neo4j.settings import Settings, configured_settings
 
@@ -52,6 +54,24 @@ def assert_fault(networks, capsys, message):
     assert auto.backend.name == "memory"
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
+
+
+def test_the_driver_closes_only_when_its_last_job_has_ended(scratch):
+    connection, closed = Connection(scratch.settings), Event()
+
+    def job():
+        closed.wait()
+        with connection.session() as session:
+            return session.run("RETURN 1").value()
+
+    work = connection.start(job)
+    connection.close()
+    closed.set()
+    assert work.result(30) == [1]
+    with pytest.raises(DriverError, match="closed"):
+        connection.session()
+    with pytest.raises(ServerError, match="has been closed"):
+        connection.read("RETURN 1")
 
 
 def test_scores_follow_only_our_edges(networks, scratch):
