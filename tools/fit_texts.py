@@ -74,6 +74,8 @@ System = Evidence | np.ndarray  # A baseline is only its scores.
 def gather(net: Network, labelled: Labelled, similarity: WordScores | None) -> Evidence:
     texts, first, second = Pairs.of(labelled.pairs)
     alignment = Alignment(net.texts.collect(texts, "aligned")[0], first, second)
+    if similarity == (grader := net.texts.scorer.grader):
+        alignment.cancel_denials(grader.by_opposition)
     if similarity:
         alignment.extend(similarity)
     conflicted = np.isin(np.arange(len(first)), list(net.texts.scorer.find_conflicts(alignment)))

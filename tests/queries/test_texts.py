@@ -100,7 +100,6 @@ def test_conflicts(starter, text1, text2, conflict):
         ("Five killed in bus crash", "Five killed in bus crash, driver not found"),
         ("দুর্ঘটনায় ৫ জন নিহত, ১০ জন আহত", "দুর্ঘটনায় ১০ জন আহত, ৫ জন নিহত"),
         ("আগুনে ৫ হাজার ঘর পুড়েছে", "আগুনে ৫,১২০ ঘর পুড়েছে"),
-        ("The shop is not open", "The shop is closed"),
         ("The food was not only cheap but good", "The food was cheap and good"),
     ],
 )
@@ -120,6 +119,26 @@ def test_the_four_classes(starter, x, y, z):
     classes = ["equivalent", "first-adds", "second-adds", "both-add", "unrelated"]
     assert starter.score_texts(pairs).entailment.tolist() == classes
     assert starter.compare(x, f"{x}, {z}").adds2 == [word for word in z.split() if word != "will"]
+
+
+@pytest.mark.parametrize(
+    ("text1", "text2", "link"),
+    [
+        ("He is not happy", "He is unhappy", ("not happy", "unhappy")),
+        ("He is happy", "He is not unhappy", ("happy", "not unhappy")),
+        ("The shop is not open", "The shop is closed", ("not open", "closed")),
+        ("কাজটা সম্ভব নয়", "কাজটা অসম্ভব", ("সম্ভব নয়", "অসম্ভব")),
+    ],
+)
+def test_a_negation_and_an_antonym_cancel(starter, text1, text2, link):
+    found = starter.compare(text1, text2)
+    assert (found.paraphrase, found.entailment, found.conflicts) == (True, "equivalent", [])
+    assert link in [(each.word1, each.word2) for each in found.alignment]
+
+
+def test_two_denied_opposites_do_not_cancel(starter):
+    found = starter.compare("He is not happy", "He is not unhappy")
+    assert (found.paraphrase, [conflict.kind for conflict in found.conflicts]) == (False, ["antonym"])
 
 
 def test_a_phrase_is_aligned_whole(starter):

@@ -7,16 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.graph.arrays import owners_of, row_starts, take_rows
 from shobdojal.queries.kernels import jitable, kernel
 from shobdojal.queries.pairs import Pairs
-from shobdojal.queries.texts.collection import Collection, Ragged
+from shobdojal.queries.texts.collection import Collection, Units
 
 WordScores = Callable[[Pairs], np.ndarray]
 
 
 class Spans(NamedTuple):
-    """The units of one side, with their terms' places in that side."""
+    """Units of one side, with their terms' places in that side."""
 
+    pair: np.ndarray
+    word: np.ndarray
+    is_word: np.ndarray
     start: np.ndarray
     stop: np.ndarray
 
@@ -33,15 +37,16 @@ class Side:
 
     def __init__(self, collection: Collection, texts: np.ndarray) -> None:
         self.texts = texts
-        self.terms_of = Ragged.of(collection.terms_of.lengths[texts])
-        self.pair, self.term = collection.terms_of.take(texts)
+        self.starts, self.term = take_rows(collection.starts, texts)
+        self.pair = owners_of(self.starts).astype(np.int64)
         self.matches = Matches(np.zeros(len(self.term)), np.full(len(self.term), -1))
+        self.units, self.denials = self._spans(collection.units), self._spans(collection.denials)
 
-        units = collection.units
-        self.unit_pair, unit = units.of_text.take(texts)
-        self.unit_word, self._is_word = units.word[unit], units.is_word[unit] > 0
-        offsets = self.terms_of.starts[self.unit_pair]
-        self.spans = Spans(units.start[unit] + offsets, units.stop[unit] + offsets)
+    def _spans(self, units: Units) -> Spans:
+        starts, unit = take_rows(units.starts, self.texts)
+        pair = owners_of(starts).astype(np.int64)
+        start, stop = units.start[unit] + self.starts[pair], units.stop[unit] + self.starts[pair]
+        return Spans(pair, units.word[unit], units.is_word[unit] > 0, start, stop)
 
     def total(self, values: np.ndarray) -> np.ndarray:
         """For each text, the sum over its terms."""
@@ -49,15 +54,15 @@ class Side:
 
     def links(self, pair: int, other: Side) -> list[tuple[int, int, float]]:
         """Each matched term of one text: its place, its partner's place in the other text, and their similarity."""
-        start, offset = int(self.terms_of.starts[pair]), int(other.terms_of.starts[pair])
-        span = slice(start, start + self.terms_of.lengths[pair])
+        span, offset = slice(self.starts[pair], self.starts[pair + 1]), int(other.starts[pair])
         matches = zip(self.matches.partner[span].tolist(), self.matches.similarity[span].tolist(), strict=True)
         return [(place, partner - offset, grade) for place, (partner, grade) in enumerate(matches) if grade]
 
-    def open_units(self) -> np.ndarray:
+    def open(self, spans: Spans) -> Spans:
         """The words and phrases that have no partner yet."""
         taken = np.concatenate([[0], np.cumsum(self.matches.partner >= 0)])
-        return np.flatnonzero(self._is_word & (taken[self.spans.stop] == taken[self.spans.start]))
+        kept = np.flatnonzero(spans.is_word & (taken[spans.stop] == taken[spans.start]))
+        return Spans(*(column[kept] for column in spans))
 
 
 class Alignment:
@@ -69,23 +74,20 @@ class Alignment:
         self.swapped = collection.rank[first] > collection.rank[second]
         first, second = np.where(self.swapped, [second, first], [first, second])
         self.sides = one, other = Side(collection, first), Side(collection, second)
-        i, j = crossed(np.arange(len(one.unit_pair)), one.unit_pair, np.arange(len(other.unit_pair)), other.unit_pair)
-        same = one.unit_word[i] == other.unit_word[j]
-        self._link(i[same], j[same], np.ones(same.sum()))
+        i, j = crossed(one.units.pair, other.units.pair)
+        same = np.flatnonzero(one.units.word[i] == other.units.word[j])
+        self._link(one.units, other.units, i[same], j[same], np.ones(len(same)))
+
+    def cancel_denials(self, opposition: WordScores) -> None:
+        """Link a denied word, with its negation, to its opposite: "not happy" to "unhappy"."""
+        one, other = self.sides
+        self._link_best(one.open(one.denials), other.open(other.units), opposition)
+        self._link_best(one.open(one.units), other.open(other.denials), opposition)
 
     def extend(self, similarity: WordScores) -> None:
         """Link the words that are left, the most similar first."""
         one, other = self.sides
-        words = self.collection.words
-        i, j = crossed(one.open_units(), one.unit_pair, other.open_units(), other.unit_pair)
-        if not len(i):
-            return
-        codes, cell_codes = np.unique(one.unit_word[i] * len(words) + other.unit_word[j], return_inverse=True)
-        needed, numbers = np.unique(np.concatenate(np.divmod(codes, len(words))), return_inverse=True)
-        scores = similarity(Pairs([words[word] for word in needed.tolist()], *np.split(numbers, 2)))[cell_codes]
-        best = np.flatnonzero(scores > 0)
-        best = best[np.argsort(-scores[best], kind="stable")]
-        self._link(i[best], j[best], scores[best].astype(float))
+        self._link_best(one.open(one.units), other.open(other.units), similarity)
 
     def shares(self, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How much of a weight on the collection's terms is matched in each text, and how much not; a row a side."""
@@ -105,18 +107,27 @@ class Alignment:
         one, other = (self.collection.is_bangla[side.texts] for side in self.sides)
         return np.where(one == other, ~one, 2)
 
-    def _link(self, i: np.ndarray, j: np.ndarray, scores: np.ndarray) -> None:
+    def _link_best(self, left: Spans, right: Spans, similarity: WordScores) -> None:
+        words = self.collection.words
+        i, j = crossed(left.pair, right.pair)
+        if not len(i):
+            return
+        codes, cell_codes = np.unique(left.word[i] * len(words) + right.word[j], return_inverse=True)
+        needed, numbers = np.unique(np.concatenate(np.divmod(codes, len(words))), return_inverse=True)
+        scores = similarity(Pairs([words[word] for word in needed.tolist()], *np.split(numbers, 2)))[cell_codes]
+        best = np.flatnonzero(scores > 0)
+        best = best[np.argsort(-scores[best], kind="stable")]
+        self._link(left, right, i[best], j[best], scores[best].astype(float))
+
+    def _link(self, left: Spans, right: Spans, i: np.ndarray, j: np.ndarray, scores: np.ndarray) -> None:
         one, other = self.sides
-        _link_in_order.for_job(10 * len(i))(one.spans, other.spans, i, j, scores, one.matches, other.matches)
+        _link_in_order.for_job(10 * len(i))(left, right, i, j, scores, one.matches, other.matches)
 
 
-def crossed(
-    left: np.ndarray, left_pair: np.ndarray, right: np.ndarray, right_pair: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each of the left items with each of the right items of its pair."""
-    counts = np.bincount(right_pair[right], minlength=left_pair[-1] + 1)
-    i, j = Ragged.of(counts).take(left_pair[left])
-    return left[i], right[j]
+def crossed(left_pair: np.ndarray, right_pair: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each of the left items with each of the right items of its pair. Both are in the order of their pairs."""
+    starts, right = take_rows(row_starts(right_pair, left_pair.max(initial=0) + 1), left_pair)
+    return owners_of(starts), right
 
 
 @kernel

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.graph.arrays import owners_of, row_starts
 from shobdojal.queries.kernels import kernel
 from shobdojal.queries.lexicon import Lexicon
 from shobdojal.queries.pairs import Numbering
-from shobdojal.queries.texts.collection import Collection, Ragged
+from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import STOP_WORD
 from shobdojal.queries.texts.sounds import sound
 
@@ -27,7 +28,7 @@ KEPT_IN_ALL, KEPT_EACH = 2_500_000, 20
 class Index(NamedTuple):
     """An entry for each key of each text: in the order of the texts, and listed again by key and then text."""
 
-    entries_of: Ragged
+    starts: np.ndarray  # Of each text's entries.
     listed_at: np.ndarray  # The entry's place in the list.
     key_start: np.ndarray  # Where its key starts in the list.
     listed_text: np.ndarray
@@ -50,13 +51,13 @@ def candidates(collection: Collection, lexicon: Lexicon, least_overlap: np.ndarr
 def _index(collection: Collection, lexicon: Lexicon) -> Index:
     count, numbering = len(collection.texts), Numbering()
     keys = np.array([numbering[_key(word, lexicon)] for word in collection.words], np.int64)
-    text, _ = collection.terms_of.take(np.arange(count))
+    text = owners_of(collection.starts).astype(np.int64)
     is_content = collection.role != STOP_WORD
     kept = is_content | (np.bincount(text, is_content, count) == 0)[text]
     text, key = np.divmod(np.unique((text * len(numbering) + keys[collection.word])[kept]), len(numbering))
     order = np.argsort(key, kind="stable")
-    entries_of, listed = Ragged.of(np.bincount(text, minlength=count)), Ragged.of(np.bincount(key))
-    return Index(entries_of, np.argsort(order), listed.starts[key], text[order].astype(np.int32))
+    key_starts = row_starts(key, len(numbering))
+    return Index(row_starts(text, count), np.argsort(order), key_starts[key], text[order].astype(np.int32))
 
 
 def _key(lemma: str, lexicon: Lexicon) -> str:
@@ -70,7 +71,7 @@ def _key(lemma: str, lexicon: Lexicon) -> str:
 def _note_closest(
     start: int, stop: int, index: Index, least_overlap: np.ndarray, earlier: np.ndarray, overlap: np.ndarray
 ) -> None:
-    starts, lengths = index.entries_of
+    starts, lengths = index.starts, np.diff(index.starts)
     shared, met = np.zeros(len(earlier), np.int16), np.empty(len(earlier), np.int32)
     overlaps, room = np.empty(len(earlier)), earlier.shape[1]
     for text in range(start, stop):

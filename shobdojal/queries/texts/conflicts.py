@@ -74,13 +74,14 @@ class ConflictFinder:
             )
             for side in (one, other)
         )
-        i, j = crossed(left, one.pair, right, other.pair)
+        i, j = crossed(one.pair[left], other.pair[right])
+        i, j = left[i], right[j]
         words = zip(collection.word[one.term[i]].tolist(), collection.word[other.term[j]].tolist(), strict=True)
         found: dict[int, Contrasted] = {}
         for cell, (word1, word2) in enumerate(words):
             if kind := self._contrasts.between(collection.words[word1], collection.words[word2]):
                 pair = int(one.pair[i[cell]])
-                places = int(i[cell] - one.terms_of.starts[pair]), int(j[cell] - other.terms_of.starts[pair])
+                places = int(i[cell] - one.starts[pair]), int(j[cell] - other.starts[pair])
                 found.setdefault(pair, []).append((*places, kind))
         return found
 
@@ -109,6 +110,8 @@ def _denials(one: Reading, other: Reading, opposed: set[int]) -> list[tuple[str,
         denied = denied or ([] if one.places(WORD) else one.places(STOP_WORD))
         claims = [one.partners[place] for place in denied if place in one.partners]
         if not claims or opposed.intersection(denied) or any(map(other.is_denied, claims)):
+            continue
+        if one.partners.get(negation) in claims:  # Both are linked to the word's opposite.
             continue
         # Unless the predicate itself is aligned, a word that the other text adds may hold the denial: "is off".
         predicate = max(denied, key=lambda place: abs(place - negation))

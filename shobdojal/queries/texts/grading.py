@@ -21,6 +21,7 @@ MEANING = (0.3, 0.75)
 SPELLING = (0.6, 0.9)
 WEAKEST_LINK = 0.1
 CHECKED_FROM = 0.3
+DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
 
 WORTH_A_LOOK = 0.55
 COMMON_ZIPF = 3.0
@@ -51,6 +52,13 @@ class Grader:
             if self._contrasts.between(pairs.words[first], pairs.words[second]):
                 grades[pair] = 0
         return grades
+
+    def by_opposition(self, pairs: Pairs) -> np.ndarray:
+        """How far one word can stand for the denial of the other."""
+        words, first, second = pairs
+        numbers = zip(first.tolist(), second.tolist(), strict=True)
+        opposed = [self._contrasts.between(words[one], words[other]) == "antonym" for one, other in numbers]
+        return DENIED_OPPOSITE * np.array(opposed)
 
     def by_meaning(self, pairs: Pairs) -> np.ndarray:
         return np.interp(np.nan_to_num(self._word_scores(pairs)), MEANING, (0, 1))

@@ -21,7 +21,7 @@ OVERLAP_PER_SCORE = {"bn": 0.44, "en": 0.37}
 def mine(
     collection: Collection, lexicon: Lexicon, scorer: Scorer, method: str, thresholds: Thresholds
 ) -> list[Paraphrase]:
-    usable = np.flatnonzero(collection.terms_of.lengths)
+    usable = np.flatnonzero(collection.lengths)
     if len(usable) <= FEW_TEXTS:
         first, second = usable[np.array(np.triu_indices(len(usable), 1))]
     else:

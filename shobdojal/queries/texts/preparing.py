@@ -171,6 +171,16 @@ def without_stop_words(text: Prepared) -> Prepared:
     return text._replace(terms=terms, phrases=(), negations={}, counts={})
 
 
+def denials(text: Prepared) -> list[Phrase]:
+    """Each negation together with its predicate, under the predicate's lemma."""
+    found = []
+    for negation, denied in text.negations.items():
+        if denied:
+            predicate = denied[-1]
+            found.append(Phrase(text.terms[predicate].lemma, min(negation, predicate), max(negation, predicate) + 1))
+    return found
+
+
 def _denied(run: list[Term], at: int) -> list[int]:
     """English negates what follows. Bangla negates what comes before, except in না খেয়ে and the like."""
     forward = run[at].key in ENGLISH_NEGATIONS

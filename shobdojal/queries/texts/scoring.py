@@ -39,6 +39,8 @@ class Scorer:
 
     def align(self, collection: Collection, first: np.ndarray, second: np.ndarray, method: str) -> Alignment:
         alignment = Alignment(collection, first, second)
+        if method == "aligned":
+            alignment.cancel_denials(self.grader.by_opposition)
         if method in self._similarities:
             alignment.extend(self._similarities[method])
         return alignment
@@ -57,7 +59,7 @@ class Scorer:
         self, collection: Collection, first: np.ndarray, second: np.ndarray, method: str, thresholds: Thresholds
     ) -> Iterator[tuple[slice, TextScores]]:
         """The pairs' scores, batch by batch."""
-        lengths = collection.units.of_text.lengths
+        lengths = np.diff(collection.units.starts)
         batch = np.cumsum(lengths[first] * lengths[second]) // BATCH_CELLS
         for start, stop in pairwise([*np.unique(batch, return_index=True)[1].tolist(), len(first)]):
             alignment = self.align(collection, first[start:stop], second[start:stop], method)
