@@ -61,11 +61,14 @@ def batches(bench: Bench) -> None:
         )
 
     pairs, net = bench.pairs("en", MILLION), bench.open()
+    read = [tuple(line.split("\t")) for line in map("\t".join, pairs)]
+    seconds = bench.seconds(partial(net.score, read, "wordnet"), 7)
+    bench.against_nltk("`net.score`, a million English pairs, each string a new object", MILLION, seconds, "2,000×")
     for size in (100, 10_000):
         seconds = bench.seconds(partial(net.score, pairs[:size], "wordnet"), 7)
         bench.against_nltk(f"`net.score`, {size:,} English pairs, `wordnet`", size, seconds)
     for measure in MEASURES[1:]:
-        seconds = bench.seconds(partial(net.score, pairs, measure=measure))
+        seconds = bench.seconds(partial(net.score, pairs, measure=measure), 7)
         bench.against_nltk(f"`net.score`, a million English pairs, `{measure}`", MILLION, seconds, "500×", measure)
 
 

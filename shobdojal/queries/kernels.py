@@ -6,6 +6,7 @@ Loading numba takes longer than a whole single query, so nothing here imports it
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import pairwise
@@ -17,6 +18,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Plain Python makes about this many loop steps in the time that numba takes to load.
 STEPS_WORTH_COMPILING = 1_000_000
+STEPS_WORTH_LOADING = 30_000  # The same for one more kernel, once numba is there.
 STEPS_WORTH_A_THREAD = 500_000
 
 # Compiled code tests every signed index for being negative, which doubles the time of a merge.
@@ -32,9 +34,9 @@ def jitable(function: Function) -> Function:
 
 
 class Kernel:
-    def __init__(self, function: Callable[..., Any], fastmath: frozenset[str] = frozenset()) -> None:
+    def __init__(self, function: Callable[..., Any], **options: Any) -> None:
         self.plain = function
-        self._fastmath = set(fastmath) or False
+        self._options = {"nogil": True, "error_model": "numpy", **options}
         self._plain_steps = 0
 
     @cached_property
@@ -44,16 +46,16 @@ class Kernel:
 
         while _unregistered:
             register_jitable(_unregistered.pop())
-        options: dict[str, Any] = {"nogil": True, "fastmath": self._fastmath, "error_model": "numpy"}
         try:
-            return numba.njit(cache=True, **options)(self.plain)
+            return numba.njit(cache=True, **self._options)(self.plain)
         except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-            return numba.njit(**options)(self.plain)
+            return numba.njit(**self._options)(self.plain)
 
     def for_job(self, steps: int) -> Callable[..., Any]:
         """The form to use for a job of about this many loop steps. Many small jobs add up to a large one."""
         self._plain_steps += steps
-        return self.compiled if self._plain_steps > STEPS_WORTH_COMPILING else self.plain
+        worth = STEPS_WORTH_LOADING if "numba" in sys.modules else STEPS_WORTH_COMPILING
+        return self.compiled if self._plain_steps > worth else self.plain
 
     def over(self, items: int, steps: int, *arguments: Any) -> None:
         """Call `function(start, stop, *arguments)` on ranges that cover the items, on all cores if that pays."""
@@ -75,7 +77,7 @@ def kernel(function: Callable[..., Any]) -> Kernel:
 
 def summing_kernel(function: Callable[..., Any]) -> Kernel:
     """A kernel whose sums may be taken in any order, so that they can use vector instructions."""
-    return Kernel(function, frozenset({"reassoc", "contract"}))
+    return Kernel(function, fastmath={"reassoc", "contract"})
 
 
 @cache

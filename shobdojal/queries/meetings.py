@@ -1,7 +1,7 @@
 """Kernels that find where two words' ancestors best meet.
 
 Every measure but `slimani` only falls as a sense lies further below the ancestor. So a word needs just one list of its
-ancestors, each with the least cost over its senses, and a pair of words is one merge of two short lists.
+ancestors, each with the least cost over its senses, and a pair of words is one pass over a short list.
 """
 
 from __future__ import annotations
@@ -10,18 +10,68 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.queries.kernels import kernel, unsigned
-from shobdojal.queries.measures import SLIMANI, meeting_value, slimani_penalty
+from shobdojal.graph.store import Ancestors
+from shobdojal.queries.kernels import jitable, kernel, unsigned
+from shobdojal.queries.measures import meeting_value, slimani_penalty, wup
 
 NO_PATH = -np.inf
 
 
 class Climbs(NamedTuple):
-    """Lists of ancestors, each in rising order, with the cost of reaching each."""
+    """Lists of ancestors, with the cost of reaching each."""
 
     starts: np.ndarray
     ancestor: np.ndarray
     cost: np.ndarray
+
+
+class Starts(NamedTuple):
+    """The senses that climbs start from."""
+
+    row: np.ndarray  # In a table of ancestors.
+    cost: np.ndarray  # Before the first edge.
+    root: np.ndarray  # The simulated root above the sense, or -1.
+
+
+@kernel
+def cheapest_climbs(
+    groups: np.ndarray, senses: Starts, table: Ancestors, edge_cost: float, nodes: int, climbs: Climbs
+) -> None:
+    """List each group of senses' ancestors, once each and at their least cost, in the order of the table."""
+    (starts, ancestors, costs), (table_starts, synsets, distances) = climbs, table
+    marked = np.full(nodes, -1, np.int32)
+    begins, ends = table_starts[senses.row], table_starts[senses.row + 1]
+    count = 0
+    for group in range(len(groups) - 1):
+        floor = count  # Earlier groups' marks are below it.
+        for sense in range(groups[group], groups[group + 1]):
+            end, root, furthest = ends[sense], senses.root[sense], 0.0
+            for entry in range(begins[sense], end + (root >= 0)):
+                # NLTK's root lies one edge above a sense's furthest ancestor.
+                ancestor, distance = (synsets[entry], float(distances[entry])) if entry < end else (root, furthest + 1)
+                furthest, cost = max(furthest, distance), senses.cost[sense] + edge_cost * distance
+                place = marked[unsigned(ancestor)]
+                if place < floor:
+                    marked[unsigned(ancestor)], ancestors[count], costs[count] = count, ancestor, cost
+                    count += 1
+                else:
+                    costs[unsigned(place)] = min(cost, costs[unsigned(place)])
+        starts[group + 1] = count
+
+
+@jitable
+def _grouped(words: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """A counting sort: where each word's group starts, and the places of the groups' members."""
+    starts = np.zeros(count + 2, np.int64)
+    for word in words:
+        starts[word + 2] += 1
+    starts = np.cumsum(starts)
+    order = np.empty(len(words), np.uint32)
+    for place in range(len(words)):
+        group = unsigned(words[place] + 1)
+        order[unsigned(starts[group])] = place
+        starts[group] += 1
+    return starts[:-1], order
 
 
 @kernel
@@ -30,32 +80,61 @@ def meet_pairs(
     stop: int,
     measure: int,
     weights: np.ndarray,
-    left_lists: np.ndarray,
     left: Climbs,
-    right_lists: np.ndarray,
     right: Climbs,
     first: np.ndarray,
     second: np.ndarray,
     scores: np.ndarray,
 ) -> None:
-    """Score pairs of words, each by the best pair of its lists. Word w has the lists `lists[w]` to `lists[w + 1]`."""
+    """Score pairs of words. A first word's ancestors are marked in a table once, for all the pairs that it is in."""
+    (left_starts, ancestors1, costs1), (right_starts, ancestors2, costs2) = left, right
+    marked, right_ends = np.full(len(weights), -1, np.int32), right_starts[1:]
+    groups, order = _grouped(first[start:stop], len(left_starts) - 1)
+    partners, found = second[start:stop][order], np.empty(stop - start)
+    for word in np.flatnonzero(np.diff(groups)):
+        floor = left_starts[word]  # Earlier words' marks are below it.
+        for i in range(floor, left_starts[word + 1]):
+            marked[ancestors1[i]] = i
+        for pair in range(unsigned(groups[word]), unsigned(groups[word + 1])):
+            partner, best = unsigned(partners[pair]), NO_PATH
+            for j in range(unsigned(right_starts[partner]), unsigned(right_ends[partner])):
+                ancestor = unsigned(ancestors2[j])
+                if marked[ancestor] >= floor:
+                    cost = costs1[unsigned(marked[ancestor])] + costs2[j]
+                    best = max(best, meeting_value(measure, weights[ancestor], cost))
+            found[pair] = best
+    scores[start:stop][order] = found
+
+
+@kernel
+def meet_sense_pairs(
+    start: int,
+    stop: int,
+    depths: np.ndarray,
+    left_senses: np.ndarray,
+    left: Climbs,
+    right_senses: np.ndarray,
+    right: Climbs,
+    first: np.ndarray,
+    second: np.ndarray,
+    scores: np.ndarray,
+) -> None:
+    """Score pairs of words by `slimani`, whose penalty needs the whole of each pair of senses' rising lists."""
     (left_starts, ancestors1, costs1), (right_starts, ancestors2, costs2) = left, right
     for pair in range(start, stop):
         score = NO_PATH
-        for list1 in range(left_lists[first[pair]], left_lists[first[pair] + 1]):
-            for list2 in range(right_lists[second[pair]], right_lists[second[pair] + 1]):
-                i, i_end = unsigned(left_starts[list1]), unsigned(left_starts[list1 + 1])
-                j, j_end = unsigned(right_starts[list2]), unsigned(right_starts[list2 + 1])
+        for sense1 in range(left_senses[first[pair]], left_senses[first[pair] + 1]):
+            for sense2 in range(right_senses[second[pair]], right_senses[second[pair] + 1]):
+                i, i_end = unsigned(left_starts[sense1]), unsigned(left_starts[sense1 + 1])
+                j, j_end = unsigned(right_starts[sense2]), unsigned(right_starts[sense2 + 1])
                 best, penalty, in_line = NO_PATH, 1.0, False
                 while i < i_end and j < j_end:
                     one, other = ancestors1[i], ancestors2[j]
                     if one == other:
-                        value = meeting_value(measure, weights[one], costs1[i] + costs2[j])
-                        if measure == SLIMANI:
-                            in_line = in_line or costs1[i] == 0 or costs2[j] == 0
-                            if value > best:
-                                penalty = slimani_penalty(costs1[i], costs2[j])
-                        best = max(best, value)
+                        in_line = in_line or costs1[i] == 0 or costs2[j] == 0
+                        value = wup(depths[one], costs1[i] + costs2[j])
+                        if value > best:
+                            best, penalty = value, slimani_penalty(costs1[i], costs2[j])
                     i += unsigned(one <= other)
                     j += unsigned(other <= one)
                 score = max(score, best if in_line else best * penalty)

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from shobdojal.queries.kernels import kernel, unsigned
 from shobdojal.queries.lexicon import Found
 from shobdojal.queries.pairs import Pairs, Reason, Scores
 from shobdojal.queries.results import Evidence
@@ -56,6 +57,16 @@ def grid_by_pairs(
         first, second = np.indices(block.shape, np.int32).reshape(2, block.size)
         block[:] = pairs(rows, columns, first + start, second).reshape(block.shape)
     return scores
+
+
+@kernel
+def _excuse(excuses: np.ndarray, first: np.ndarray, second: np.ndarray, scores: Scores) -> None:
+    """Give each pair that has no value the lower of its two words' reasons, and the value that goes with it."""
+    values, reasons = scores
+    for pair in range(len(values)):
+        value, reason = values[pair], min(excuses[unsigned(first[pair])], excuses[unsigned(second[pair])])
+        otherwise = _VALUE_BY_REASON[reason]
+        values[pair], reasons[pair] = (otherwise, reason) if value == -np.inf else (value, np.uint8(0))
 
 
 class Words:
@@ -121,16 +132,12 @@ class Method:
     def _score_on(self, side: int, words: Words, first: np.ndarray, second: np.ndarray) -> Scores:
         profiles = words.profiles(side)
         values = self.comparers[side].pairs(profiles, profiles, first, second)
-        # The lower of the two words' reasons is the pair's, should it have no value.
         excuses = np.where(profiles.rootless, Reason.NO_HYPERNYM, Reason.NO_COMMON_ANCESTOR).astype(np.uint8)
         for word in np.flatnonzero(~profiles.known).tolist():
             excuses[word] = self._why_unknown(words.words[word])
-        failed = np.flatnonzero(values == -np.inf)
-        why = np.minimum(excuses.take(first.take(failed)), excuses.take(second.take(failed)))
-        reasons = np.zeros(len(values), np.uint8)
-        reasons[failed] = why
-        values[failed] = _VALUE_BY_REASON.take(why)
-        return Scores(values, reasons)
+        scores = Scores(values, np.empty(len(values), np.uint8))
+        _excuse.for_job(5 * len(values))(excuses, first, second, scores)
+        return scores
 
     def matrix(self, rows: Words, columns: Words) -> np.ndarray:
         """Every row's word against every column's: NaN for an unknown word."""

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import struct
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from itertools import chain
-from operator import itemgetter
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
 
-BLOCK_PAIRS = 512
+PAIRS_WORTH_COMPILING = 50_000
 
 
 class Reason(IntEnum):
@@ -52,41 +51,33 @@ class Pairs(NamedTuple):
     @classmethod
     def of(cls, pairs: Iterable[Sequence[str]]) -> Pairs:
         """From pairs of strings, or a table of two columns. A missing value counts as an empty word."""
-        rows = _as_list(pairs)
-        numbering: dict[Any, int] = {}
-        numbers = np.empty((2, len(rows)), np.int32)
-        try:
-            for start in range(0, len(rows), BLOCK_PAIRS):
-                block = rows[start : start + BLOCK_PAIRS]
-                if set(map(len, block)) != {2} or isinstance(block[0], str):
-                    bad = next(row for row in block if len(row) != 2 or isinstance(row, str))
-                    raise ShobdojalError(f"each pair must be two strings, not {bad!r:.80}")
-                numbers[:, start : start + len(block)] = (
-                    _numbered(tuple(chain.from_iterable(block)), numbering).reshape(-1, 2).T
-                )
-        except TypeError as error:
-            raise ShobdojalError(f"each pair must be two strings ({error})") from error
-        return cls(as_words(numbering), numbers[0], numbers[1])
+        table: Any = pairs.to_numpy() if hasattr(pairs, "to_numpy") else pairs
+        is_table = isinstance(table, np.ndarray) and table.shape[1:] == (2,)
+        rows = table.T.tolist() if is_table else table if type(table) is list else list(table)
+        numbers = np.empty((2, len(table if is_table else rows)), np.int32)
+        words = _number(rows, numbers if is_table else numbers.T)
+        return cls(as_words(words), numbers[0], numbers[1])
 
 
-def _numbered(words: tuple[Any, ...], numbering: dict[Any, int]) -> np.ndarray:
-    """The slowest step of a large batch: `itemgetter` on a plain dict, and `pack`, beat every iterator."""
+def _number(rows: list[Any], numbers: np.ndarray) -> Iterable[Any]:
+    """Fill `numbers`, which has the shape that the rows should have, and return the distinct words."""
+    numbering: dict[Any, int] = defaultdict(count().__next__)
+    if numbers.size >= 2 * PAIRS_WORTH_COMPILING:
+        from shobdojal.queries.numbering import number_rows
+
+        if number_rows(rows, numbering, numbers):
+            return numbering
     try:
-        numbers = itemgetter(*words)(numbering)
-    except KeyError:
-        numbers = [numbering.setdefault(word, len(numbering)) for word in words]
-    return np.frombuffer(struct.pack(f"{len(words)}i", *numbers), np.int32)
+        for row in rows:
+            if isinstance(row, str) or len(row) != numbers.shape[1]:
+                raise ShobdojalError(f"each pair must be two strings, not {row!r:.80}")
+        numbers.flat[:] = np.fromiter(map(numbering.__getitem__, chain.from_iterable(rows)), np.int32)
+    except TypeError as error:
+        raise ShobdojalError(f"each pair must be two strings ({error})") from error
+    return numbering
 
 
 def as_words(words: Iterable[Any]) -> list[str]:
     if isinstance(words, str):
         raise ShobdojalError(f"expected a list of words, not the one string {words!r:.80}")
     return [word if isinstance(word, str) else "" for word in words]
-
-
-def _as_list(pairs: Any) -> Sequence[Any]:
-    if hasattr(pairs, "to_numpy"):
-        pairs = pairs.to_numpy()
-    if isinstance(pairs, np.ndarray):
-        return list(pairs.tolist())
-    return pairs if isinstance(pairs, list | tuple) else list(pairs)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.arrays import owners_of, row_starts, take_rows
+from shobdojal.graph.arrays import owners_of, row_starts
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.graph.store import Graph
 from shobdojal.queries.measures import LCH, RES, SLIMANI, meeting_value
-from shobdojal.queries.meetings import Climbs, meet_pairs, meet_rows
+from shobdojal.queries.meetings import Climbs, Starts, cheapest_climbs, meet_pairs, meet_rows, meet_sense_pairs
 from shobdojal.queries.method import grid_by_pairs
 
 ROOTS = len(PARTS_OF_SPEECH)  # Simulated roots are numbered after the synsets.
@@ -58,6 +58,7 @@ class Taxonomy:
         self._simulate_root = simulate_root
         self._synsets = len(graph.synset_ids)
         self._weights = self._ancestor_weights()
+        self._heaviest = self._weights.max()
 
     def _ancestor_weights(self) -> np.ndarray:
         graph = self.graph
@@ -69,47 +70,40 @@ class Taxonomy:
 
     def lineages(self, senses: SenseGroups) -> Lineages:
         table, rows = self.backend.ancestors(senses.synset)
-        starts, entries = take_rows(table.starts, rows)
-        sense, ancestor, distance = owners_of(starts), table.synset[entries], table.distance[entries]
-        if self._simulate_root and len(rows):
-            # NLTK's root: one edge above a sense's furthest ancestor. `lch` has no scale across parts of speech.
-            root = self._synsets + self.graph.synset_pos[senses.synset].astype(np.int32) * (self.measure == LCH)
-            sense = np.concatenate((sense, np.arange(len(rows), dtype=np.int32)))
-            ancestor = np.concatenate((ancestor, root))
-            distance = np.concatenate((distance, np.maximum.reduceat(distance, starts[:-1]) + 1))
-
-        word = owners_of(senses.starts)
-        words = len(senses.starts) - 1
+        sizes, words = table.starts[rows + 1] - table.starts[rows], len(senses.starts) - 1
+        root = np.full(len(rows), self._synsets if self._simulate_root else -1, np.int32)
+        if self._simulate_root and self.measure == LCH:  # It has no scale across parts of speech.
+            root += self.graph.synset_pos[senses.synset]
         if self.measure >= RES:
             # A sense that is only narrower than its synset is as specific as anything can be.
-            cost = np.where(senses.lift > 0, self._weights.max(), self._weights[senses.synset])[sense]
+            cost, edge_cost = np.where(senses.lift > 0, self._heaviest, self._weights[senses.synset]), 0.0
         else:
-            cost = senses.lift[sense] + distance
+            cost, edge_cost = senses.lift.astype(float), 1.0
         if self.measure == SLIMANI:
-            lists, climbs = senses.starts, self._cheapest(sense, len(rows), ancestor, cost)
+            lists, groups = senses.starts, np.arange(len(rows) + 1)
         else:
-            lists, climbs = np.arange(words + 1), self._cheapest(word[sense], words, ancestor, cost)
-        rootless = np.bincount(word[np.diff(starts) > 1], minlength=words) == 0
-        return Lineages(lists, climbs, len(self._weights), np.diff(senses.starts) > 0, rootless)
+            lists, groups = np.arange(words + 1), senses.starts
 
-    def _cheapest(self, owner: np.ndarray, lists: int, ancestor: np.ndarray, cost: np.ndarray) -> Climbs:
-        """Each list's ancestors once, in rising order, at their least cost."""
-        keys = owner.astype(np.int64) * len(self._weights) + ancestor
-        order = np.argsort(keys, kind="stable")  # Quick, since the keys come in sorted runs.
-        heads = np.flatnonzero(np.diff(keys[order], prepend=-1))
-        least = np.minimum.reduceat(cost[order], heads) if len(heads) else cost
-        kept = order[heads]
-        return Climbs(row_starts(owner[kept], lists), ancestor[kept].astype(np.int32), least.astype(float))
+        room, nodes = int(sizes.sum()) + len(rows), len(self._weights)
+        starts, ancestors, costs = climbs = Climbs(np.zeros_like(groups), np.empty(room, np.int32), np.empty(room))
+        cheapest_climbs.for_job(5 * room)(groups, Starts(rows, cost, root), table, edge_cost, nodes, climbs)
+        climbs = Climbs(starts, ancestors[: starts[-1]], costs[: starts[-1]])
+        rootless = np.bincount(owners_of(senses.starts)[sizes > 1], minlength=words) == 0
+        return Lineages(lists, climbs, nodes, np.diff(senses.starts) > 0, rootless)
 
     def pairs(self, left: Lineages, right: Lineages, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         scores = np.empty(len(first))
         steps = len(first) * (len(left.climbs.cost) // max(len(left), 1) + len(right.climbs.cost) // max(len(right), 1))
-        arguments = (left.lists, left.climbs, right.lists, right.climbs, first, second, scores)
-        meet_pairs.over(len(first), 3 * steps, self.measure, self._weights, *arguments)
+        if self.measure == SLIMANI:
+            lists = left.lists, left.climbs, right.lists, right.climbs
+            meet_sense_pairs.over(len(first), 3 * steps, self._weights, *lists, first, second, scores)
+        else:
+            climbs = left.climbs, right.climbs
+            meet_pairs.over(len(first), 2 * steps, self.measure, self._weights, *climbs, first, second, scores)
         return scores
 
     def grid(self, rows: Lineages, columns: Lineages) -> np.ndarray:
-        if self.measure == SLIMANI:  # Its penalty needs the whole of each pair of senses.
+        if self.measure == SLIMANI:
             return grid_by_pairs(self.pairs, rows, columns)
         scores = np.empty((len(rows), len(columns)))
         steps = int(np.diff(columns.below[0])[rows.climbs.ancestor].sum())
