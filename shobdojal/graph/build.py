@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -15,10 +14,8 @@ from shobdojal.graph.schema import BANGLA, EQUIVALENT, INSTANCE_OF, LANGUAGES, N
 from shobdojal.graph.space_tables import space_arrays, usable_vectors
 from shobdojal.graph.store import Graph
 from shobdojal.graph.tables import graph_arrays
-from shobdojal.loaders.records import Source
+from shobdojal.loaders.records import Progress, Source
 from shobdojal.loaders.starter import starter_sources
-
-Progress = Callable[[str], None]
 
 
 def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Arrays, dict[str, Any]]:

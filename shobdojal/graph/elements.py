@@ -86,7 +86,7 @@ def word_edges(graph: Graph) -> Iterator[Edge]:
         properties = {"sources": graph.translation_sources(index), "confidence": confidence}
         yield Edge("TRANSLATES_TO", keys[word], keys[english], properties)
 
-    for word, forms in graph.inflected_words():  # So that Cypher can stem a translation as we do.
+    for word, forms in graph.inflected_words.items():  # So that Cypher can stem a translation as we do.
         for lemma, flags in forms.items():
             yield Edge(
                 "FORM_OF", keys[word], lemma, {"pos": "".join(pos for pos in POS_FLAGS if flags & POS_FLAGS[pos])}

@@ -68,7 +68,7 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
         arrays[f"{name}.item"] = table.indices.astype(np.int32)
         arrays[f"{name}.weight"] = table.data.astype(np.float32)
     arrays["grounded"] = (np.diff(from_senses.indptr)[:words] > 0) | (np.diff(translated.indptr) > 0)
-    arrays["grounded"][[word for word, lemmas in graph.inflected_words() if lemmas]] = False  # Its lemma is.
+    arrays["grounded"][list(graph.inflected_words)] = False  # Its lemma is.
     arrays["base_rows"] = base_rows
     return {f"meaning.{name}": array for name, array in arrays.items()}
 

@@ -66,7 +66,7 @@ def own_senses(graph: Graph, word_language: int, synset_language: int) -> Sparse
 def english_senses(graph: Graph) -> Sparse:
     """An inflected form, such as a dictionary's "floods", has those of its lemmas."""
     own = own_senses(graph, ENGLISH, ENGLISH)
-    forms = [(word, graph.word_index(lemma)) for word, lemmas in graph.inflected_words() for lemma in lemmas]
+    forms = [(word, graph.word_index(lemma)) for word, lemmas in graph.inflected_words.items() for lemma in lemmas]
     inflected, lemmas = np.array(forms, np.int32).reshape(-1, 2).T
     return own + shares(matrix(inflected, lemmas, 1, (own.shape[0], own.shape[0]))) @ own
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -137,10 +137,11 @@ class Graph:
         """The WordNet words that an English word may be a form of, each with the flags of its parts of speech."""
         return dictionary_forms(key, self.irregular_lemmas(key), self)
 
-    def inflected_words(self) -> Iterator[tuple[int, dict[str, int]]]:
-        """Each English word that is no WordNet lemma (a dictionary's "floods"), with its `dictionary_forms`."""
-        for word in np.flatnonzero((self.word_language == ENGLISH) & (self.word_flags & HAS_SENSE == 0)).tolist():
-            yield word, self.dictionary_forms(self.word_key(word))
+    @cached_property
+    def inflected_words(self) -> dict[int, dict[str, int]]:
+        """The English words that are only inflected forms (a dictionary's "floods"), with their `dictionary_forms`."""
+        words = np.flatnonzero((self.word_language == ENGLISH) & (self.word_flags & HAS_SENSE == 0)).tolist()
+        return {word: forms for word in words if (forms := self.dictionary_forms(self.word_key(word)))}
 
     def synset_index(self, synset_id: str) -> int | None:
         index = bisect_left(self.synset_ids, synset_id)

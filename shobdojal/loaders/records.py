@@ -6,6 +6,7 @@ Words are as the file spells them: the builder makes their keys, and checks all 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,7 @@ import numpy as np
 Kind = Literal[
     "wordnet", "indowordnet", "omw", "links", "dictionary", "lexicon", "frequencies", "information-content", "vectors"
 ]
+Progress = Callable[[str], None]  # Is told each step of a long job.
 
 EXAMPLES_KEPT = 3
 

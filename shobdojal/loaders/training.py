@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -12,6 +12,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import replacing
 from shobdojal.files.decoding import text_blocks
 from shobdojal.loaders.compressed import open_compressed
+from shobdojal.loaders.records import Progress
 from shobdojal.text.tokens import words
 
 MODELS = ("cbow", "skipgram", "fasttext")
@@ -19,8 +20,6 @@ BLOCK_BYTES = 2**20
 SENTENCE_WORDS = 10_000  # The most that gensim reads of one.
 FASTTEXT_BUCKETS = 2_000_000
 _TAG = re.compile(r"</?[A-Za-z!?][^<>]{0,2000}>")
-
-Progress = Callable[[str], None]
 
 
 class Trained(NamedTuple):

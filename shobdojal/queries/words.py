@@ -161,7 +161,7 @@ class WordQueries:
             )
         wanted = graph.word_language == code
         if language == "en":
-            wanted[[word for word, lemmas in graph.inflected_words() if lemmas]] = False
+            wanted[list(graph.inflected_words)] = False
         words = np.flatnonzero(wanted)
         words = words[np.argsort(-graph.word_zipf[words], kind="stable")]
         return Words(self.method(request), GraphWords(graph, words))

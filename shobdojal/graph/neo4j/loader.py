@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from itertools import chain
@@ -23,13 +23,12 @@ from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.neo4j.writer import Writer, load_lock
 from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store import Graph
+from shobdojal.loaders.records import Progress
 
 WORD_EDGES = ("SENSE", "TRANSLATES_TO", "FORM_OF", "HAS_VECTOR")
 SYNSET_EDGES = tuple(name for name in RELATION_TYPES if name != "INSTANCE_OF")
 OUTCOMES = ("created", "updated", "unchanged", "deleted", "retired", "edits_moved")
 BATCH_NUMBERS = 500_000  # Of embeddings.
-
-Progress = Callable[[str], None]
 
 
 def load_graph(graph: Graph, settings: Settings, progress: Progress = lambda step: None) -> dict[str, int]:
