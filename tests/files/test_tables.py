@@ -146,6 +146,14 @@ def test_columns_given_by_name_find_their_header():
     assert picked(read("by us,in May\ncue,answer\ndog,cat\n", columns=("Answer", "cue"))) == [["cat", "dog"]]
 
 
+def test_a_workbook_with_a_far_stray_cell_is_refused():
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "dog"
+    book.save(file := io.BytesIO())
+    with pytest.raises(ShobdojalError, match="limit"):
+        read(file.getvalue())
+
+
 def test_a_workbook_gives_cells_as_shown():
     table = read(workbook(A=[["x", "y"]], B=[["007", True, 7, 0.1 + 0.2]]), sheet="b")
     assert list(table.rows()) == [["007", "TRUE", "7", "0.3"]]
