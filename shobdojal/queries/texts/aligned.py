@@ -11,6 +11,7 @@ from shobdojal.queries.texts.weights import Model
 
 CONFLICT_SHARE = 0.3  # What a conflict leaves of a score.
 HIGHEST_UNLESS_SAME = 0.99
+SCORE_PER_COVERAGE = 1.5  # At most.
 
 
 def coverages(alignment: Alignment) -> np.ndarray:
@@ -26,6 +27,6 @@ def probability(model: Model, features: Mapping[str, np.ndarray]) -> np.ndarray:
 
 def bounded(score: np.ndarray, coverage: np.ndarray, is_same: np.ndarray, conflicted: np.ndarray) -> np.ndarray:
     """The regression saw only headlines and tweets on shared topics. Far from those, the coverages bound its answer."""
-    score = np.clip(score, coverage.min(0) ** 3, 2 * coverage.max(0))
+    score = np.clip(score, coverage.min(0) ** 3, SCORE_PER_COVERAGE * coverage.mean(0))
     score = np.where(is_same, 1, np.minimum(score, HIGHEST_UNLESS_SAME))
     return np.where(conflicted, CONFLICT_SHARE * score, score)

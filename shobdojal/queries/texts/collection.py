@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.arrays import owners_of, row_starts, starts_of
+from shobdojal.graph.spaces import Directions
 from shobdojal.queries.pairs import Numbering
 from shobdojal.queries.texts.preparing import WORD, Phrase, Prepared, denials
 from shobdojal.queries.texts.sounds import LETTER_PAIR_BYTES, letter_pairs
@@ -32,7 +33,8 @@ class Units(NamedTuple):
 
 
 class Collection:
-    def __init__(self, texts: Sequence[Prepared]) -> None:
+    def __init__(self, texts: Sequence[Prepared], vectors: Directions) -> None:
+        self.vectors = vectors
         self.texts = texts
         self.terms = [term for text in texts for term in text.terms]
         self.lengths = np.array([len(text.terms) for text in texts], np.int64)
@@ -58,6 +60,20 @@ class Collection:
     @cached_property
     def tone(self) -> np.ndarray:
         return np.array([term.tone for term in self.terms])
+
+    @cached_property
+    def is_noun(self) -> np.ndarray:
+        """A word of no known class is mostly a name."""
+        return (self.role == WORD) & np.array([term.pos in ("n", None) for term in self.terms], bool)
+
+    @cached_property
+    def vector_row(self) -> np.ndarray:
+        return np.array([term.vector_row for term in self.terms], np.int64)
+
+    @cached_property
+    def kinds(self) -> np.ndarray:
+        """For each text, a bit for each kind of word in it."""
+        return np.array([reduce(or_, [term.kinds for term in text.terms], 0) for text in self.texts], np.int64)
 
     @cached_property
     def letter_pairs(self) -> np.ndarray:

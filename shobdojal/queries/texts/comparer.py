@@ -116,7 +116,7 @@ class TextComparer:
             else:
                 prepared.append(ready if method == "aligned" else without_stop_words(ready))
                 statuses.append(OK if ready.terms else EMPTY)
-        return Collection(prepared), np.array(statuses)
+        return Collection(prepared, self._preparer.meanings.vectors), np.array(statuses)
 
 
 @contextmanager

@@ -5,8 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from shobdojal.graph.meanings import Meanings, Weighted
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
+from shobdojal.queries.pairs import Pairs
 
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 LEAST_NAME_SHARE = 0.5  # Of a word's senses, for it to count as a name.
@@ -23,6 +26,7 @@ class Contrasts:
         self._lexicon = lexicon
         self._meanings = Meanings(lexicon.graph)
         self._of = lru_cache(CACHED_WORDS)(self._look_up)
+        self._pole_bits = lru_cache(CACHED_WORDS)(self._hash_poles)
         self._name_class = lru_cache(CACHED_WORDS)(self._find_name_class)
 
     def between(self, lemma1: str, lemma2: str) -> str | None:
@@ -32,6 +36,20 @@ class Contrasts:
             return "name"
         shared = poles1.keys() & poles2.keys()
         return "antonym" if shared and sum(poles1[at] * poles2[at] for at in shared) <= -LEAST_OPPOSITION else None
+
+    def opposed(self, pairs: Pairs) -> np.ndarray:
+        """Which pairs are antonyms."""
+        words, first, second = pairs
+        above, below = np.array(list(map(self._pole_bits, words)), np.uint64).T
+        found = (above[first] & below[second] | below[first] & above[second]) > 0
+        numbers = zip(first[found].tolist(), second[found].tolist(), strict=True)
+        found[found] = [self.between(words[one], words[other]) == "antonym" for one, other in numbers]
+        return found
+
+    def _hash_poles(self, lemma: str) -> tuple[int, ...]:
+        """The word's poles on each side as 64 bits, which rule out most pairs at once."""
+        poles = self._of(lemma).poles
+        return tuple(sum({1 << at % 64 for at, side in poles.items() if side * sign > 0}) for sign in (1, -1))
 
     def _look_up(self, lemma: str) -> Contrast:
         rows = self._lexicon.find(lemma, self._meanings.grounded_row).items

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import numpy as np
 
-from shobdojal.queries.texts.alignment import Alignment
-from shobdojal.queries.texts.preparing import NEGATION, NUMBER, STOP_WORD
+from shobdojal.graph.arrays import row_starts
+from shobdojal.queries.texts.alignment import Alignment, Side
+from shobdojal.queries.texts.gist import gist_cosine
+from shobdojal.queries.texts.kinds import KINDS
+from shobdojal.queries.texts.preparing import NEGATION, NUMBER, NUMBER_WEIGHT, STOP_WORD, WORD
 
 # Longer texts are scaled down to this many terms, so that sharing much by sheer length counts for nothing.
 LONGEST_FITTED = 14
+RARE_WEIGHT = 3.5  # Mostly names, which one text may add and still say the same.
+HALF_MATCHED = 0.5
 TONE_GAIN = 3  # One strong word is about enough to set a text's tone.
 
 
@@ -18,8 +23,10 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
     words, added = alignment.shares(np.ones(len(is_content)))
     scale = np.minimum(1, LONGEST_FITTED / (words + added).mean(0))
     information, _ = alignment.shares(collection.weight)
-    numbers, other_numbers = alignment.shares(collection.role == NUMBER)
-    late, late_added = alignment.shares((collection.position - 0.5) * is_content)
+    numbers, _ = alignment.shares((collection.role == NUMBER) & (collection.weight == NUMBER_WEIGHT))
+    _, other_numbers = alignment.shares(collection.role == NUMBER)
+    _, late_added = alignment.shares((collection.position - 0.5) * is_content)
+    _, common_added = alignment.shares((collection.role == WORD) & (collection.weight < RARE_WEIGHT))
     _, added_tone = alignment.shares(collection.tone)
     first, second = (side.texts for side in alignment.sides)
     one, other = collection.letter_pairs[first], collection.letter_pairs[second]
@@ -35,11 +42,37 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
         "added_numbers": np.minimum(other_numbers.sum(0), 2),
         "added_negation": alignment.shares(collection.role == NEGATION)[1].max(0) > 0,
         "one_question": collection.is_question[first] != collection.is_question[second],
-        "shared_late": scale * late.mean(0),
         "added_late": scale * late_added.mean(0),
         "moved_words": _moved(alignment, is_content),
         "shared_frame": np.minimum(_continuing(alignment, ~is_content), 3),
+        "lead_in": np.log1p(scale * np.mean([_lead_in(side, is_content) for side in alignment.sides], 0)),
+        "third_shared": scale * _third_heaviest(alignment),
+        "added_common_words": np.log1p(scale * common_added.min(0)),
+        "gist": gist_cosine(alignment),
+        **_kinds(collection.kinds[first], collection.kinds[second]),
     }
+
+
+def _kinds(one: np.ndarray, other: np.ndarray) -> dict[str, np.ndarray]:
+    """For each kind of word, whether both texts have it, and whether only one does."""
+    holders = {"both": one & other, "one": one ^ other}
+    return {f"{who}_{kind}": bits >> bit & 1 for who, bits in holders.items() for bit, kind in enumerate(KINDS)}
+
+
+def _lead_in(side: Side, counted: np.ndarray) -> np.ndarray:
+    """How many terms come before the first shared word."""
+    shared = np.flatnonzero(counted[side.term] & (side.matches.similarity > HALF_MATCHED))
+    following = np.append(shared, len(side.term))[np.searchsorted(shared, side.starts[:-1])]
+    return np.minimum(following, side.starts[1:]) - side.starts[:-1]
+
+
+def _third_heaviest(alignment: Alignment) -> np.ndarray:
+    """The weight of the third heaviest match: two words are often only a name."""
+    one, _ = alignment.sides
+    matched = np.flatnonzero(one.matches.similarity)
+    pair, weight = one.pair[matched], alignment.collection.weight[one.term[matched]] * one.matches.similarity[matched]
+    is_third = np.arange(len(pair)) - row_starts(pair, len(one.texts))[pair] == 2
+    return np.bincount(pair, weight[np.lexsort((-weight, pair))] * is_third, len(one.texts))
 
 
 def _moved(alignment: Alignment, counted: np.ndarray) -> np.ndarray:

@@ -55,10 +55,7 @@ class Grader:
 
     def by_opposition(self, pairs: Pairs) -> np.ndarray:
         """How far one word can stand for the denial of the other."""
-        words, first, second = pairs
-        numbers = zip(first.tolist(), second.tolist(), strict=True)
-        opposed = [self._contrasts.between(words[one], words[other]) == "antonym" for one, other in numbers]
-        return DENIED_OPPOSITE * np.array(opposed)
+        return DENIED_OPPOSITE * self._contrasts.opposed(pairs)
 
     def by_meaning(self, pairs: Pairs) -> np.ndarray:
         return np.interp(np.nan_to_num(self._word_scores(pairs)), MEANING, (0, 1))

@@ -10,8 +10,9 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
+from shobdojal.graph.meanings import Meanings
 from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
-from shobdojal.queries.texts.tone import Tone
+from shobdojal.queries.texts.kinds import Kinds, listed_kinds
 from shobdojal.text.keys import language_of
 from shobdojal.text.numbers import CLASSIFIERS, may_start_number, read_number
 from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
@@ -45,6 +46,8 @@ class Term(NamedTuple):
     next_words: frozenset[str] = frozenset()  # Those that follow it in the graph's multi-word entries.
     script: int = 0  # Its vote on the text's language: 1 for a Bangla word, -1 for any other word.
     tone: float = 0.0
+    kinds: int = 0  # A bit for each of `KINDS`.
+    vector_row: int = -1
 
 
 _KEY, _IS_NOTABLE, _SCRIPT = map(attrgetter, ("key", "notable", "script"))
@@ -72,7 +75,8 @@ class Preparer:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._graph = lexicon.graph
-        self._tone = Tone(lexicon.graph)
+        self._kinds = Kinds(lexicon.graph)
+        self.meanings = Meanings(lexicon.graph)
         self._chunk = lru_cache(CACHED_WORDS)(lambda chunk: tuple(map(self._term, chunk_tokens(chunk))))
         self._term = lru_cache(CACHED_WORDS)(self._read_token)
 
@@ -105,7 +109,7 @@ class Preparer:
         if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
             return Term(text, key, NOT, NEGATION, notable=True)
         if key in STOP_WORDS or key in CLASSIFIERS:
-            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT)
+            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT, kinds=listed_kinds(key), vector_row=self._row(key))
         if key in _PERCENT:
             return Term(text, key, "percent", WORD)
         return self._read_word(text, key)
@@ -121,7 +125,12 @@ class Preparer:
         entries = (entry for form in {key, lemma} for entry in self._graph.keys_from(form + " "))
         next_words = frozenset(entry.split()[1] for entry in entries) if self._graph.flags(lemma) else frozenset()
         notable, script = negated or may_start_number(key), 1 if language_of(key) == "bn" else -1
-        return Term(text, key, lemma, WORD, weight, pos, negated, notable, next_words, script, self._tone(lemma))
+        tone, kinds = self._kinds(lemma)
+        kinds, row = listed_kinds(key) or kinds, self._row(lemma)
+        return Term(text, key, lemma, WORD, weight, pos, negated, notable, next_words, script, tone, kinds, row)
+
+    def _row(self, key: str) -> int:
+        return (self.meanings.grounded_row(key) or self.meanings.vector_row(key) or (-1,))[0]
 
     def _unstretched(self, key: str) -> str:
         """The commonest word that a stretched one may stand for: "sooo" is "so", and "coool" is "cool"."""
@@ -139,7 +148,8 @@ class Preparer:
             if term.notable and (number := read_number(keys, at)):
                 digits = f"{number.value:.15g}"
                 text = " ".join(part.text for part in run[at : number.end])
-                joined.append(Term(text, digits, digits, NUMBER, NUMBER_WEIGHT))
+                weight = LEAST_WEIGHT if number.value == 1 else NUMBER_WEIGHT  # একটি is mostly just "a".
+                joined.append(Term(text, digits, digits, NUMBER, weight))
                 if number.unit:
                     joined.append(self._term(Token(number.unit, number.unit, "word")))
                 at = number.end
