@@ -28,6 +28,7 @@ WORDFREQ = "wordfreq, by Robyn Speer"
 
 COUNTED_ENGLISH_FORMS = 60_000
 ENGLISH_VECTORS = 20_000
+LEAST_ZIPF_OF_A_BANGLA_VECTOR = 2.2  # LaBSE knows few rarer words.
 FAIRLY_SURE = 0.4
 
 
@@ -98,10 +99,12 @@ def frequencies(bangla: Zipfs, english: Zipfs, lemmas: EnglishLemmas) -> list[Fi
 
 
 def space(bangla: Side, english: Side, entries: list[Translation], lemmas: EnglishLemmas) -> Vectors:
-    """Every Bangla word; of English, the commonest words, the lemmas, and the fairly sure translations."""
+    """Bangla's commoner words and phrases; English's commonest words, the lemmas, and the fairly sure translations."""
     wanted = {entry.english for entry in entries if entry.confidence >= FAIRLY_SURE}
     wanted.update(english.words[:ENGLISH_VECTORS], (word for word in english.words if word in lemmas))
-    sides = [bangla, english.only(wanted)]
+    counts = zip(bangla.words, bangla.zipfs, strict=True)
+    common = {word for word, zipf in counts if zipf >= LEAST_ZIPF_OF_A_BANGLA_VECTOR or " " in word}
+    sides = [bangla.only(common), english.only(wanted)]
     words = [standard_spelling(word) for side in sides for word in side.words]
     return Vectors(words, compact(np.concatenate([side.own for side in sides])))
 

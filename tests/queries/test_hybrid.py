@@ -59,4 +59,4 @@ def test_cross_validated_quality(data, starter, full):
     on_starter, on_full = (dict(zip(fit_hybrid.SETS, half, strict=True)) for half in (figures[:5], figures[5:]))
     assert on_starter["bn-simlex-dev"] > 0.58 and on_full["bn-simlex-dev"] > 0.64
     assert on_starter["en-simlex-dev"] > 0.74 and on_full["en-simlex-dev"] > 0.74
-    assert on_full["bn-synonyms-antonyms-dev"] > 0.82
+    assert on_full["bn-synonyms-antonyms-dev"] > 0.85

@@ -29,6 +29,10 @@ def test_a_written_word_is_never_taken_for_a_form():
     assert bangla_families(zipfs, {"জেলে", "জেল"})["জেলে"][0] == "জেলে"
 
 
+def test_a_spelling_does_not_join_a_rarer_written_one():
+    assert list(bangla_families({"সুপ্রিম": 5.0, "সুপ্রীম": 3.0}, {"সুপ্রীম"})) == ["সুপ্রিম", "সুপ্রীম"]
+
+
 def test_english_plurals_join_the_commoner_singular_even_if_wordnet_lists_them():
     lemmas = EnglishLemmas(read_packed(STARTER_FOLDER / "wordnet.zip"))
     zipfs = {"new": 6.2, "year": 6.0, "years": 5.9, "news": 5.4, "children": 5.4, "child": 5.3}
@@ -80,9 +84,9 @@ def test_fitting_never_sees_the_reporting_half():
     assert fit_weights(candidates, spoilt) == fit_weights(candidates, accepted)
 
 
-def test_only_a_first_guess_may_be_doubtful():
-    first, second = Translation("এক", "one", 0.15), Translation("এক", "won", 0.12)
-    assert likely([first, second, Translation("দুই", "dewy", 0.01)]) == [first]
+def test_a_wild_guess_is_left_out():
+    first, second = Translation("এক", "one", 0.25), Translation("এক", "won", 0.12)
+    assert likely([first, second, Translation("দুই", "dewy", 0.15)]) == [first]
 
 
 def test_compacting_keeps_cosines():

@@ -60,21 +60,22 @@ def test_no_guess_is_a_slur():
     assert offensive.isdisjoint(entry.english for entry in pack("lexicon").translations)
 
 
-def test_every_headword_has_a_vector():
+def test_every_common_headword_has_a_vector():
     words, matrix = pack("labse").vectors
     keys = {word_key(word) for word in words}
     assert len(keys) == len(words)
-    assert headwords("lexicon") | headwords("lexicon-written") <= keys
+    common = {word_key(word) for word, zipf in pack("frequencies").figures if zipf > 2.5}
+    assert (headwords("lexicon") | headwords("lexicon-written")) & common <= keys
     assert matrix.any(axis=1).all()
 
 
 def test_first_translations_are_in_the_dictionaries(starter, accepted):
     commonest, next_commonest = first_translations(starter, accepted).values()
     assert np.mean([verdict.right for verdict in commonest]) > 0.85
-    assert np.mean([verdict.right for verdict in next_commonest]) > 0.65
+    assert np.mean([verdict.right for verdict in next_commonest]) > 0.70
 
 
-@pytest.mark.parametrize(("name", "confidence"), [*product(LEXICONS, [0.5, 0.7]), ("lexicon", 0.9)])
+@pytest.mark.parametrize(("name", "confidence"), list(product(LEXICONS, [0.5, 0.7, 0.9])))
 def test_confidence_is_the_share_found_in_a_dictionary(accepted, name, confidence):
     confidences, hits = judged_entries(name, accepted)
     near = abs(confidences - confidence) <= 0.1

@@ -17,8 +17,7 @@ Weights = dict[str, float]  # One for each kind of evidence, and the bias.
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 MOST_TRANSLATIONS = 5
-LEAST_FOR_FIRST = 0.05
-LEAST_FOR_OTHERS = 0.2
+LEAST_CONFIDENCE = 0.2
 MOST_CONFIDENCE = 0.99  # 1 marks a dictionary made by people.
 
 
@@ -52,10 +51,10 @@ def translations(candidates: Candidates, weights: Weights) -> list[Translation]:
 
 
 def likely(ranked: list[Translation]) -> list[Translation]:
-    """A doubtful guess is better than none, but not better than the one before it."""
+    """Each word's first few that are more than a wild guess."""
     return [
         entry
         for _, entries in groupby(ranked, key=lambda entry: entry.bangla)
-        for rank, entry in enumerate(islice(entries, MOST_TRANSLATIONS))
-        if entry.confidence >= (LEAST_FOR_OTHERS if rank else LEAST_FOR_FIRST)
+        for entry in islice(entries, MOST_TRANSLATIONS)
+        if entry.confidence >= LEAST_CONFIDENCE
     ]

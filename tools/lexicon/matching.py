@@ -100,18 +100,31 @@ def matched_candidates(
 
 
 def written_candidates(written: dict[str, list[str]], bangla: Side, english: Side) -> Candidates:
-    """The written senses. LaBSE only compares a word's senses, since many were written because it fails on the word."""
-    bangla_vectors = dict(zip(bangla.words, bangla.voted, strict=True))
+    """The written senses, with their places in their lines and what LaBSE makes of them."""
+    row_of = {word: row for row, word in enumerate(bangla.words)}
     english_vectors = dict(zip(english.words, english.voted, strict=True))
     pairs, rows = [], []
     for word, senses in written.items():
-        cosines = {sense: english_vectors[sense] @ bangla_vectors[word] for sense in senses if sense in english_vectors}
+        vector = bangla.voted[row_of[word]]
+        cosines = {sense: english_vectors[sense] @ vector for sense in senses if sense in english_vectors}
         for rank, sense in enumerate(senses):
             behind = max(cosines.values()) - cosines[sense] if sense in cosines else 0.0
             pairs.append((word, sense))
-            rows.append((rank == 0, rank == 1, len(senses) == 1, behind, behind > 0, sense not in cosines))
-    names = ("first", "second", "only", "behind the nearest sense", "not the nearest sense", "phrase or rare word")
-    return Candidates(pairs, dict(zip(names, np.array(rows).T, strict=True)))
+            rows.append(
+                {
+                    "first": rank == 0,
+                    "second": rank == 1,
+                    "only": len(senses) == 1,
+                    "cosine": cosines.get(sense, 0.0),
+                    "behind the nearest sense": behind,
+                    "not the nearest sense": behind > 0,
+                    "phrase or rare word": sense not in cosines,
+                    "phrase": " " in sense,
+                    "likeness of sound": max(likeness(word, sense) - 0.5, 0),
+                    "Bangla frequency": bangla.zipfs[row_of[word]],
+                }
+            )
+    return Candidates(pairs, {name: np.array([row[name] for row in rows], float) for name in rows[0]})
 
 
 def _nearest(queries: np.ndarray, targets: np.ndarray, handicap: np.ndarray | float) -> tuple[np.ndarray, np.ndarray]:

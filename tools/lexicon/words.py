@@ -93,7 +93,7 @@ def bangla_families(zipfs: Zipfs, written: Collection[str]) -> Families:
         respelt = [spelling for spelling in variants(lemma) if spelling in written]
         # A last ো often makes another word (আল, আলো), so only a spelling of the same length counts.
         if len(respelt) == 1 and len(respelt[0]) == len(lemma) > 4:
-            return respelt[0]
+            return max(respelt[0], lemma, key=lambda spelling: zipfs.get(spelling, 0.0))
         return lemma if lemma in zipfs else form
 
     # Twice, since a slip such as করেনের leads to করেন, which must not become a headword.
