@@ -18,6 +18,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 def json_text(value: object, indent: int | None = None) -> str:
     """Valid JSON: NaN and infinity become null."""
+    if type(value) is int or (type(value) is float and math.isfinite(value)):
+        return repr(value)  # As json writes them, at a tenth of the cost.
     text = json.dumps(_plain(value), ensure_ascii=False, indent=indent, default=str)
     return _UNPRINTABLE.sub(lambda match: match[0] if match[0] == "\n" else f"\\u{ord(match[0]):04x}", text)
 
