@@ -76,7 +76,7 @@ class Evidence(NamedTuple):
     """All that a score is made from, but the weights."""
 
     features: dict[str, np.ndarray]
-    coverage: np.ndarray
+    limits: np.ndarray
     is_same: np.ndarray
     conflicted: np.ndarray
 
@@ -95,7 +95,8 @@ def gather(net: Network, labelled: Labelled, similarity: WordScores | None) -> E
     if similarity:
         alignment.extend(similarity)
     conflicted = np.isin(np.arange(len(first)), list(net.texts.scorer.find_conflicts(alignment)))
-    return Evidence(features(alignment), aligned.coverages(alignment), alignment.is_same(), conflicted)
+    limits = aligned.limits(alignment, aligned.coverages(alignment))
+    return Evidence(features(alignment), limits, alignment.is_same(), conflicted)
 
 
 def regression(evidence: Evidence, share: np.ndarray, rows: np.ndarray, language: str) -> Model:

@@ -12,14 +12,20 @@ import click
 import shobdojal
 from shobdojal.graph.folder import build_graph
 from shobdojal.network import Network
-from tools import fit_hybrid, fit_texts, measure_lemmas, measure_lexicon, measure_paper_methods
+from tools import fit_hybrid, fit_texts, measure_lemmas, measure_lexicon, measure_mining, measure_paper_methods
 from tools.full_graph import full_sources
+
+
+def report_texts(data: Path, starter: Network, full: Network) -> None:
+    fit_texts.report(data, starter, full)
+    measure_mining.report(data, starter)
+
 
 # Each page of the docs, and what prints its figures from the data folder, the starter and the full graph.
 PAGES: dict[str, Callable[[Path, Network, Network], None]] = {
     "evaluation": measure_paper_methods.report,
     "methods": fit_hybrid.report,
-    "texts": fit_texts.report,
+    "texts": report_texts,
     "bangla": measure_lemmas.report,
     "starter": lambda data, starter, full: measure_lexicon.report(data, starter),
 }

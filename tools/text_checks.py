@@ -1,4 +1,4 @@
-"""Figures on the text methods that need no fitting: calibration, the four classes, and what mining finds."""
+"""Figures on the text methods that need no fitting: calibration, and the four classes."""
 
 import random
 from collections import Counter
@@ -7,12 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from shobdojal.network import Network
-from shobdojal.queries.pairs import Pairs
-from shobdojal.queries.texts.thresholds import CLASSES, Thresholds
+from shobdojal.queries.texts.thresholds import CLASSES
 from tools.text_pairs import Labelled, headlines, tweets
 
 MADE_PAIRS = 500
-MINED_TEXTS = 1_000
 
 
 def report_checks(data: Path, net: Network) -> None:
@@ -29,10 +27,6 @@ def report_checks(data: Path, net: Network) -> None:
     sets = {"BnPC val": held, "PIT dev": tweets(data)}
     for name, labelled in sets.items():
         print(f"| {name} | {' | '.join(f'{share:.0%}' for share in class_recalls(net, labelled).values())} |")
-    print("\n### Mining against every pair\n\n| Texts | Paraphrases | Found |\n|---|---|---|")
-    for name, labelled in sets.items():
-        total, share = mining_recall(net, list(Pairs.of(labelled.pairs).words[:MINED_TEXTS]))
-        print(f"| {MINED_TEXTS:,} of {name} | {total:,} | {share:.1%} |")
 
 
 def class_recalls(net: Network, labelled: Labelled) -> dict[str, float]:
@@ -59,12 +53,3 @@ def _halves(text: str) -> tuple[str, str]:
     words = text.split()
     middle = (len(words) + 1) // 2
     return " ".join(words[:middle]), " ".join(words[middle:])
-
-
-def mining_recall(net: Network, texts: list[str]) -> tuple[int, float]:
-    """How many paraphrases scoring every pair finds, and the share of them that mining finds."""
-    collection, _ = net.texts.collect(texts, "aligned")
-    first, second = np.triu_indices(len(texts), 1)
-    batches = net.texts.scorer.score(collection, first, second, "aligned", Thresholds())
-    total = sum(int(found.paraphrase.sum()) for _, found in batches)
-    return total, len(net.mine(texts)) / total

@@ -11,6 +11,7 @@ import shobdojal
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.folder import build_graph
 from shobdojal.queries.texts import comparer, scoring
+from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.results import Conflict, Link
 from shobdojal.queries.texts.thresholds import METHODS
 from tests.handmade import wordnet
@@ -139,6 +140,21 @@ def test_a_negation_and_an_antonym_cancel(starter, text1, text2, link):
 def test_two_denied_opposites_do_not_cancel(starter):
     found = starter.compare("He is not happy", "He is not unhappy")
     assert (found.paraphrase, [conflict.kind for conflict in found.conflicts]) == (False, ["antonym"])
+
+
+def test_loose_matches_alone_make_no_paraphrase(starter):
+    found = starter.compare("আর একটা জিনিস লক্ষ্য করিতেছিলাম", "শক্তিমান লেখকদের একটি বিষয়ে সাবধান হওয়া উচিত")
+    assert len(found.alignment) > 1
+    assert not found.paraphrase
+
+
+def test_kinds_and_gist(starter):
+    texts = ["Why is Rahim wonderful", "Rahim is superb", "Rahim drives a tractor", "আদালতে রহিম", "Rahim in court"]
+    collection, _ = starter.texts.collect(texts, "aligned")
+    found = features(starter.texts.scorer.align(collection, np.array([0, 1, 3]), np.array([1, 2, 4]), "aligned"))
+    assert found["one_question_word"].tolist() == [1, 0, 0]
+    assert found["both_law"].tolist() == [0, 0, 1]
+    assert found["gist"][0] > found["gist"][1] + 0.2
 
 
 def test_a_phrase_is_aligned_whole(starter):

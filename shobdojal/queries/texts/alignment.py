@@ -77,6 +77,7 @@ class Alignment:
         i, j = crossed(one.units.pair, other.units.pair)
         same = np.flatnonzero(one.units.word[i] == other.units.word[j])
         self._link(one.units, other.units, i[same], j[same], np.ones(len(same)))
+        self.verbatim = self.shares(collection.weight)[0]  # The weight of the equal lemmas; a row a side.
 
     def cancel_denials(self, opposition: WordScores) -> None:
         """Link a denied word, with its negation, to its opposite: "not happy" to "unhappy"."""

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-import logging
 from typing import NamedTuple
 
 import numpy as np
 
 from shobdojal.graph.arrays import owners_of, row_starts
 from shobdojal.queries.kernels import kernel
-from shobdojal.queries.lexicon import Lexicon
-from shobdojal.queries.pairs import Numbering
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import STOP_WORD
-from shobdojal.queries.texts.sounds import sound
+from shobdojal.queries.texts.promise import Forecaster, Partners, Sketch, forecast
 
-log = logging.getLogger(__name__)
-
-KEY_LETTERS = 5
+LEAST_PROMISE = -2.0
+PLACE_COST = 1e-4  # Among equals, every text's first pair comes before any text's second.
+BLOCK_TEXTS = 1_000
 
 # These bounds keep the work linear in the number of texts, however alike they are.
-TEXTS_PER_KEY = 10_000  # The earlier texts that a text meets through any one word.
-NOTED_IN_ALL, NOTED_EACH = 10_000_000, 25
-KEPT_IN_ALL, KEPT_EACH = 2_500_000, 20
+TEXTS_PER_KEY = 20_000  # The earlier texts that a text meets through any one word.
+NOTED_EACH = 4_000
+CROWDED_SHARE = 0.2
 
 
 class Index(NamedTuple):
@@ -32,64 +29,96 @@ class Index(NamedTuple):
     listed_at: np.ndarray  # The entry's place in the list.
     key_start: np.ndarray  # Where its key starts in the list.
     listed_text: np.ndarray
+    listed_share: np.ndarray  # Half of the key's share of its text's weight.
+
+    def is_crowded(self) -> bool:
+        """Whether some keys are so common that `TEXTS_PER_KEY` keeps many of their texts apart."""
+        earlier = self.listed_at - self.key_start
+        return bool(np.maximum(earlier - TEXTS_PER_KEY, 0).sum() > CROWDED_SHARE * earlier.sum())
 
 
-def candidates(collection: Collection, lexicon: Lexicon, least_overlap: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The pairs whose keys' cosine reaches the later text's least overlap; if they are too many, the closest."""
-    index, count = _index(collection, lexicon), len(collection.texts)
-    shape = count, min(max(NOTED_IN_ALL // count, NOTED_EACH), count)
-    earlier, overlap = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
-    steps = int(np.minimum(index.listed_at - index.key_start, TEXTS_PER_KEY).sum())
-    _note_closest.over(count, 4 * steps, index, least_overlap, earlier, overlap)
-    noted, most = np.flatnonzero(overlap), max(KEPT_IN_ALL, KEPT_EACH * count)
-    if len(noted) > most or overlap[:, -1].any():
-        noted = np.sort(noted[np.argsort(-overlap.flat[noted], kind="stable")[:most]])
-        log.warning("many texts share words, so only the closest %s pairs were scored", f"{len(noted):,}")
-    return earlier.flat[noted].astype(np.int64), noted // shape[1]
+class Candidates(NamedTuple):
+    first: np.ndarray
+    second: np.ndarray
+    promise: np.ndarray
+
+    def best(self, count: int) -> Candidates:
+        """At least this many, if there are so many, in their present order."""
+        if len(self.promise) <= count:
+            return self
+        kept = np.flatnonzero(self.promise >= np.partition(self.promise, -count)[-count])
+        return Candidates(*(column[kept] for column in self))
 
 
-def _index(collection: Collection, lexicon: Lexicon) -> Index:
-    count, numbering = len(collection.texts), Numbering()
-    keys = np.array([numbering[_key(word, lexicon)] for word in collection.words], np.int64)
-    text = owners_of(collection.starts).astype(np.int64)
+def index_of(collection: Collection, keys: np.ndarray) -> Index:
+    count, key_count, text = len(collection.texts), len(keys), owners_of(collection.starts).astype(np.int64)
     is_content = collection.role != STOP_WORD
     kept = is_content | (np.bincount(text, is_content, count) == 0)[text]
-    text, key = np.divmod(np.unique((text * len(numbering) + keys[collection.word])[kept]), len(numbering))
+    text, weight = text[kept], collection.weight[kept]
+    codes, entry = np.unique(text * key_count + keys[collection.word[kept]], return_inverse=True)
+    share = np.bincount(entry, weight / np.bincount(text, weight)[text] / 2).astype(np.float32)
+    text, key = np.divmod(codes, key_count)
     order = np.argsort(key, kind="stable")
-    key_starts = row_starts(key, len(numbering))
-    return Index(row_starts(text, count), np.argsort(order), key_starts[key], text[order].astype(np.int32))
+    key_start = row_starts(key, key_count)[key]
+    return Index(row_starts(text, count), np.argsort(order), key_start, text[order].astype(np.int32), share[order])
 
 
-def _key(lemma: str, lexicon: Lexicon) -> str:
-    """What a word shares with its other spellings, with many of its synonyms, and with its translation."""
-    if translations := lexicon.translations(lemma).items:
-        lemma = lexicon.analyse(lexicon.graph.word_key(translations[0])).lemma
-    return sound(lemma)[:KEY_LETTERS]
+def candidates(index: Index, sketch: Sketch, model: Forecaster, least_overlap: float, most: int) -> Candidates:
+    """The most promising pairs, best first, of those whose shared keys cover enough of them on average."""
+    count, floor, blocks = len(sketch.texts), LEAST_PROMISE, []
+    for start in range(0, count, BLOCK_TEXTS):
+        stop = min(start + BLOCK_TEXTS, count)
+        shape = stop - start, min(NOTED_EACH, stop)
+        earlier, promises = np.zeros(shape, np.int32), np.full(shape, -np.inf, np.float32)
+        entries = slice(index.starts[start], index.starts[stop])
+        steps = 50 * int((index.listed_at[entries] - index.key_start[entries]).sum())
+        _note_best.over(shape[0], steps, start, index, sketch, model, least_overlap, floor, earlier, promises)
+        row, place = np.nonzero(promises > floor)
+        blocks.append(Candidates(earlier[row, place], (start + row).astype(np.int32), promises[row, place]))
+        if sum(len(block.first) for block in blocks) > 1.5 * most:
+            blocks = [_joined(blocks).best(most)]
+            floor = float(blocks[0].promise.min())
+    found = _joined(blocks).best(most)
+    order = np.argsort(-found.promise, kind="stable")[:most]
+    return Candidates(*(column[order] for column in found))
+
+
+def _joined(blocks: list[Candidates]) -> Candidates:
+    return Candidates(*map(np.concatenate, zip(*blocks, strict=True)))
 
 
 @kernel
-def _note_closest(
-    start: int, stop: int, index: Index, least_overlap: np.ndarray, earlier: np.ndarray, overlap: np.ndarray
+def _note_best(
+    start: int,
+    stop: int,
+    offset: int,
+    index: Index,
+    sketch: Sketch,
+    model: Forecaster,
+    least_overlap: float,
+    floor: float,
+    earlier: np.ndarray,
+    promises: np.ndarray,
 ) -> None:
-    starts, lengths = index.starts, np.diff(index.starts)
-    shared, met = np.zeros(len(earlier), np.int16), np.empty(len(earlier), np.int32)
-    overlaps, room = np.empty(len(earlier)), earlier.shape[1]
-    for text in range(start, stop):
-        count = 0
-        for entry in range(starts[text], starts[text] + lengths[text]):
+    """Fill the rows of the texts from `offset` with the earlier texts that promise most."""
+    count, words = len(sketch.texts), len(sketch.neighbours.starts)
+    overlap, met, found = np.zeros(count, np.float32), np.empty(count + 1, np.int32), np.empty(count)
+    partners = Partners(np.zeros(words, np.float32), np.zeros(words, np.int32))
+    for row in range(start, stop):
+        text, meetings, kept = offset + row, 0, 0
+        for entry in range(index.starts[text], index.starts[text + 1]):
             here = index.listed_at[entry]
-            for other in index.listed_text[max(index.key_start[entry], here - TEXTS_PER_KEY) : here]:
-                if shared[other] == 0:
-                    met[count] = other
-                    count += 1
-                shared[other] += 1
-        kept = 0
-        for other in met[:count]:
-            met[kept], overlaps[kept] = other, shared[other] / np.sqrt(lengths[text] * lengths[other])
-            kept += overlaps[kept] >= least_overlap[text]
-            shared[other] = 0
-        # Sorting all would be most of the work, so those below the last that fits go first.
-        floor = np.partition(overlaps[:kept], kept - room)[kept - room] if kept > room else 0.0
-        closest = np.flatnonzero(overlaps[:kept] >= floor)
-        closest = closest[np.argsort(-overlaps[closest], kind="mergesort")[:room]]
-        earlier[text, : len(closest)], overlap[text, : len(closest)] = met[closest], overlaps[closest]
+            for at in range(max(index.key_start[entry], here - TEXTS_PER_KEY), here):
+                other = index.listed_text[at]
+                met[meetings] = other
+                meetings += overlap[other] == 0
+                overlap[other] += index.listed_share[here] + index.listed_share[at]
+        for other in met[:meetings]:
+            met[kept] = other
+            kept += overlap[other] >= least_overlap
+            overlap[other] = 0
+        forecast(sketch, model, text, met[:kept], partners, found)
+        best = np.flatnonzero(found[:kept] >= floor)
+        best = best[np.argsort(-found[best], kind="mergesort")[: earlier.shape[1]]]
+        earlier[row, : len(best)] = met[best]
+        promises[row, : len(best)] = found[best] - PLACE_COST * np.arange(len(best))

@@ -90,7 +90,7 @@ class TextComparer:
         self, texts: Iterable[str], method: str = "aligned", thresholds: Thresholds | None = None
     ) -> list[Paraphrase]:
         """The paraphrase pairs among the texts, by group. Empty and overlong texts are in none."""
-        from shobdojal.queries.texts.mining import mine
+        from shobdojal.queries.texts.mining import Miner
 
         given = as_words(texts)
         if len(given) > MAX_MINED_TEXTS or sum(map(len, given)) > MAX_MINED_CHARACTERS:
@@ -102,7 +102,7 @@ class TextComparer:
             collection, statuses = self.collect(given, method)
             if overlong := np.count_nonzero(statuses == TOO_LONG):
                 log.warning("left out %d text(s) over the limit of %s", overlong, _LIMIT)
-            return mine(collection, self._lexicon, self.scorer, method, thresholds or Thresholds())
+            return Miner(collection, self.scorer, method, thresholds or Thresholds()).mine(self._lexicon)
 
     def collect(self, texts: Sequence[str], method: str) -> tuple[Collection, np.ndarray]:
         """The texts, prepared for a method, and the status of each. One that is not ok has no terms."""

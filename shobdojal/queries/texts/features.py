@@ -49,11 +49,11 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
         "third_shared": scale * _third_heaviest(alignment),
         "added_common_words": np.log1p(scale * common_added.min(0)),
         "gist": gist_cosine(alignment),
-        **_kinds(collection.kinds[first], collection.kinds[second]),
+        **kind_features(collection.kinds[first], collection.kinds[second]),
     }
 
 
-def _kinds(one: np.ndarray, other: np.ndarray) -> dict[str, np.ndarray]:
+def kind_features(one: np.ndarray, other: np.ndarray) -> dict[str, np.ndarray]:
     """For each kind of word, whether both texts have it, and whether only one does."""
     holders = {"both": one & other, "one": one ^ other}
     return {f"{who}_{kind}": bits >> bit & 1 for who, bits in holders.items() for bit, kind in enumerate(KINDS)}

@@ -35,14 +35,14 @@ class Scorer:
         contrasts = Contrasts(lexicon)
         self.grader = Grader(lexicon, contrasts, word_scores)
         self.find_conflicts = ConflictFinder(contrasts)
-        self._similarities: dict[str, WordScores] = {"aligned": self.grader, "paper": Synonymy(lexicon)}
+        self.similarities: dict[str, WordScores] = {"aligned": self.grader, "paper": Synonymy(lexicon)}
 
     def align(self, collection: Collection, first: np.ndarray, second: np.ndarray, method: str) -> Alignment:
         alignment = Alignment(collection, first, second)
         if method == "aligned":
             alignment.cancel_denials(self.grader.by_opposition)
-        if method in self._similarities:
-            alignment.extend(self._similarities[method])
+        if method in self.similarities:
+            alignment.extend(self.similarities[method])
         return alignment
 
     def measure(self, alignment: Alignment, method: str) -> Measures:
@@ -53,7 +53,8 @@ class Scorer:
         coverage = aligned.coverages(alignment)
         conflicts = self.find_conflicts(alignment)
         conflicted = np.isin(np.arange(len(score)), list(conflicts))
-        return Measures(aligned.bounded(score, coverage, alignment.is_same(), conflicted), coverage, conflicts)
+        score = aligned.bounded(score, aligned.limits(alignment, coverage), alignment.is_same(), conflicted)
+        return Measures(score, coverage, conflicts)
 
     def score(
         self, collection: Collection, first: np.ndarray, second: np.ndarray, method: str, thresholds: Thresholds

@@ -1,0 +1,44 @@
+"""Large collections of texts, for timing mining and for measuring what it finds."""
+
+import lzma
+import random
+import re
+from itertools import chain
+from pathlib import Path
+from zipfile import ZipFile
+
+from tools.text_pairs import headlines
+
+WORDS_REPLACED = 0.3
+SENTENCE_WORDS = range(4, 21)
+
+
+def varied(pairs: list[tuple[str, str]], count: int) -> list[tuple[str, str]]:
+    """The pairs over and over, each time with other words swapped in, so that few texts are met twice."""
+    choose, vocabulary = random.Random(0), sorted({word for pair in pairs for text in pair for word in text.split()})
+    made = []
+    for first, second in choose.choices(pairs, k=count):
+        words = dict.fromkeys(f"{first} {second}".split())
+        swaps = {word: choose.choice(vocabulary) for word in words if choose.random() < WORDS_REPLACED}
+        made.append(tuple(" ".join(swaps.get(word, word) for word in text.split()) for text in (first, second)))
+    return made
+
+
+def varied_headlines(data: Path, count: int) -> list[str]:
+    return list(chain.from_iterable(varied(headlines(data).pairs, count // 2)))
+
+
+def sentences(data: Path, count: int) -> list[str]:
+    """Distinct sentences of Bangla literature, of about a headline's length."""
+    with lzma.open(data / "corpus/bn-bongboi.txt.xz", "rt", encoding="utf-8") as file:
+        found = dict.fromkeys(map(str.strip, re.split(r"(?<=[।?!\n])", file.read())))
+    return random.Random(0).sample([text for text in found if len(text.split()) in SENTENCE_WORDS], count)
+
+
+def definitions(data: Path, count: int) -> list[str]:
+    """Distinct glosses and examples of WordNet, of about a tweet's length."""
+    with ZipFile(data / "nltk_data/corpora/wordnet.zip") as archive:
+        content = "".join(archive.read(name).decode() for name in sorted(archive.namelist()) if "/data." in name)
+    glosses = (line.partition("|")[2] for line in content.splitlines())
+    found = dict.fromkeys(part.strip(' "') for gloss in glosses for part in gloss.split(";"))
+    return random.Random(0).sample([text for text in found if len(text.split()) in SENTENCE_WORDS], count)
