@@ -64,6 +64,8 @@ class Miner:
             gain = sum(len(part.first) for part in new)
             parts, total = parts + new, total + gain
             if gain <= LEAST_GAIN * total:
+                if gain and not is_cut:
+                    log.warning("in a collection this large, a few percent of the pairs are missed, mostly weak ones")
                 break
         else:
             is_cut |= len(first) == most
