@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.backend import Backend
+from shobdojal.graph.kernels import kernel, unsigned
 from shobdojal.graph.meanings import Meanings, Weighted
 from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH
 from shobdojal.queries import trails
-from shobdojal.queries.kernels import kernel, unsigned
 from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, GraphWords, Lexicon
 from shobdojal.queries.measures import PATH
 from shobdojal.queries.method import grid_by_pairs

@@ -2,7 +2,7 @@
 
 import math
 
-from shobdojal.queries.kernels import jitable
+from shobdojal.graph.kernels import jitable
 
 MEASURES = ("path", "lch", "wup", "slimani", "res", "lin", "jcn")
 PATH, LCH, WUP, SLIMANI, RES, LIN, JCN = range(len(MEASURES))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.graph.kernels import jitable, kernel, unsigned
 from shobdojal.graph.store import Ancestors
-from shobdojal.queries.kernels import jitable, kernel, unsigned
 from shobdojal.queries.measures import meeting_value, slimani_penalty, wup
 
 NO_PATH = -np.inf

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from shobdojal.queries.kernels import kernel, unsigned
+from shobdojal.graph.kernels import kernel, unsigned
 from shobdojal.queries.lexicon import Found
 from shobdojal.queries.pairs import Pairs, Reason, Scores
 from shobdojal.queries.results import Evidence

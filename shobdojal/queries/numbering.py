@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numba.core.types import ExternalFunction, intp, long_, void
 
-from shobdojal.queries.kernels import Kernel, unsigned
+from shobdojal.graph.kernels import Kernel, unsigned
 
 
 def _c_function(name: str, signature: Any) -> Any:

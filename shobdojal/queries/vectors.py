@@ -8,10 +8,10 @@ from functools import lru_cache, partial
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.graph.kernels import summing_kernel
 from shobdojal.graph.spaces import Directions, Space
 from shobdojal.graph.store import Graph
 from shobdojal.queries import trails
-from shobdojal.queries.kernels import summing_kernel
 from shobdojal.queries.lexicon import CACHED_WORDS, NOTHING, Found, Lexicon
 from shobdojal.queries.method import Method, grid_by_pairs
 from shobdojal.queries.results import Evidence, Reading, Step

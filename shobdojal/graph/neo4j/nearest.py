@@ -3,9 +3,11 @@
 from threading import Event
 
 import numpy as np
-from numba import njit
+
+from shobdojal.graph.kernels import jitable, kernel
 
 TILE_ROWS = 768
+RUN = 64  # Products that are tested at once. Few runs have one worth keeping.
 
 
 def nearest_rows(vectors: np.ndarray, count: int, cancelled: Event) -> tuple[np.ndarray, np.ndarray]:
@@ -17,23 +19,33 @@ def nearest_rows(vectors: np.ndarray, count: int, cancelled: Event) -> tuple[np.
             break
         for left in range(0, top + 1, TILE_ROWS):
             tile = vectors[top : top + TILE_ROWS] @ vectors[left : left + TILE_ROWS].T
-            _keep_best(tile, top, left, nearest, products)
+            _keep_best.for_job(tile.size)(tile, top, left, nearest, products)
     return nearest, products
 
 
-@njit(nogil=True)
+@kernel
 def _keep_best(tile: np.ndarray, top: int, left: int, nearest: np.ndarray, products: np.ndarray) -> None:
     """Offer each product below the diagonal to both of its rows."""
+    floors = products[left : left + tile.shape[1], -1].copy()  # Side by side, for vector instructions.
     for row in range(top, top + tile.shape[0]):
-        for column in range(left, min(left + tile.shape[1], row)):
-            product = tile[row - top, column - left]
-            if product > products[row, -1]:
-                _insert(column, product, nearest[row], products[row])
-            if product > products[column, -1]:
-                _insert(row, product, nearest[column], products[column])
+        offered = tile[row - top, : row - left]
+        for start in range(0, len(offered), RUN):
+            run, run_floors = offered[start : start + RUN], floors[start : start + RUN]
+            floor, wanted = products[row, -1], False
+            for place in range(len(run)):
+                wanted |= (run[place] > floor) | (run[place] > run_floors[place])
+            for place in range(len(run) * wanted):
+                column = left + start + place
+                if run[place] > products[row, -1]:
+                    _insert(column, run[place], nearest[row], products[row])
+                if run[place] > run_floors[place]:
+                    _insert(row, run[place], nearest[column], products[column])
+                    run_floors[place] = products[column, -1]
+        if top == left:
+            floors[row - left] = products[row, -1]
 
 
-@njit(nogil=True)
+@jitable
 def _insert(other: int, product: float, nearest: np.ndarray, products: np.ndarray) -> None:
     place = len(products) - 1
     while place and product > products[place - 1]:

@@ -7,6 +7,7 @@ from threading import Event
 import numpy as np
 
 from shobdojal.graph.elements import Properties
+from shobdojal.graph.neo4j.nearest import nearest_rows
 from shobdojal.graph.neo4j.ownership import EMBEDDING, SIMILAR_SCORES, SIMILAR_WORDS
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.graph.spaces import Space
@@ -49,8 +50,6 @@ class NearestWords:
     """For each of the graph's words in a space, the nearest others of its language, by exact cosine."""
 
     def __init__(self, graph: Graph, space: Space, cancelled: Event) -> None:
-        from shobdojal.graph.neo4j.nearest import nearest_rows  # numba is slow to import.
-
         self._name = space.name
         self._words = np.full((len(space.word_rows), NEAREST), -1, np.int32)
         self._cosines = np.zeros(self._words.shape)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.arrays import owners_of, row_starts, take_rows
-from shobdojal.queries.kernels import jitable, kernel
+from shobdojal.graph.kernels import jitable, kernel
 from shobdojal.queries.pairs import Pairs
 from shobdojal.queries.texts.collection import Collection, Units
 

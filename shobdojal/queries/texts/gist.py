@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.queries.kernels import jitable, kernel
+from shobdojal.graph.kernels import jitable, kernel
 from shobdojal.queries.texts.alignment import Alignment, Side
 from shobdojal.queries.texts.collection import Collection
 

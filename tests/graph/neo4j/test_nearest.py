@@ -6,9 +6,9 @@ import pytest
 from shobdojal.graph.neo4j import nearest
 
 
-@pytest.mark.parametrize("rows", [0, 1, 3, 64, 150])
+@pytest.mark.parametrize("rows", [0, 1, 3, 64, 150, 1600])
 def test_nearest_rows_equal_a_full_sort(rows, monkeypatch):
-    monkeypatch.setattr(nearest, "TILE_ROWS", 64)
+    monkeypatch.setattr(nearest, "TILE_ROWS", 64 if rows < 1000 else 300)
     vectors = np.random.default_rng(rows).normal(size=(rows, 8)).astype(np.float32)
     found, products = nearest.nearest_rows(vectors, 5, Event())
     assert found.shape == (rows, 5)
