@@ -12,9 +12,10 @@ from shobdojal.graph.store import Graph
 VECTOR_INDEX = f"shobdojal_{EMBEDDING}"
 
 
-def create_constraints(connection: Connection) -> None:
-    for label, key in KEYS.items():
-        connection.write(statement("load/constraint", name=f"shobdojal_{label.lower()}_{key}", label=label, key=key))
+def create_constraint(connection: Connection, label: str) -> None:
+    """Comes after the label's nodes, since its index is made far quicker in one go, and before their edges."""
+    key = KEYS[label]
+    connection.write(statement("load/constraint", name=f"shobdojal_{label.lower()}_{key}", label=label, key=key))
 
 
 def drop_unfit_indexes(connection: Connection, graph: Graph) -> None:

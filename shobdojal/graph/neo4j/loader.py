@@ -39,7 +39,6 @@ def load_graph(graph: Graph, settings: Settings, progress: Progress = lambda ste
     with closing(Connection(settings)) as connection:
         _refuse_foreign_nodes(connection, graph)
         with load_lock(connection):
-            indexes.create_constraints(connection)
             writer = Writer(connection, graph.hash, list(graph.spaces))
             indexes.drop_unfit_indexes(connection, graph)
             tally = _Copy(graph, writer, progress).run()
@@ -81,14 +80,16 @@ class _Copy:
                 spaces = self._graph.spaces.values()
                 nearest = [pool.submit(vectors.NearestWords, self._graph, space, cancelled) for space in spaces]
                 nodes = [self._synsets()]
-                edges = self._edges("synsets", SYNSET_EDGES, elements.synset_edges(self._graph))
+                edges = self._edges("synsets", ["Synset"], SYNSET_EDGES, elements.synset_edges(self._graph))
                 nodes += [self._vectors(), self._words(nearest)]
             finally:
                 cancelled.set()
         to_vectors = (
             elements.Edge("HAS_VECTOR", self._keys[word], self._keys[word], {}) for word in self._with_vectors
         )
-        edges += self._edges("words", WORD_EDGES, chain(elements.word_edges(self._graph), to_vectors))
+        edges += self._edges(
+            "words", ["Word", "Vector"], WORD_EDGES, chain(elements.word_edges(self._graph), to_vectors)
+        )
         self._writer.flush()
         for mirror in edges + nodes:  # A node can go only when its edges have gone.
             mirror.remove_the_rest()
@@ -123,8 +124,12 @@ class _Copy:
         mirror.flush()
         return mirror
 
-    def _edges(self, owners: str, kinds: Iterable[str], edges: Iterable[elements.Edge]) -> list[Mirror]:
+    def _edges(
+        self, owners: str, labels: list[str], kinds: Iterable[str], edges: Iterable[elements.Edge]
+    ) -> list[Mirror]:
         self._writer.flush()
+        for label in labels:
+            indexes.create_constraint(self._writer.connection, label)
         self._progress(f"writing the {owners}' relationships")
         mirrors = {kind: Mirror(self._writer, kind, self._tally) for kind in kinds}
         for kind, start, end, properties in edges:

@@ -23,7 +23,7 @@ from shobdojal.graph.neo4j.vectors import as_sent
 from shobdojal.graph.neo4j.writer import Writer
 from shobdojal.graph.schema import LANGUAGE_LABELS
 
-BATCH_ROWS = 2000
+BATCH_ROWS = 3000
 
 
 class Stored(NamedTuple):
@@ -50,8 +50,12 @@ class Mirror:
         self._new: defaultdict[str | None, list[Any]] = defaultdict(list)  # By language, which is a label.
         self._changed: list[tuple[Identity, Stored, Properties]] = []
         self._unmatched: dict[Identity, list[Stored]] = {}
+        if kind in KEYS or kind in writer.known_types:  # Planning a query for each absent type takes seconds in all.
+            self._list_stored()
+
+    def _list_stored(self) -> None:
         query = statement(f"load/list_{self._shape}", **self._schema)
-        for *stored, identity in writer.connection.read(query, names=self._names, lemmas=self._lemmas):
+        for *stored, identity in self._writer.connection.read(query, names=self._names, lemmas=self._lemmas):
             hashable = tuple(part if isinstance(part, str) else None for part in identity)
             self._unmatched.setdefault(hashable, []).append(Stored(*stored))
 

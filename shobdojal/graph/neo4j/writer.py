@@ -21,12 +21,12 @@ from shobdojal.graph.neo4j.statements import statement
 T = TypeVar("T")
 
 LOCK_SECONDS = 5
-SESSIONS = 2
+SESSIONS = 3
 DEADLOCK_RETRIES = 5
 
 
 class Writer:
-    """Runs one batch while the one before it commits and the caller prepares the next."""
+    """Runs a few batches at once, while the caller prepares the next."""
 
     def __init__(self, connection: Connection, graph_hash: str, spaces: list[str]) -> None:
         """Mark the server's graph incomplete, and ours to write."""
@@ -37,6 +37,7 @@ class Writer:
             statement("load/begin"), token=self._token, hash=graph_hash, format=FORMAT_VERSION, spaces=spaces
         )
         self.known_spaces: list[str] = begun[0]["spaces"]
+        self.known_types = {name for (name,) in connection.read(statement("load/types_in_use"))}
 
     def send(self, query: str, parameters: dict[str, Any], expected: int | None = None) -> Future[int]:
         """Write a batch, whose query counts what it wrote. Any count but the expected one is an error."""
