@@ -27,6 +27,7 @@ _as_number = _c_function("PyLong_AsLong", long_(intp))
 _release = _c_function("Py_DecRef", void(intp))
 _clear_error = _c_function("PyErr_Clear", void())
 
+BLOCK_ROWS = 256
 SLOT_BITS = 17
 _SCATTER = 0x9E3779B97F4A7C15  # Knuth's multiplicative hash.
 
@@ -36,23 +37,28 @@ def _number_rows(rows: int, are_tuples: bool, numbering: int, numbers: np.ndarra
     number_in_slot = np.zeros(1 << SLOT_BITS, np.uint32)
     last_object = np.empty(numbers.size, np.intp)
     last_object[:1] = 0
-    for place in range(numbers.shape[0]):
-        row = _list_item(rows, place)
-        if not row or (_tuple_size(row) if are_tuples else _list_size(row)) != numbers.shape[1]:
-            _clear_error()
-            return False
-        for column in range(numbers.shape[1]):
-            word = _tuple_item(row, column) if are_tuples else _list_item(row, column)
-            slot = unsigned(word) * unsigned(_SCATTER) >> unsigned(64 - SLOT_BITS)
-            if last_object[number_in_slot[slot]] != word:
-                found = word and _look_up(numbering, word)
-                if not found:
-                    _clear_error()
-                    return False
-                number_in_slot[slot] = _as_number(found)
-                last_object[number_in_slot[slot]] = word
-                _release(found)
-            numbers[place, column] = number_in_slot[slot]
+    block = np.empty(BLOCK_ROWS, np.intp)
+    for start in range(0, len(numbers), BLOCK_ROWS):
+        # A short loop of its own lets the processor fetch many rows at once, where they lie scattered in memory.
+        count = min(BLOCK_ROWS, len(numbers) - start)
+        for place in range(count):
+            row = block[place] = _list_item(rows, start + place)
+            if not row or (_tuple_size(row) if are_tuples else _list_size(row)) != numbers.shape[1]:
+                _clear_error()
+                return False
+        for place in range(count):
+            for column in range(numbers.shape[1]):
+                word = _tuple_item(block[place], column) if are_tuples else _list_item(block[place], column)
+                slot = unsigned(word) * unsigned(_SCATTER) >> unsigned(64 - SLOT_BITS)
+                if last_object[number_in_slot[slot]] != word:
+                    found = word and _look_up(numbering, word)
+                    if not found:
+                        _clear_error()
+                        return False
+                    number_in_slot[slot] = _as_number(found)
+                    last_object[number_in_slot[slot]] = word
+                    _release(found)
+                numbers[start + place, column] = number_in_slot[slot]
     return True
 
 
