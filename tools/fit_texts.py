@@ -32,7 +32,7 @@ PENALTIES = {"bn": 30, "en": 30, "cross": 3}  # On the squares of the weights of
 TRIED_THRESHOLDS = np.arange(5, 95) / 100
 # F1 on the tweets peaks a little lower, but a third of them are paraphrases, which is more than in most collections.
 # A translation keeps more of a text than two newspapers' headlines share, so across the languages the bar is higher.
-THRESHOLDS = {"bn": 0.45, "en": 0.4, "cross": 0.7}
+THRESHOLDS = {"bn": 0.45, "en": 0.38, "cross": 0.7}
 AS_SHIPPED = "`aligned` at its default thresholds"
 
 # Sharing more may only raise a score, and adding more only lower it, whatever one data set suggests.
