@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 CACHED_WORDS = 1 << 17
 LEAST_ZIPF_OF_A_PART = 3.0
+ZIPF_ABOVE_A_MISSPELLING = 1.3  # Twenty times as common.
 EDGE_PUNCTUATION = " ।॥.,;:!?'\"‘“”()"
 
 How = Literal["as-typed", "lemma", "variant", "head"]
@@ -248,6 +249,17 @@ class Lexicon:
     def why_untranslated(self, word: str) -> Reason:
         lacks_translation = language_of(word) == "bn" and not self.translations(word).items
         return Reason.NO_TRANSLATION if lacks_translation else Reason.WORD_MISSING
+
+    def is_misspelling(self, key: str) -> bool:
+        """Whether only a model knows this Bangla word, and it is all but a far commoner one with its translation."""
+        from shobdojal.text.spelling import is_slip_for
+
+        graph, english = self.graph, self._any_translations(key)
+        if not english or self._certain_translations(key) or graph.flags(key) & HAS_SENSE:
+            return False
+        others = graph.translations.word[graph.translations.english == english[0]]
+        commoner = others[graph.word_zipf[others] >= graph.zipf(key) + ZIPF_ABOVE_A_MISSPELLING]
+        return any(is_slip_for(key, graph.word_key(other)) for other in commoner.tolist())
 
     def suggestions(self, word: str) -> list[str]:
         from shobdojal.text.spelling import suggestions

@@ -135,7 +135,7 @@ class WordQueries:
         method, lexicon = self.method(request), self._lexicon
         vocabulary = self._vocabulary(request, language, language_of(word))
         scores = method.matrix(Words(method, [word]), vocabulary)[0]
-        # The word and its own other forms are left out, so more than `count` may have to be looked at.
+        # The word's own forms, and misspellings, are left out, so more than `count` may have to be looked at.
         itself = {lexicon.key(word), lexicon.analyse(word).lemma}
         found: list[Neighbour] = []
         scores = np.where(scores > 0, scores, 0)
@@ -146,7 +146,7 @@ class WordQueries:
             for key, score in zip(
                 (vocabulary.words[index] for index in best.tolist()), scores[best].tolist(), strict=True
             ):
-                if key not in itself and lexicon.analyse(key).lemma not in itself:
+                if itself.isdisjoint((key, lexicon.analyse(key).lemma)) and not lexicon.is_misspelling(key):
                     found.append(Neighbour(lexicon.name(key), score))
             scores[best] = 0
         return found[:count]

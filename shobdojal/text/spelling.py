@@ -9,6 +9,7 @@ from shobdojal.text.vocabulary import Vocabulary
 
 MAX_VARIANTS = 64
 MAX_LETTERS = 60  # Anything longer is no misspelt word.
+LETTERS_PER_SLIP = 4
 
 ALTERNATIVES = {
     # Letters that sound alike, and that spelling reforms have exchanged.
@@ -48,6 +49,17 @@ def variants(key: str) -> list[str]:
     # A last vowel that is spoken may or may not be written.
     choices.append((ending, "" if ending else "ো") if len(body) > 1 and body[-1] in CONSONANTS else (ending,))
     return list(map("".join, islice(product(*choices), 1, MAX_VARIANTS + 1)))
+
+
+def is_slip_for(key: str, other: str) -> bool:
+    """Whether a word is near enough to another to be a misspelling of it. Short words are near by chance.
+
+    >>> is_slip_for("গুরত্বপূর্ন", "গুরুত্বপূর্ণ"), is_slip_for("নদ", "নদী")
+    (True, False)
+    """
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(key, other) <= len(other) // LETTERS_PER_SLIP
 
 
 def suggestions(key: str, vocabulary: Vocabulary, limit: int = 5) -> list[str]:

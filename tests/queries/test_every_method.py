@@ -151,3 +151,10 @@ def test_a_network_pickles_small_and_threads_may_share_it(net, words):
     with ThreadPoolExecutor(4) as pool:
         for scores in pool.map(copy.score, [pairs] * 4):
             np.testing.assert_array_equal(scores, net.score(pairs))
+
+
+def test_neighbours_leave_out_misspellings_which_still_get_scores(starter):
+    found = [neighbour.word for neighbour in starter.neighbours("গুরুত্বপূর্ণ", 30)]
+    assert "তাৎপর্যপূর্ণ" in found
+    assert "গুরত্বপূর্ণ" not in found
+    assert starter.similarity("গুরুত্বপূর্ণ", "গুরত্বপূর্ণ").score > 0.8
