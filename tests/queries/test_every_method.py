@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shobdojal import ShobdojalError
-from shobdojal.queries import kernels
+from shobdojal.graph import kernels
 from shobdojal.queries.measures import MEASURES
 from shobdojal.queries.words import METHODS
 

@@ -65,7 +65,7 @@ class Miner:
             parts, total = parts + new, total + gain
             if gain <= LEAST_GAIN * total:
                 if gain and not is_cut:
-                    log.warning("in a collection this large, a few percent of the pairs are missed, mostly weak ones")
+                    log.warning("in a collection this large, up to a tenth of the pairs are missed, mostly weak ones")
                 break
         else:
             is_cut |= len(first) == most
