@@ -138,8 +138,8 @@ class Hybrid:
         modifiers = cosine_pairs(meanings.vectors, left.modifiers, right.modifiers, first[compounds], second[compounds])
         cosines[compounds] = (cosines[compounds] + modifiers) / 2
         yield cosines
-        yield np.sqrt(_dots(meanings.kin, *rows))
-        yield _dots(meanings.bangla_kin, *rows)
+        yield np.sqrt(_dots(meanings.kin, *rows)) * ~one_negated
+        yield _dots(meanings.bangla_kin, *rows) * ~one_negated
         yield np.sqrt(np.clip(-_dots(meanings.poles, *rows), one_negated, 1))
         yield np.clip(-_dots(meanings.affixes, *rows), one_negated, 1)
 
