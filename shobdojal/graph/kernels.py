@@ -18,7 +18,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Plain Python makes about this many loop steps in the time that numba takes to load.
 STEPS_WORTH_COMPILING = 1_000_000
-STEPS_WORTH_LOADING = 30_000  # The same for one more kernel, once numba is there.
+STEPS_WORTH_LOADING = 100_000  # The same for one more kernel, once numba is there.
 STEPS_WORTH_A_THREAD = 500_000
 
 # Compiled code tests every signed index for being negative, which doubles the time of a merge.

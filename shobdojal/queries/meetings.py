@@ -65,7 +65,8 @@ def _grouped(words: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     starts = np.zeros(count + 2, np.int64)
     for word in words:
         starts[word + 2] += 1
-    starts = np.cumsum(starts)
+    for word in range(count):
+        starts[word + 2] += starts[word + 1]
     order = np.empty(len(words), np.uint32)
     for place in range(len(words)):
         group = unsigned(words[place] + 1)
@@ -90,8 +91,12 @@ def meet_pairs(
     (left_starts, ancestors1, costs1), (right_starts, ancestors2, costs2) = left, right
     marked, right_ends = np.full(len(weights), -1, np.int32), right_starts[1:]
     groups, order = _grouped(first[start:stop], len(left_starts) - 1)
-    partners, found = second[start:stop][order], np.empty(stop - start)
-    for word in np.flatnonzero(np.diff(groups)):
+    partners = np.empty(len(order), np.uint32)
+    for pair in range(len(order)):  # numba takes seconds to compile numpy's indexing.
+        partners[pair] = second[start + order[pair]]
+    for word in range(len(groups) - 1):
+        if groups[word] == groups[word + 1]:
+            continue
         floor = left_starts[word]  # Earlier words' marks are below it.
         for i in range(floor, left_starts[word + 1]):
             marked[ancestors1[i]] = i
@@ -102,8 +107,7 @@ def meet_pairs(
                 if marked[ancestor] >= floor:
                     cost = costs1[unsigned(marked[ancestor])] + costs2[j]
                     best = max(best, meeting_value(measure, weights[ancestor], cost))
-            found[pair] = best
-    scores[start:stop][order] = found
+            scores[start + order[pair]] = best
 
 
 @kernel

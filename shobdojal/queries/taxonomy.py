@@ -16,6 +16,7 @@ from shobdojal.queries.meetings import Climbs, Starts, cheapest_climbs, meet_pai
 from shobdojal.queries.method import grid_by_pairs
 
 ROOTS = len(PARTS_OF_SPEECH)  # Simulated roots are numbered after the synsets.
+STEPS_PER_PAIR = 5  # Even for words without ancestors.
 
 
 class SenseGroups(NamedTuple):
@@ -93,7 +94,9 @@ class Taxonomy:
 
     def pairs(self, left: Lineages, right: Lineages, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         scores = np.empty(len(first))
-        steps = len(first) * (len(left.climbs.cost) // max(len(left), 1) + len(right.climbs.cost) // max(len(right), 1))
+        steps = len(first) * (
+            STEPS_PER_PAIR + sum(len(side.climbs.cost) // max(len(side), 1) for side in (left, right))
+        )
         if self.measure == SLIMANI:
             lists = left.lists, left.climbs, right.lists, right.climbs
             meet_sense_pairs.over(len(first), 3 * steps, self._weights, *lists, first, second, scores)
