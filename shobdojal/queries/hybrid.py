@@ -38,6 +38,8 @@ PARTS = {
 EDGES_FOR_RARITY = 2.0  # Edges added for each factor of e by which a sense is rarer than the word's likeliest.
 RAREST_ON_A_PATH = 0.1  # Against the likeliest.
 
+MANY_PARTNERS = 2000
+
 
 @kernel
 def _dot_pairs(start: int, stop: int, table: Weighted, first: np.ndarray, second: np.ndarray, dots: np.ndarray) -> None:
@@ -54,9 +56,24 @@ def _dot_pairs(start: int, stop: int, table: Weighted, first: np.ndarray, second
         dots[pair] = total
 
 
+@kernel
+def _dot_rows(start: int, stop: int, table: Weighted, spread: np.ndarray, rows: np.ndarray, dots: np.ndarray) -> None:
+    for place in range(start, stop):
+        total = 0.0
+        for entry in range(unsigned(table.starts[rows[place]]), unsigned(table.starts[rows[place] + 1])):
+            total += np.float64(spread[unsigned(min(table.item[entry], len(spread) - 1))]) * table.weight[entry]
+        dots[place] = total
+
+
 def _dots(table: Weighted, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    dots = np.empty(len(first))
-    _dot_pairs.over(len(first), 100 * len(first), table, first, second, dots)
+    dots = np.zeros(len(first))
+    if len(first) < MANY_PARTNERS or (first != first[0]).any():
+        _dot_pairs.over(len(first), 100 * len(first), table, first, second, dots)
+    elif len(entries := np.arange(*table.starts[first[0] : first[0] + 2])):
+        # One word against many, as for its neighbours: a look-up in its row, spread out, beats a merge.
+        spread = np.zeros(table.item[entries[-1]] + 2, np.float32)
+        spread[table.item[entries]] = table.weight[entries]
+        _dot_rows.over(len(first), 30 * len(first), table, spread, second, dots)
     return dots
 
 

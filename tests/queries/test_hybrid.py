@@ -60,3 +60,9 @@ def test_cross_validated_quality(data, starter, full):
     assert on_starter["bn-simlex-dev"] > 0.58 and on_full["bn-simlex-dev"] > 0.64
     assert on_starter["en-simlex-dev"] > 0.74 and on_full["en-simlex-dev"] > 0.74
     assert on_full["bn-synonyms-antonyms-dev"] > 0.85
+
+
+@pytest.mark.parametrize("word", ["ভালো", "অসম্ভব", "break"])
+def test_one_word_against_many_scores_as_in_a_mixed_batch(full, word):
+    pairs = [(word, full.graph.word_key(other)) for other in range(0, len(full.graph.word_names), 50)]
+    assert full.score(pairs) == pytest.approx(full.score([*pairs, ("dog", "cat")])[:-1], nan_ok=True)
