@@ -1,7 +1,7 @@
 """Commands that put sources into a graph, and say what is in it: build, fetch, train and info."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from shobdojal.files.cells import printable
 from shobdojal.graph.folder import MANIFEST, added_sources, build_graph, graph_folder, home, open_graph
 from shobdojal.loaders.catalogue import CATALOGUE, RECOMMENDED
 from shobdojal.loaders.fetching import fetch_sources
+from shobdojal.loaders.records import Progress
 from shobdojal.loaders.sources import combined, load_sources, rival
 from shobdojal.loaders.training import MODELS, train_vectors
 from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, MAX_DIMENSIONS
@@ -190,7 +191,7 @@ def _tell(message: str) -> None:
 
 
 @contextmanager
-def _steps() -> Iterator[Callable[[str], None]]:
+def _steps() -> Iterator[Progress]:
     """Shows the present step on one line of a terminal, and nothing elsewhere."""
     from tqdm import tqdm
 

@@ -23,7 +23,7 @@ from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import is_missing
 from shobdojal.files.tables import Table, read_table
-from shobdojal.queries.pairs import Numbering
+from shobdojal.queries.pairs import new_numbering
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +103,7 @@ def read_ratings(rated: Rated, reading: Reading, texts: bool) -> Ratings:
 
     panels = _panels(gold, reading, texts, notes)
     kept = np.flatnonzero(np.any([np.isfinite(panel.mean) for panel in panels], axis=0)).tolist()
-    numbering = Numbering()
+    numbering = new_numbering()
     ratings = Ratings(
         table.name,
         hashlib.sha256(data).hexdigest(),

@@ -19,7 +19,7 @@ from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, Labels,
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.scripts import unknown_texts_hint
 from shobdojal.network import Network
-from shobdojal.queries.pairs import Numbering
+from shobdojal.queries.pairs import new_numbering
 from shobdojal.queries.texts.results import TextScores
 from shobdojal.queries.texts.thresholds import LANGUAGES, METHODS, Cutoffs, Thresholds, check_method
 
@@ -182,7 +182,7 @@ def _start(is_ours: bool, name: str, scores: TextScores, thresholds: Thresholds)
 
 def _splits(reported: Scored, source: Scored, folds: int, seed: int) -> tuple[list[Split], str]:
     """No pair is judged by thresholds that saw it, though it be repeated or turned round."""
-    numbering = Numbering()
+    numbering = new_numbering()
     judged_pairs, tuning_pairs = (
         np.array([numbering[frozenset(pair)] for pair in each.ratings.pairs]) for each in (reported, source)
     )

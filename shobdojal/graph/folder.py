@@ -11,7 +11,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,7 +23,7 @@ from shobdojal.graph.arrays import map_arrays, write_arrays
 from shobdojal.graph.store import Graph
 
 if TYPE_CHECKING:
-    from shobdojal.loaders.records import Source
+    from shobdojal.loaders.records import Progress, Source
 
 FORMAT = "shobdojal-graph"
 FORMAT_VERSION = 1
@@ -61,7 +61,7 @@ def build_graph(
     folder: PathLike | None = None,
     *,
     bare: bool = False,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Graph:
     """Build the starter (unless `bare`) and these sources. Any old graph stays until the new one is whole."""
     target = graph_folder(folder)
@@ -134,7 +134,7 @@ def _locked(folder: Path) -> Iterator[None]:
         raise GraphError(f"cannot write a graph in {folder}: {error.strerror or error}") from error
 
 
-def _replace_graph(added: list[Source], folder: Path, bare: bool, progress: Callable[[str], None] | None) -> None:
+def _replace_graph(added: list[Source], folder: Path, bare: bool, progress: Progress | None) -> None:
     from shobdojal.files.atomic import replacing
     from shobdojal.graph.build import assemble
     from shobdojal.loaders.packed import write_packed

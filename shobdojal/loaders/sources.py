@@ -1,7 +1,7 @@
 """Loading files of any kind, and joining them to the sources that a graph already has."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -11,7 +11,7 @@ from shobdojal.loaders.indowordnet import load_indowordnet
 from shobdojal.loaders.information_content import load_information_content
 from shobdojal.loaders.links import load_links
 from shobdojal.loaders.omw import load_omw
-from shobdojal.loaders.records import Kind, Source
+from shobdojal.loaders.records import Kind, Progress, Source
 from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name, load_vectors
 
 NAMED_AFTER_THEIR_FILE = ("omw", "links", "dictionary")
@@ -30,7 +30,7 @@ def load_sources(
     vectors: Mapping[str, File] | None = None,
     layout: Layout | None = None,
     max_vectors: int = DEFAULT_MAX_WORDS,
-    progress: Callable[[str], None] = lambda step: None,
+    progress: Progress = lambda step: None,
 ) -> list[Source]:
     """What `shobdojal build` reads, ready for `build_graph`. `vectors` gives each space's file by its name."""
     for space in vectors or {}:

@@ -33,12 +33,9 @@ class Scores(NamedTuple):
     reasons: np.ndarray
 
 
-class Numbering(dict[Any, int]):
-    """Gives each new key the next number."""
-
-    def __missing__(self, key: Any) -> int:
-        number = self[key] = len(self)
-        return number
+def new_numbering() -> dict[Any, int]:
+    """Gives each new key the next number. It runs no Python code, which the compiled loop relies on."""
+    return defaultdict(count().__next__)
 
 
 class Pairs(NamedTuple):
@@ -61,7 +58,7 @@ class Pairs(NamedTuple):
 
 def _number(rows: list[Any], numbers: np.ndarray) -> Iterable[Any]:
     """Fill `numbers`, which has the shape that the rows should have, and return the distinct words."""
-    numbering: dict[Any, int] = defaultdict(count().__next__)
+    numbering = new_numbering()
     if numbers.size >= 2 * PAIRS_WORTH_COMPILING:
         from shobdojal.queries.numbering import number_rows
 

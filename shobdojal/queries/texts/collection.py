@@ -11,7 +11,7 @@ import numpy as np
 
 from shobdojal.graph.arrays import owners_of, row_starts, starts_of
 from shobdojal.graph.spaces import Directions
-from shobdojal.queries.pairs import Numbering
+from shobdojal.queries.pairs import new_numbering
 from shobdojal.queries.texts.preparing import WORD, Phrase, Prepared, denials
 from shobdojal.queries.texts.sounds import LETTER_PAIR_BYTES, letter_pairs
 
@@ -39,7 +39,7 @@ class Collection:
         self.terms = [term for text in texts for term in text.terms]
         self.lengths = np.array([len(text.terms) for text in texts], np.int64)
         self.starts = starts_of(self.lengths)
-        numbering = Numbering()
+        numbering = new_numbering()
         self.word = np.array([numbering[term.lemma] for term in self.terms], np.int64)
         self.role = np.array([term.role for term in self.terms], np.int8)
         self.is_bangla = np.array([text.is_bangla for text in texts], bool)
@@ -90,7 +90,7 @@ class Collection:
         return np.array([ranks[wording] for wording in wordings], np.int64)
 
 
-def _table(phrases_by_text: Iterable[Iterable[Phrase]], numbering: Numbering) -> np.ndarray:
+def _table(phrases_by_text: Iterable[Iterable[Phrase]], numbering: dict[str, int]) -> np.ndarray:
     units = [
         (text, numbering[key], True, start, stop)
         for text, phrases in enumerate(phrases_by_text)

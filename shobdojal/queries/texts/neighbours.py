@@ -8,7 +8,7 @@ import numpy as np
 
 from shobdojal.graph.arrays import row_starts
 from shobdojal.queries.lexicon import Lexicon
-from shobdojal.queries.pairs import Numbering, Pairs
+from shobdojal.queries.pairs import Pairs, new_numbering
 from shobdojal.queries.texts.alignment import WordScores
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import WORD
@@ -32,7 +32,7 @@ class Neighbours(NamedTuple):
 
 def word_keys(collection: Collection, lexicon: Lexicon) -> np.ndarray:
     """A number that a word shares with its other spellings, with many of its synonyms, and with its translation."""
-    numbering = Numbering()
+    numbering = new_numbering()
     return np.array([numbering[_key(word, lexicon)] for word in collection.words], np.int64)
 
 
