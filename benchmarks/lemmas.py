@@ -3,9 +3,9 @@
 import lzma
 
 from benchmarks.harness import Bench
-from shobdojal.graph.store import Graph
-from shobdojal.text.lemmas import Lemmatiser
-from shobdojal.text.spelling import suggestions
+from shobdojal.graph.store.graph import Graph
+from shobdojal.text.bangla.lemmas import Lemmatiser
+from shobdojal.text.bangla.spelling import suggestions
 from shobdojal.text.tokens import words
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from benchmarks.harness import Bench
-from shobdojal.queries.measures import MEASURES
+from shobdojal.queries.words.measures import MEASURES
 
 MILLION = 1_000_000
 MATRIX_WORDS = 10_000

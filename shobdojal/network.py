@@ -14,11 +14,11 @@ from shobdojal.graph.backend import Backend
 from shobdojal.graph.folder import PathLike, open_graph
 from shobdojal.graph.memory import MemoryBackend
 from shobdojal.graph.neo4j.settings import configured_settings, required_settings
-from shobdojal.graph.store import Graph
-from shobdojal.queries.lexicon import Lexicon
-from shobdojal.queries.pairs import Pairs, Scores
-from shobdojal.queries.results import Explanation, Neighbour, Result
-from shobdojal.queries.words import METHODS, Request, WordQueries
+from shobdojal.graph.store.graph import Graph
+from shobdojal.queries.lexicon.finder import Lexicon
+from shobdojal.queries.words.pairs import Pairs, Scores
+from shobdojal.queries.words.queries import METHODS, Request, WordQueries
+from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from shobdojal.queries.texts.comparer import TextComparer
     from shobdojal.queries.texts.results import Comparison, Paraphrase, TextScores
     from shobdojal.queries.texts.thresholds import Thresholds
-    from shobdojal.text.lemmas import Analysis
+    from shobdojal.text.bangla.lemmas import Analysis
 
 BACKENDS = ("auto", "memory", "neo4j")
 
@@ -86,7 +86,7 @@ class Network:
 
     def lookup(self, word: str) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""
-        from shobdojal.queries.lookup import look_up
+        from shobdojal.queries.lexicon.lookup import look_up
 
         return look_up(self.lexicon, word)
 

@@ -18,8 +18,8 @@ from sklearn.metrics import roc_auc_score
 
 import shobdojal
 from shobdojal.network import Network
-from shobdojal.queries.hybrid import PARTS, WEIGHTS_FILE, Hybrid
-from shobdojal.queries.pairs import Pairs
+from shobdojal.queries.words.hybrid import PARTS, WEIGHTS_FILE, Hybrid
+from shobdojal.queries.words.pairs import Pairs
 from tools import labse
 
 FOLDS = 5

@@ -17,12 +17,12 @@ from sklearn.metrics import f1_score
 
 import shobdojal
 from shobdojal.network import Network
-from shobdojal.queries.pairs import Pairs
 from shobdojal.queries.texts import aligned
 from shobdojal.queries.texts.alignment import Alignment, WordScores
 from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.kinds import BY_EXAMPLE
 from shobdojal.queries.texts.weights import WEIGHTS_FILE, Model, fitted_models
+from shobdojal.queries.words.pairs import Pairs
 from tools.text_checks import report_checks
 from tools.text_pairs import Labelled, headlines, tweets
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from shobdojal.network import Network
-from shobdojal.queries.pairs import Pairs
 from shobdojal.queries.texts.thresholds import Thresholds
+from shobdojal.queries.words.pairs import Pairs
 from tools.text_collections import definitions, sentences, varied_headlines
 from tools.text_pairs import headlines, tweets
 

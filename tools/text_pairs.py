@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from shobdojal.queries.pairs import Pairs
+from shobdojal.queries.words.pairs import Pairs
 
 
 class Labelled(NamedTuple):

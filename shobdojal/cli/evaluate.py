@@ -18,9 +18,9 @@ from shobdojal.files.printing import FORMATS
 from shobdojal.files.writers import opened_output, output_format, write_records
 from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.network import Network
-from shobdojal.queries.measures import MEASURES
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
-from shobdojal.queries.words import METHODS
+from shobdojal.queries.words.measures import MEASURES
+from shobdojal.queries.words.queries import METHODS
 
 if TYPE_CHECKING:
     from shobdojal.evaluation.results import Evaluation

@@ -5,7 +5,7 @@ from typing import Any
 
 from shobdojal.cli.output import print_record, print_records, table_lines
 from shobdojal.files.cells import printable
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
 
 FACTS = ("hash", "counts", "spaces", "sources", "notes")
 BY_LANGUAGE = ("words", "synsets", "senses", "hypernyms")

@@ -20,7 +20,8 @@ MODULES = {
     "evaluate": ("evaluate",),
     "sources": ("build", "fetch", "train", "info"),
     "neo4j": ("neo4j",),
-    "workbench": ("cypher", "export"),
+    "cypher": ("cypher",),
+    "export": ("export",),
 }
 COMMANDS = {command: module for module, commands in MODULES.items() for command in commands}
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from shobdojal.cli.cypher import browse
 from shobdojal.cli.options import format_option, graph_option
 from shobdojal.cli.output import print_record
-from shobdojal.cli.workbench import browse
 from shobdojal.errors import ServerError
 from shobdojal.graph.folder import open_graph
 from shobdojal.graph.neo4j.settings import (

@@ -14,8 +14,8 @@ import shobdojal
 from shobdojal.files.printing import FORMATS
 from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.network import BACKENDS
-from shobdojal.queries.measures import MEASURES
-from shobdojal.queries.words import METHODS
+from shobdojal.queries.words.measures import MEASURES
+from shobdojal.queries.words.queries import METHODS
 
 Command = Callable[..., Any]
 

@@ -20,12 +20,12 @@ from shobdojal.files.writers import output_format
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
 from shobdojal.queries.texts.thresholds import Thresholds
-from shobdojal.queries.words import METHODS
+from shobdojal.queries.words.queries import METHODS
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
-    from shobdojal.cli.scorers import Scorer
+    from shobdojal.cli.scorers import BatchScorer
 
 LONG_ON_NEO4J = 20_000  # Rows.
 
@@ -72,7 +72,7 @@ def score(
     from shobdojal.files.batch_writers import write_batches
 
     _check_options(texts, thresholds, options)
-    scorer: Scorer
+    scorer: BatchScorer
     if texts:
         scorer = TextScorer(net, options["method"] or "aligned", thresholds)
     else:

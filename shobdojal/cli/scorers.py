@@ -12,9 +12,9 @@ import pyarrow as pa
 from shobdojal.files import arrays
 from shobdojal.files.scripts import unknown_texts_hint, unknown_words_hint
 from shobdojal.network import Network
-from shobdojal.queries.pairs import STATUSES, Pairs, Scores
 from shobdojal.queries.texts.results import OK
 from shobdojal.queries.texts.thresholds import Thresholds
+from shobdojal.queries.words.pairs import STATUSES, Pairs, Scores
 
 # A call to the network costs a step for each distinct word, so words go in large groups.
 GROUP_BYTES = 8 << 20
@@ -22,7 +22,7 @@ TEXT_ROWS = 4000
 SAMPLED_ROWS = 200
 
 
-class Scorer(Protocol):
+class BatchScorer(Protocol):
     columns: list[str]
 
     def scored(

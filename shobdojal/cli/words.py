@@ -16,7 +16,7 @@ from shobdojal.files.cells import printable
 from shobdojal.files.printing import table_lines
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
-from shobdojal.queries.results import Explanation, Node, Result, Step
+from shobdojal.queries.words.results import Explanation, Node, Result, Step
 
 RELATED_SHOWN = 6
 

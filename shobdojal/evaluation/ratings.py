@@ -23,7 +23,7 @@ from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import is_missing
 from shobdojal.files.tables import Table, read_table
-from shobdojal.queries.pairs import new_numbering
+from shobdojal.queries.words.pairs import new_numbering
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ Rated = str | os.PathLike[str] | Iterable[Any]
 Names = str | Sequence[str]
 
 
-class Reading(TypedDict, total=False):
+class ReadOptions(TypedDict, total=False):
     """How to read a rated file. Columns go by name, or by number from 1."""
 
     layout: Layout | None
@@ -79,7 +79,7 @@ def as_list(names: Names | None) -> list[str]:
     return [names] if isinstance(names, str) else list(dict.fromkeys(names or ()))
 
 
-def read_ratings(rated: Rated, reading: Reading, texts: bool) -> Ratings:
+def read_ratings(rated: Rated, reading: ReadOptions, texts: bool) -> Ratings:
     """Rows without a whole pair or any rating are left out."""
     _check_reading(reading, texts)
     name, data = _contents(rated)
@@ -122,8 +122,8 @@ def read_ratings(rated: Rated, reading: Reading, texts: bool) -> Ratings:
     return ratings
 
 
-def _check_reading(reading: Reading, texts: bool) -> None:
-    if strays := reading.keys() - Reading.__annotations__.keys():
+def _check_reading(reading: ReadOptions, texts: bool) -> None:
+    if strays := reading.keys() - ReadOptions.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(strays)!r}")
     kinds = KINDS if texts else (GRADED, BINARY)
     if reading.get("labels") not in (None, *kinds):
@@ -169,7 +169,7 @@ def _columns(table: Table, notes: list[str]) -> list[Column]:
     return [Column(name, column, lines, table.name) for name, column in zip(table.columns, cells, strict=True)]
 
 
-def _panels(gold: list[Column], reading: Reading, texts: bool, notes: list[str]) -> list[Panel]:
+def _panels(gold: list[Column], reading: ReadOptions, texts: bool, notes: list[str]) -> list[Panel]:
     """The columns are raters, unless texts have one of grades and one of labels."""
     labels = [column for column in gold if role_of(column.name) == Role.LABEL]
     if texts and len(gold) == 2 and len(labels) == 1:
@@ -181,7 +181,7 @@ def _panels(gold: list[Column], reading: Reading, texts: bool, notes: list[str])
     return [_panel(gold, reading, texts, notes)]
 
 
-def _panel(columns: list[Column], reading: Reading, texts: bool, notes: list[str]) -> Panel:
+def _panel(columns: list[Column], reading: ReadOptions, texts: bool, notes: list[str]) -> Panel:
     kind, positive, scale = reading.get("labels"), reading.get("positive"), reading.get("scale")
     cells = [cell for cell in {cell for column in columns for cell in column.cells} if not is_missing(cell)]
     are_named = positive and (kind == BINARY or len(cells) == 2 or not texts)

@@ -13,9 +13,9 @@ from shobdojal import __version__
 from shobdojal.evaluation import plots
 from shobdojal.evaluation.panels import CLASSES
 from shobdojal.evaluation.ratios import ratios
+from shobdojal.evaluation.result_tables import shown
 from shobdojal.evaluation.sections import STATISTICS
 from shobdojal.evaluation.statistics import percentile_ranks
-from shobdojal.evaluation.tables import shown
 from shobdojal.files.atomic import replacing
 from shobdojal.files.layout import Layout
 from shobdojal.text.keys import language_of

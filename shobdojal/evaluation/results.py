@@ -12,8 +12,8 @@ import numpy as np
 from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.bootstrap import Bootstrap, Difference
 from shobdojal.evaluation.ratings import Ratings
+from shobdojal.evaluation.result_tables import Table, latex_lines, terminal_lines
 from shobdojal.evaluation.sections import Record, text_tables, word_tables
-from shobdojal.evaluation.tables import Table, latex_lines, terminal_lines
 from shobdojal.files.cells import printable
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import Thresholds

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from shobdojal.evaluation.tables import Table, shown
+from shobdojal.evaluation.result_tables import Table, shown
 
 Record = dict[str, Any]
 

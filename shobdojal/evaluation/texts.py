@@ -11,7 +11,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.agreement import rater_agreement
 from shobdojal.evaluation.bootstrap import RESAMPLES, Bootstrap, check_resampling
 from shobdojal.evaluation.panels import BINARY, CLASSES
-from shobdojal.evaluation.ratings import Names, Rated, Ratings, Reading, as_list, read_ratings
+from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, as_list, read_ratings
 from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps, system_names, why_undefined
 from shobdojal.evaluation.sections import Record
 from shobdojal.evaluation.statistics import Association, Confusion, Statistic
@@ -19,9 +19,9 @@ from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, Labels,
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.scripts import unknown_texts_hint
 from shobdojal.network import Network
-from shobdojal.queries.pairs import new_numbering
 from shobdojal.queries.texts.results import TextScores
 from shobdojal.queries.texts.thresholds import LANGUAGES, METHODS, Cutoffs, Thresholds, check_method
+from shobdojal.queries.words.pairs import new_numbering
 
 FOLDS = 5
 MAX_FOLDS = 100
@@ -52,7 +52,7 @@ def evaluate_texts(
     baseline: str | None = None,
     resamples: int = RESAMPLES,
     seed: int = 0,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadOptions],
 ) -> Evaluation:
     """Compare the methods with people's labels of text pairs.
 
@@ -136,7 +136,7 @@ def evaluate_texts(
     )
 
 
-def _scored(net: Network, rated: Rated, methods: list[str], reading: Reading, seed: int) -> Scored:
+def _scored(net: Network, rated: Rated, methods: list[str], reading: ReadOptions, seed: int) -> Scored:
     ratings = read_ratings(rated, reading, texts=True)
     if hint := unknown_texts_hint(chain.from_iterable(ratings.pairs), lambda word: net.analyse(word).known):
         ratings.note(hint)

@@ -9,9 +9,9 @@ import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.network import Network
-from shobdojal.queries.measures import MEASURES
-from shobdojal.queries.pairs import Pairs, Scores
-from shobdojal.queries.words import METHODS, Request
+from shobdojal.queries.words.measures import MEASURES
+from shobdojal.queries.words.pairs import Pairs, Scores
+from shobdojal.queries.words.queries import METHODS, Request
 
 
 class Variant(NamedTuple):

@@ -10,7 +10,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.agreement import rater_agreement
 from shobdojal.evaluation.bootstrap import RESAMPLES, Bootstrap, check_resampling
 from shobdojal.evaluation.panels import BINARY, Panel
-from shobdojal.evaluation.ratings import Names, Rated, Ratings, Reading, as_list, read_ratings
+from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, as_list, read_ratings
 from shobdojal.evaluation.ratios import ratio_counts
 from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps, system_names, why_undefined
 from shobdojal.evaluation.sections import Record
@@ -18,7 +18,7 @@ from shobdojal.evaluation.statistics import MIN_PAIRS, Association, Statistic, p
 from shobdojal.evaluation.variants import Variant, score_variants
 from shobdojal.files.scripts import unknown_words_hint
 from shobdojal.network import Network
-from shobdojal.queries.pairs import Pairs, Reason, Scores
+from shobdojal.queries.words.pairs import Pairs, Reason, Scores
 
 MAX_DETAILED = 8
 
@@ -35,7 +35,7 @@ def evaluate_words(
     baseline: str | None = None,
     resamples: int = RESAMPLES,
     seed: int = 0,
-    **reading: Unpack[Reading],
+    **reading: Unpack[ReadOptions],
 ) -> Evaluation:
     """Compare the methods with people's ratings of word pairs. With no method, measure or space, all are compared.
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from shobdojal.graph.store import Ancestors
+from shobdojal.graph.store.graph import Ancestors
 
 
 class Backend(Protocol):

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shobdojal.graph.schema import INSTANCE_OF, LANGUAGES, PARTS_OF_SPEECH, RELATION_TYPES
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
 from shobdojal.text.vocabulary import POS_FLAGS
 
 if TYPE_CHECKING:

@@ -19,8 +19,8 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 
 from shobdojal.errors import GraphError
-from shobdojal.graph.arrays import map_arrays, write_arrays
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.arrays import map_arrays, write_arrays
+from shobdojal.graph.store.graph import Graph
 
 if TYPE_CHECKING:
     from shobdojal.loaders.records import Progress, Source
@@ -136,7 +136,7 @@ def _locked(folder: Path) -> Iterator[None]:
 
 def _replace_graph(added: list[Source], folder: Path, bare: bool, progress: Progress | None) -> None:
     from shobdojal.files.atomic import replacing
-    from shobdojal.graph.build import assemble
+    from shobdojal.graph.build.assembly import assemble
     from shobdojal.loaders.packed import write_packed
 
     _refuse_newer(folder)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from shobdojal.graph.store import Ancestors, Graph
+from shobdojal.graph.store.graph import Ancestors, Graph
 
 
 class MemoryBackend:

@@ -26,7 +26,7 @@ _COUNT_AND_TYPE_BYTES = 9
 _MATRIX_HEADER = struct.Struct("<?2q")
 
 
-class Model(NamedTuple):
+class FastTextModel(NamedTuple):
     dimensions: int
     buckets: int
     shortest: int
@@ -36,8 +36,8 @@ class Model(NamedTuple):
     pruned: int
 
 
-def read_header(file: BinaryIO, path: Path) -> Model:
-    model = Model(*_HEADER.unpack(_take(file, _HEADER.size)))
+def read_header(file: BinaryIO, path: Path) -> FastTextModel:
+    model = FastTextModel(*_HEADER.unpack(_take(file, _HEADER.size)))
     if model.pruned > 0:
         raise ShobdojalError(f"{path} is a quantised fastText model: give its .bin or .vec file instead")
     if min(model[:-1]) < 0 or model.longest > LONGEST_NGRAM or model.entries < model.words:
@@ -45,7 +45,7 @@ def read_header(file: BinaryIO, path: Path) -> Model:
     return model
 
 
-def read_vectors(file: BinaryIO, model: Model, max_words: int) -> Vectors:
+def read_vectors(file: BinaryIO, model: FastTextModel, max_words: int) -> Vectors:
     """The vectors of the first words, from a file whose header has been read."""
     from gensim.models.fasttext import ft_ngram_hashes
     from scipy.sparse import csr_array

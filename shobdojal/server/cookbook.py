@@ -17,7 +17,7 @@ from typing import Any
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.neo4j.statements import FOLDER
-from shobdojal.text.english import FUNCTION_WORDS
+from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from shobdojal.text.keys import RETYPINGS
 
 RECIPES = FOLDER / "recipes"

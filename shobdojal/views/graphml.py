@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from shobdojal.graph import elements
 from shobdojal.graph.elements import Properties
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
 from shobdojal.views.colours import NODE_COLOURS
 
 # Gephi takes `label` as the caption and `r`, `g` and `b` as the colour.

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shobdojal.files.atomic import replacing
-from shobdojal.queries.results import Explanation, Node, Step
+from shobdojal.queries.words.results import Explanation, Node, Step
 from shobdojal.views.pages import rendered
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from shobdojal.evaluation.tables import Table, latex_lines
+from shobdojal.evaluation.result_tables import Table, latex_lines
 from shobdojal.evaluation.words import evaluate_words
 
 

@@ -6,7 +6,7 @@ from sklearn.metrics import roc_auc_score
 from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.words import evaluate_words
 from shobdojal.files.cells import json_text
-from shobdojal.queries.measures import MEASURES
+from shobdojal.queries.words.measures import MEASURES
 
 
 def correlations(scores, ratings):

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from shobdojal import GraphError
 from shobdojal.graph import elements
+from shobdojal.graph.build.hierarchy import ancestor_table, break_cycles, depths
 from shobdojal.graph.folder import build_graph
-from shobdojal.graph.hierarchy import ancestor_table, break_cycles, depths
 from shobdojal.loaders.records import Relation, Source, Vectors
 from tests.handmade import dictionary, dropped, wordnet
 

@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from shobdojal.text.english import FUNCTION_WORDS
+from shobdojal.text.english.lemmas import FUNCTION_WORDS
 
 
 class PlainSearch:

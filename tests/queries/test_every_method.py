@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from shobdojal import ShobdojalError
 from shobdojal.graph import kernels
-from shobdojal.queries.measures import MEASURES
-from shobdojal.queries.words import METHODS
+from shobdojal.queries.words.measures import MEASURES
+from shobdojal.queries.words.queries import METHODS
 
 REQUESTS = [{"method": method} for method in ("hybrid", "vector", "vector-cross")] + [
     {"method": method, "measure": measure, "simulate_root": root}

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from shobdojal.queries.pairs import Pairs
 from shobdojal.queries.texts import aligned, candidates, mining, neighbours, promise
 from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.thresholds import METHODS, Thresholds
 from shobdojal.queries.texts.weights import fitted_models
+from shobdojal.queries.words.pairs import Pairs
 from tools.measure_mining import mining_recall
 from tools.text_pairs import headlines, tweets
 

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.queries import pairs as pairs_module
-from shobdojal.queries.pairs import PAIRS_WORTH_COMPILING, Pairs
+from shobdojal.queries.words import pairs as pairs_module
+from shobdojal.queries.words.pairs import PAIRS_WORTH_COMPILING, Pairs
 
 Pair = namedtuple("Pair", "one other")
 WORDS = st.sampled_from(["নদী", "river", "", None, 7]) | st.text("abক", max_size=3)

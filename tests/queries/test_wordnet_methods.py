@@ -4,8 +4,8 @@ import pytest
 import shobdojal
 from shobdojal.graph.folder import build_graph
 from shobdojal.loaders.records import Relation, Source
-from shobdojal.queries.measures import MEASURES
-from shobdojal.queries.pairs import Pairs, Reason
+from shobdojal.queries.words.measures import MEASURES
+from shobdojal.queries.words.pairs import Pairs, Reason
 from tests.handmade import dictionary, wordnet
 
 PAPERS_TRANSLATIONS = {

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shobdojal.text import grammar
+from shobdojal.text.bangla import grammar
+from shobdojal.text.bangla.lemmas import Analysis, Lemmatiser
+from shobdojal.text.bangla.verb_forms import LONGEST_STEM, verb_readings, verbal_nouns
 from shobdojal.text.keys import word_key
-from shobdojal.text.lemmas import Analysis, Lemmatiser
-from shobdojal.text.verb_forms import LONGEST_STEM, verb_readings, verbal_nouns
 from shobdojal.text.vocabulary import NOUN, VERB
 from tools.measure_lemmas import coverage, lemma_accuracy
 

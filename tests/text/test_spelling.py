@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shobdojal.text.bangla.spelling import MAX_VARIANTS, suggestions, variants
 from shobdojal.text.keys import word_key
-from shobdojal.text.spelling import MAX_VARIANTS, suggestions, variants
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from shobdojal.queries.results import Explanation, Node, Part, Reading, Step
+from shobdojal.queries.words.results import Explanation, Node, Part, Reading, Step
 from shobdojal.views.colours import NODE_COLOURS
 from shobdojal.views.path import write_path
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from shobdojal.loaders.records import Source
-from shobdojal.text.english import dictionary_forms
+from shobdojal.text.bangla.lemmas import Lemmatiser
+from shobdojal.text.bangla.spelling import variants
+from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import Language, word_key
-from shobdojal.text.lemmas import Lemmatiser
-from shobdojal.text.spelling import variants
 from shobdojal.text.vocabulary import POS_FLAGS
 
 Zipfs = dict[str, float]  # Commonest first.

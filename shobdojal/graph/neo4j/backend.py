@@ -14,14 +14,14 @@ import numpy as np
 from neo4j import Record
 
 from shobdojal.errors import ServerError
-from shobdojal.graph.arrays import row_starts, take_rows
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.memory import MemoryBackend
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.settings import Settings
 from shobdojal.graph.neo4j.state import not_served, read_state, require_graph
 from shobdojal.graph.neo4j.statements import statement
-from shobdojal.graph.store import Ancestors, Graph
+from shobdojal.graph.store.arrays import row_starts, take_rows
+from shobdojal.graph.store.graph import Ancestors, Graph
 
 T = TypeVar("T")
 

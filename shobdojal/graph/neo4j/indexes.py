@@ -7,7 +7,7 @@ from neo4j import Record
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.ownership import EMBEDDING, KEYS
 from shobdojal.graph.neo4j.statements import statement
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
 
 VECTOR_INDEX = f"shobdojal_{EMBEDDING}"
 

@@ -22,7 +22,7 @@ from shobdojal.graph.neo4j.state import read_state
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.neo4j.writer import Writer, load_lock
 from shobdojal.graph.schema import RELATION_TYPES
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
 from shobdojal.loaders.records import Progress
 
 WORD_EDGES = ("SENSE", "TRANSLATES_TO", "FORM_OF", "HAS_VECTOR")

@@ -8,7 +8,7 @@ from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import INSTANCE_OF
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
 
 FORMAT_VERSION = 1
 

@@ -10,8 +10,8 @@ from shobdojal.graph.elements import Properties
 from shobdojal.graph.neo4j.nearest import nearest_rows
 from shobdojal.graph.neo4j.ownership import EMBEDDING, SIMILAR_SCORES, SIMILAR_WORDS
 from shobdojal.graph.schema import LANGUAGES
-from shobdojal.graph.spaces import Space
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
+from shobdojal.graph.store.spaces import Space
 
 NEAREST = 10
 MAX_DIMENSIONS = 4096  # Neo4j's limit.

@@ -1,0 +1,1 @@
+"""Reading a text, aligning two, finding their conflicts, and scoring them."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.arrays import owners_of, row_starts
 from shobdojal.graph.kernels import kernel
+from shobdojal.graph.store.arrays import owners_of, row_starts
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import STOP_WORD
 from shobdojal.queries.texts.promise import Forecaster, Partners, Sketch, forecast

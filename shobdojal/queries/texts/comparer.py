@@ -11,14 +11,14 @@ from itertools import groupby
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.queries.lexicon import Lexicon
-from shobdojal.queries.pairs import Pairs, as_words
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts.alignment import Alignment, Side, WordScores
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import STOP_WORD, Preparer, without_stop_words
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, Comparison, Conflict, Link, Paraphrase, TextScores
 from shobdojal.queries.texts.scoring import Scorer, judged
 from shobdojal.queries.texts.thresholds import Thresholds, check_method
+from shobdojal.queries.words.pairs import Pairs, as_words
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from shobdojal.graph.arrays import row_starts
+from shobdojal.graph.store.arrays import row_starts
 from shobdojal.queries.texts.alignment import Alignment, Side
 from shobdojal.queries.texts.gist import gist_cosine
 from shobdojal.queries.texts.kinds import KINDS

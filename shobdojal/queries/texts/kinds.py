@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from shobdojal.graph.meanings import base_space
-from shobdojal.graph.store import Graph
+from shobdojal.graph.store.graph import Graph
+from shobdojal.graph.store.meanings import base_space
 from shobdojal.text.stopwords import keys_of
 
 PRAISE = "good great amazing love best beautiful awesome win"

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from shobdojal.queries.lexicon import Lexicon
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts.candidates import NOTED_EACH, Candidates, candidates, index_of
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.neighbours import neighbours, word_keys

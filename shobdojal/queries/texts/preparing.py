@@ -10,8 +10,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
-from shobdojal.graph.meanings import Meanings
-from shobdojal.queries.lexicon import CACHED_WORDS, Lexicon
+from shobdojal.graph.store.meanings import Meanings
+from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.kinds import Kinds, listed_kinds
 from shobdojal.text.keys import language_of
 from shobdojal.text.numbers import CLASSIFIERS, may_start_number, read_number

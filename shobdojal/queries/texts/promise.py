@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.arrays import owners_of
 from shobdojal.graph.kernels import jitable
+from shobdojal.graph.store.arrays import owners_of
 from shobdojal.queries.texts.aligned import SCORE_PER_COVERAGE, SCORE_PER_VERBATIM
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.features import HALF_MATCHED, LONGEST_FITTED, RARE_WEIGHT, kind_features

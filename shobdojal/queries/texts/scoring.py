@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.queries.lexicon import Lexicon
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts import aligned
 from shobdojal.queries.texts.alignment import Alignment, WordScores
 from shobdojal.queries.texts.collection import Collection

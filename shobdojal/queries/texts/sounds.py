@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from shobdojal.queries.lexicon import CACHED_WORDS
+from shobdojal.queries.lexicon.finder import CACHED_WORDS
 
 LETTER_PAIR_BYTES = 32 * 32 // 8
 

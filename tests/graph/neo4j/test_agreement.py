@@ -13,7 +13,7 @@ from shobdojal.graph import elements
 from shobdojal.graph.neo4j.ownership import our_properties
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import LANGUAGES
-from shobdojal.queries.measures import MEASURES
+from shobdojal.queries.words.measures import MEASURES
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+"""From sources to the arrays of a graph."""

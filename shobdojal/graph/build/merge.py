@@ -1,0 +1,157 @@
+"""Joins the sources' records, and drops those that a graph cannot hold, each with its reason."""
+
+from __future__ import annotations
+
+from collections import Counter
+from copy import deepcopy
+from typing import NamedTuple
+
+import networkx as nx
+
+from shobdojal.graph.build.hierarchy import break_cycles
+from shobdojal.graph.schema import CERTAIN, EQUIVALENT, HYPERNYM, INSTANCE_OF, NARROWER_THAN, RELATION_CODES
+from shobdojal.loaders.records import Relation, Source, Synset
+from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
+
+ALMOST_CERTAIN = 0.99
+
+
+class SenseFacts(NamedTuple):
+    rank: int
+    uses: int
+    source: int
+
+
+class RelationKey(NamedTuple):
+    type: int
+    start: int
+    end: int
+    start_word: str
+    end_word: str
+
+
+class Merged:
+    """The accepted records of all sources. Synsets are numbered in the order of their ids."""
+
+    def __init__(self, sources: list[Source]) -> None:
+        self.sources = sources
+        self.dropped = [deepcopy(source.dropped) for source in sources]
+        self.kept: list[Counter[str]] = [Counter() for _ in sources]
+        self.names: dict[str, str] = {}
+        self.senses: dict[tuple[str, int], SenseFacts] = {}
+        self.relations: dict[RelationKey, int] = {}
+        self.translations: dict[tuple[str, str], dict[int, float]] = {}
+        self._keys: dict[str, str] = {}
+
+        self.synsets = self._merge_synsets()
+        self.synset_index = {synset.id: index for index, synset in enumerate(self.synsets)}
+        for origin in range(len(sources)):
+            self._add_senses(origin)
+            self._add_relations(origin)
+            self._add_translations(origin)
+        self.upward = self._acyclic_hierarchy()
+
+    def key(self, word: str, origin: int) -> str | None:
+        """The word's key, or None, counted against its source, if it cannot have one."""
+        key = self._keys.get(word)
+        if key is None:
+            key = word_key(word)
+            if fault := key_fault(key):
+                self.dropped[origin].add(fault, word[:40].encode(errors="backslashreplace").decode())
+                return None
+            self._keys[word] = key
+        return key
+
+    def _note_spelling(self, key: str, word: str) -> None:
+        known = self.names.get(key)
+        if known != word:
+            name = standard_spelling(word)
+            if known is None or _spelling_merit(name) > _spelling_merit(known):
+                self.names[key] = name
+
+    def _merge_synsets(self) -> list[Synset]:
+        synsets: dict[str, Synset] = {}
+        for origin, source in enumerate(self.sources):
+            for synset in source.synsets:
+                lemmas = [lemma for lemma in synset.lemmas if not key_fault(word_key(lemma))]
+                if synset.id in synsets:
+                    self.dropped[origin].add("synset id given twice", synset.id)
+                elif not lemmas:
+                    self.dropped[origin].add("synset without a usable word", synset.id)
+                else:
+                    synsets[synset.id] = synset if lemmas == synset.lemmas else synset._replace(lemmas=lemmas)
+                    self.kept[origin]["synsets"] += 1
+        return [synsets[synset_id] for synset_id in sorted(synsets)]
+
+    def _add_senses(self, origin: int) -> None:
+        for word, synset_id, rank, uses in self.sources[origin].senses:
+            synset = self.synset_index.get(synset_id)
+            if synset is None:
+                self.dropped[origin].add("sense of a synset that is not there", synset_id)
+            elif key := self.key(word, origin):
+                self._note_spelling(key, word)
+                if (key, synset) not in self.senses:
+                    self.senses[key, synset] = SenseFacts(rank, uses, origin)
+                    self.kept[origin]["senses"] += 1
+
+    def _add_relations(self, origin: int) -> None:
+        for relation in self.sources[origin].relations:
+            if fault := self._relation_fault(relation):
+                self.dropped[origin].add(fault, f"{relation.start} {relation.type} {relation.end}")
+                continue
+            key = RelationKey(
+                RELATION_CODES[relation.type],
+                self.synset_index[relation.start],
+                self.synset_index[relation.end],
+                relation.start_lemma and word_key(relation.start_lemma),
+                relation.end_lemma and word_key(relation.end_lemma),
+            )
+            if key not in self.relations:
+                self.relations[key] = origin
+                self.kept[origin]["relations"] += 1
+
+    def _relation_fault(self, relation: Relation) -> str | None:
+        start, end = self.synset_index.get(relation.start), self.synset_index.get(relation.end)
+        code = RELATION_CODES[relation.type]
+        if start is None or end is None:
+            kind = "link" if code in (EQUIVALENT, NARROWER_THAN) else "relation"
+            return f"{kind} to a synset that is not there"
+        if start == end and not relation.start_lemma:
+            return "relation of a synset with itself"
+        if code in (HYPERNYM, INSTANCE_OF) and self.synsets[start].pos != self.synsets[end].pos:
+            return "hypernym across parts of speech"
+        return None
+
+    def _add_translations(self, origin: int) -> None:
+        source = self.sources[origin]
+        ceiling = CERTAIN if source.kind == "dictionary" else ALMOST_CERTAIN
+        for bangla, english, confidence in source.translations:
+            first, second = self.key(bangla, origin), self.key(english, origin)
+            if not (first and second):
+                continue
+            if (language_of(first), language_of(second)) != ("bn", "en"):
+                self.dropped[origin].add("translation that is not from Bangla to English", f"{first} = {second}")
+                continue
+            self._note_spelling(first, bangla)
+            if second not in self.names:  # A dictionary's letter case is no better than WordNet's.
+                self._note_spelling(second, english)
+            votes = self.translations.setdefault((first, second), {})
+            if origin not in votes:
+                votes[origin] = min(confidence, ceiling)
+                self.kept[origin]["translations"] += 1
+
+    def _acyclic_hierarchy(self) -> nx.DiGraph:
+        upward = nx.DiGraph((key.start, key.end) for key in self.relations if key.type <= INSTANCE_OF)
+        for start, end in break_cycles(upward):
+            for code in (HYPERNYM, INSTANCE_OF):
+                origin = self.relations.pop(RelationKey(code, start, end, "", ""), None)
+                if origin is not None:
+                    where = f"{self.synsets[start].id} HYPERNYM {self.synsets[end].id}"
+                    self.dropped[origin].add("hypernym that closes a cycle", where)
+                    self.kept[origin]["relations"] -= 1
+        return upward
+
+
+def _spelling_merit(name: str) -> tuple[bool, bool, bool]:
+    """Of two spellings with one key, show the common noun's, the one with ৎ, and র‍্য with its joiner."""
+    return name == name.lower(), "ৎ" in name, "\u200d্য" in name

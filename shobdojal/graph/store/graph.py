@@ -1,0 +1,173 @@
+"""A built graph: read-only arrays, in which words and synsets are numbers."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Container, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from shobdojal.graph.schema import ENGLISH, HYPERNYM, INSTANCE_OF
+from shobdojal.graph.store.arrays import Strings, open_trie
+from shobdojal.graph.store.spaces import Space
+from shobdojal.text.english.lemmas import dictionary_forms
+from shobdojal.text.vocabulary import HAS_SENSE
+
+
+class Senses(NamedTuple):
+    """By word; then Bangla synsets before English ones, by part of speech, commonest first."""
+
+    starts: np.ndarray
+    word: np.ndarray
+    synset: np.ndarray
+    rank: np.ndarray
+    uses: np.ndarray
+    source: np.ndarray
+
+
+class Relations(NamedTuple):
+    """By start synset, type and end. The words are -1 unless the relation is between two lemmas."""
+
+    starts: np.ndarray
+    type: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    start_word: np.ndarray
+    end_word: np.ndarray
+    source: np.ndarray
+
+
+class Translations(NamedTuple):
+    """By Bangla word, surest first. `votes` adds up the confidences that the sources gave."""
+
+    starts: np.ndarray
+    word: np.ndarray
+    english: np.ndarray
+    confidence: np.ndarray
+    votes: np.ndarray
+    sources: np.ndarray
+
+
+class Ancestors(NamedTuple):
+    """A row for each synset: itself and all above it, in rising order, with the fewest edges up to each."""
+
+    starts: np.ndarray
+    synset: np.ndarray
+    distance: np.ndarray
+
+
+Columns = TypeVar("Columns", bound=NamedTuple)
+
+
+class Graph:
+    """Synsets are numbered in the order of their ids. A graph is the `Vocabulary` of the text tools."""
+
+    def __init__(self, arrays: Mapping[str, np.ndarray], manifest: dict[str, Any], folder: Path | None = None) -> None:
+        self.arrays = arrays
+        self.manifest = manifest
+        self.folder = folder
+
+        self.word_names = Strings(arrays, "word.name")
+        self.word_language = arrays["word.language"]
+        self.word_flags = arrays["word.flags"]
+        self.word_zipf = arrays["word.zipf"]
+
+        self.synset_ids = Strings(arrays, "synset.id")
+        self.synset_names = Strings(arrays, "synset.name")
+        self.glosses = Strings(arrays, "synset.gloss")
+        self.synset_language = arrays["synset.language"]
+        self.synset_pos = arrays["synset.pos"]
+        self.depth = arrays["synset.depth"]
+        self.ic = arrays["synset.ic"]
+
+        self.senses = self.table("sense", Senses)
+        self.relations = self.table("relation", Relations)
+        self.translations = self.table("translation", Translations)
+        self.ancestors = self.table("ancestor", Ancestors)
+
+        self._lemmas = Strings(arrays, "synset.lemmas")
+        self._words = open_trie(arrays["word.keys"])
+        self._flags = self.word_flags.data
+        self._counted = open_trie(arrays["frequency.keys"])
+        self._zipf = arrays["frequency.value"].data
+        self._inflections = open_trie(arrays["inflection.keys"])
+
+    def table(self, prefix: str, columns: type[Columns]) -> Columns:
+        return columns._make(self.arrays[f"{prefix}.{name}"] for name in columns._fields)
+
+    @property
+    def hash(self) -> str:
+        """The same sources always give the same hash."""
+        return str(self.manifest["hash"])
+
+    @cached_property
+    def spaces(self) -> dict[str, Space]:
+        return {name: Space(name, self.arrays, facts) for name, facts in self.manifest["spaces"].items()}
+
+    def word_index(self, key: str) -> int | None:
+        index: int | None = self._words.get(key)
+        return index
+
+    def word_key(self, word: int) -> str:
+        return str(self._words.restore_key(word))
+
+    def all_word_keys(self) -> list[str]:
+        return list(map(self._words.restore_key, range(len(self._words))))
+
+    def flags(self, key: str) -> int:
+        word = self._words.get(key)
+        return 0 if word is None else self._flags[word]
+
+    def zipf(self, key: str) -> float:
+        index = self._counted.get(key)
+        return 0.0 if index is None else self._zipf[index]
+
+    def keys_from(self, prefix: str) -> list[str]:
+        return list(self._words.keys(prefix))
+
+    def irregular_lemmas(self, key: str) -> dict[str, list[str]]:
+        """What WordNet's exception lists say of an English form, by part of speech."""
+        entries = (entry.split("\t") for entry in self._inflections.keys(key + "\t"))
+        return {pos: lemmas for _, pos, *lemmas in entries}
+
+    def dictionary_forms(self, key: str) -> dict[str, int]:
+        """The WordNet words that an English word may be a form of, each with the flags of its parts of speech."""
+        return dictionary_forms(key, self.irregular_lemmas(key), self)
+
+    @cached_property
+    def inflected_words(self) -> dict[int, dict[str, int]]:
+        """The English words that are only inflected forms (a dictionary's "floods"), with their `dictionary_forms`."""
+        words = np.flatnonzero((self.word_language == ENGLISH) & (self.word_flags & HAS_SENSE == 0)).tolist()
+        return {word: forms for word in words if (forms := self.dictionary_forms(self.word_key(word)))}
+
+    def synset_index(self, synset_id: str) -> int | None:
+        index = bisect_left(self.synset_ids, synset_id)
+        return index if index < len(self.synset_ids) and self.synset_ids[index] == synset_id else None
+
+    def lemmas(self, synset: int) -> list[str]:
+        return self._lemmas[synset].split("\t")
+
+    def related(self, synset: int, types: Container[int]) -> list[tuple[int, int]]:
+        """The type and end of each such relation that starts at this synset."""
+        relations = self.relations
+        span = slice(relations.starts[synset], relations.starts[synset + 1])
+        found = zip(relations.type[span].tolist(), relations.end[span].tolist(), strict=True)
+        return [(code, end) for code, end in found if code in types]
+
+    def relation_rows(self, synset: int) -> list[int]:
+        """The rows of the relations that start or end at this synset."""
+        starts, order = self.arrays["incoming.starts"], self.arrays["incoming.row"]
+        outgoing = range(self.relations.starts[synset], self.relations.starts[synset + 1])
+        return list(dict.fromkeys([*outgoing, *order[starts[synset] : starts[synset + 1]].tolist()]))
+
+    def parents(self, synset: int) -> list[int]:
+        return [end for _, end in self.related(synset, (HYPERNYM, INSTANCE_OF))]
+
+    def source_name(self, source: int) -> str:
+        return str(self.manifest["sources"][source]["name"])
+
+    def translation_sources(self, translation: int) -> list[str]:
+        return list(self.manifest["translation_sources"][self.translations.sources[translation]])

@@ -1,0 +1,1 @@
+"""Finding a word; its synsets, relations and senses in context."""

@@ -1,0 +1,1 @@
+"""The stored index; search and mining."""

@@ -1,0 +1,1 @@
+"""The word methods and their explanations."""

@@ -1,0 +1,186 @@
+"""What all word methods share: choosing the resource for each pair, and turning raw values into scores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence, Sized
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+
+from shobdojal.graph.kernels import kernel, unsigned
+from shobdojal.queries.lexicon.finder import Found
+from shobdojal.queries.words.pairs import Pairs, Reason, Scores
+from shobdojal.queries.words.results import Evidence
+
+PAIRS_AT_ONCE = 1 << 19
+
+_VALUE_BY_REASON = np.array([0, np.nan, np.nan, 0, 0])
+
+
+class Profiles(Protocol):
+    """What a comparer has gathered about a list of words."""
+
+    @property
+    def known(self) -> np.ndarray: ...
+
+    @property
+    def rootless(self) -> np.ndarray:
+        """The words none of whose senses has a hypernym."""
+
+
+class Comparer(Protocol):
+    """One way to compare words. A value is minus infinity where a word is unknown or there is no path."""
+
+    space: str | None
+
+    def find(self, word: str) -> Found: ...
+
+    def profiles(self, words: Sequence[str]) -> Any:
+        """`Profiles` of these words."""
+
+    def pairs(self, left: Any, right: Any, first: np.ndarray, second: np.ndarray) -> np.ndarray: ...
+
+    def grid(self, rows: Any, columns: Any) -> np.ndarray: ...
+
+    def explain(self, word1: str, word2: str) -> Evidence: ...
+
+
+def grid_by_pairs(
+    pairs: Callable[[Any, Any, np.ndarray, np.ndarray], np.ndarray], rows: Sized, columns: Sized
+) -> np.ndarray:
+    """A comparer's grid, for one that has no quicker way than its pairs."""
+    scores = np.empty((len(rows), len(columns)))
+    step = max(PAIRS_AT_ONCE // max(len(columns), 1), 1)
+    for start in range(0, len(rows), step):
+        block = scores[start : start + step]
+        first, second = np.indices(block.shape, np.int32).reshape(2, block.size)
+        block[:] = pairs(rows, columns, first + start, second).reshape(block.shape)
+    return scores
+
+
+@kernel
+def _mark_unscored(word_reasons: np.ndarray, first: np.ndarray, second: np.ndarray, scores: Scores) -> None:
+    """Give each pair that has no value the lower of its two words' reasons, and the value that goes with it."""
+    values, reasons = scores
+    for pair in range(len(values)):
+        value, reason = values[pair], min(word_reasons[unsigned(first[pair])], word_reasons[unsigned(second[pair])])
+        otherwise = _VALUE_BY_REASON[reason]
+        values[pair], reasons[pair] = (otherwise, reason) if value == -np.inf else (value, np.uint8(0))
+
+
+class Words:
+    """A list of words, with what each comparer of a method has gathered about them so far."""
+
+    def __init__(self, method: Method, words: Sequence[str]) -> None:
+        self.words = words
+        self._method = method
+        self._profiles: dict[int, Profiles] = {}
+
+    @cached_property
+    def kinds(self) -> np.ndarray:
+        return np.fromiter(map(self._method.kind_of, self.words), np.uint8, len(self.words))
+
+    def profiles(self, side: int) -> Profiles:
+        if side not in self._profiles:
+            self._profiles[side] = self._method.comparers[side].profiles(self.words)
+        return self._profiles[side]
+
+
+class Method:
+    """Words are of two kinds, and `route[kind1][kind2]` says which comparer takes a pair.
+
+    For `wordnet` the kind is whether the Bangla WordNet has the word; for `vector` it is the language.
+    """
+
+    def __init__(
+        self,
+        comparers: Sequence[Comparer],
+        kind_of: Callable[[str], bool] = bool,
+        route: Sequence[Sequence[int]] = ((0, 0), (0, 0)),
+        *,
+        untranslated: Callable[[str], bool] = lambda word: False,
+    ) -> None:
+        self.comparers = comparers
+        self.kind_of = kind_of
+        self._route = np.array(route, np.uint8)
+        self._untranslated = untranslated
+
+    def comparer_for(self, word1: str, word2: str) -> Comparer:
+        return self.comparers[self._route[int(self.kind_of(word1)), int(self.kind_of(word2))]]
+
+    def score(self, pairs: Pairs) -> Scores:
+        words = Words(self, pairs.words)
+        sides = self._sides(words, words)
+        if len(sides) == 1:
+            return self._score_on(sides[0], words, pairs.first, pairs.second)
+        scores = Scores(np.empty(len(pairs.first)), np.empty(len(pairs.first), np.uint8))
+        routed = self._route.ravel()[2 * words.kinds.take(pairs.first) + words.kinds.take(pairs.second)]
+        for side in sides:
+            chosen = np.flatnonzero(routed == side)
+            found = self._score_on(side, words, pairs.first.take(chosen), pairs.second.take(chosen))
+            scores.values[chosen], scores.reasons[chosen] = found
+        return scores
+
+    def _sides(self, rows: Words, columns: Words) -> list[int]:
+        """The comparers that these words' pairs can need."""
+        if len(self.comparers) == 1:
+            return [0]
+        present = (np.flatnonzero(np.bincount(words.kinds)) for words in (rows, columns))
+        return sorted(set(self._route[np.ix_(*present)].ravel().tolist())) or [0]
+
+    def _score_on(self, side: int, words: Words, first: np.ndarray, second: np.ndarray) -> Scores:
+        profiles = words.profiles(side)
+        values = self.comparers[side].pairs(profiles, profiles, first, second)
+        word_reasons = np.where(profiles.rootless, Reason.NO_HYPERNYM, Reason.NO_COMMON_ANCESTOR).astype(np.uint8)
+        for word in np.flatnonzero(~profiles.known).tolist():
+            word_reasons[word] = Reason.NO_TRANSLATION if self._untranslated(words.words[word]) else Reason.WORD_MISSING
+        scores = Scores(values, np.empty(len(values), np.uint8))
+        _mark_unscored.for_job(5 * len(values))(word_reasons, first, second, scores)
+        return scores
+
+    def matrix(self, rows: Words, columns: Words) -> np.ndarray:
+        """Every row's word against every column's: NaN for an unknown word."""
+        scores = None
+        for side in self._sides(rows, columns):
+            left, right = rows.profiles(side), columns.profiles(side)
+            values = self.comparers[side].grid(left, right)
+            values[values == -np.inf] = 0
+            values[~left.known] = np.nan
+            np.copyto(values, np.nan, where=~right.known)
+            if scores is None:
+                scores = values
+            else:
+                np.copyto(scores, values, where=(self._route == side)[np.ix_(rows.kinds, columns.kinds)])
+        assert scores is not None
+        return scores
+
+
+class BestWithItself(Method):
+    """For a measure under which a word could score more with another, by one comparer, than with itself by its own."""
+
+    def _best_comparers(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """Each word's best score with itself, and the comparer that gives it."""
+        gathered, each = Words(self, words), np.arange(len(words), dtype=np.int32)
+        values = np.array([self._score_on(side, gathered, each, each).values for side in range(len(self.comparers))])
+        return np.fmax.reduce(values), np.nan_to_num(values, nan=-1).argmax(axis=0)
+
+    def comparer_for(self, word1: str, word2: str) -> Comparer:
+        if word1 != word2:
+            return super().comparer_for(word1, word2)
+        return self.comparers[self._best_comparers([word1])[1][0]]
+
+    def score(self, pairs: Pairs) -> Scores:
+        scores, same = super().score(pairs), np.flatnonzero(pairs.first == pairs.second)
+        scores.values[same] = self._best_comparers([pairs.words[word] for word in pairs.first[same]])[0]
+        return scores
+
+    def matrix(self, rows: Words, columns: Words) -> np.ndarray:
+        scores, best = super().matrix(rows, columns), self._best_comparers(rows.words)[0]
+        places: dict[str, list[int]] = {word: [] for word in rows.words}
+        for column, word in enumerate(columns.words):
+            if word in places:
+                places[word].append(column)
+        for row, word in enumerate(rows.words):
+            scores[row, places[word]] = best[row]
+        return scores
