@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
 import numpy as np
 
 from shobdojal.errors import GraphError, ShobdojalError
+from shobdojal.files.inputs import Pairs, as_pairs, as_string
 from shobdojal.graph import elements
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.folder import PathLike, open_graph
 from shobdojal.graph.memory import MemoryBackend
+from shobdojal.graph.neo4j.deferred import DeferredBackend
 from shobdojal.graph.neo4j.settings import configured_settings, required_settings
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
-from shobdojal.queries.words.pairs import Pairs, Scores
+from shobdojal.queries.words.pairs import Scores
 from shobdojal.queries.words.queries import METHODS, Request, WordQueries
 from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
@@ -66,7 +68,7 @@ class Network:
         self, pairs: Iterable[Sequence[str]], method: str | None = None, **options: Unpack[Options]
     ) -> np.ndarray:
         """A float for each pair: 0 where there is no path, NaN for an unknown word."""
-        return self.score_batch(Pairs.of(pairs), method, **options).values
+        return self.score_batch(as_pairs(pairs), method, **options).values
 
     def score_batch(self, pairs: Pairs, method: str | None = None, **options: Unpack[Options]) -> Scores:
         """`score` for words that are already numbered, with the reason for each missing score."""
@@ -82,17 +84,17 @@ class Network:
         self, word: str, k: int = 10, method: str | None = None, lang: str | None = None, **options: Unpack[Options]
     ) -> list[Neighbour]:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
-        return self._words.neighbours(word, k, lang, Request(method, **options).checked())
+        return self._words.neighbours(as_string(word), k, lang, Request(method, **options).checked())
 
     def lookup(self, word: str) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""
         from shobdojal.queries.lexicon.lookup import look_up
 
-        return look_up(self.lexicon, word)
+        return look_up(self.lexicon, as_string(word))
 
     def analyse(self, word: str) -> Analysis:
         """The word's lemma in standard spelling, and whether a negation was taken off to reach it."""
-        found = self.lexicon.analyse(word)
+        found = self.lexicon.analyse(as_string(word))
         return found._replace(lemma=self.lexicon.name(found.lemma) if found.lemma else word)
 
     def lemmatize(self, word: str) -> str:
@@ -103,7 +105,7 @@ class Network:
     def texts(self) -> TextComparer:
         from shobdojal.queries.texts.comparer import TextComparer
 
-        return TextComparer(self.lexicon, lambda pairs: self.score_batch(pairs, "hybrid").values)
+        return TextComparer(self.lexicon, self._words)
 
     def compare(
         self, text1: str, text2: str, method: str = "aligned", thresholds: Thresholds | None = None
@@ -151,9 +153,9 @@ def _connect(graph: Graph, backend: str) -> Backend:
     settings = None if backend == "memory" else configured_settings() if backend == "auto" else required_settings()
     if settings is None:
         return MemoryBackend(graph)
-    from shobdojal.graph.neo4j.backend import connect_backend  # The driver is slow to import.
-
-    return connect_backend(graph, settings, fall_back=backend == "auto")
+    server = DeferredBackend(graph, settings, fall_back=backend == "auto")
+    # Whoever insists on the server is told at once if it cannot serve.
+    return server.connected() if backend == "neo4j" else server
 
 
 _reopened: dict[tuple[str, str, str], Network] = {}

@@ -17,9 +17,9 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 import shobdojal
+from shobdojal.files.inputs import Pairs, as_pairs
 from shobdojal.network import Network
 from shobdojal.queries.words.hybrid import PARTS, WEIGHTS_FILE, Hybrid
-from shobdojal.queries.words.pairs import Pairs
 from tools import labse
 
 FOLDS = 5
@@ -55,7 +55,7 @@ def read_rated(data: Path, name: str, net: Network) -> Rated:
     # A pair and its translation have one rating, so folds by rating keep them together.
     groups = [row[0] for row in rows] if name == ANTONYMS else [f"{rating:.2f}" for rating in ratings]
     fold = np.array([zlib.crc32(group.encode()) % FOLDS for group in groups])
-    return measured(name, net, Pairs.of([row[:2] for row in rows]), ratings / SETS[name][0], fold)
+    return measured(name, net, as_pairs([row[:2] for row in rows]), ratings / SETS[name][0], fold)
 
 
 def random_pairs(net: Network) -> Rated:

@@ -16,13 +16,13 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import f1_score
 
 import shobdojal
+from shobdojal.files.inputs import as_pairs
 from shobdojal.network import Network
 from shobdojal.queries.texts import aligned
 from shobdojal.queries.texts.alignment import Alignment, WordScores
 from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.kinds import BY_EXAMPLE
 from shobdojal.queries.texts.weights import WEIGHTS_FILE, Model, fitted_models
-from shobdojal.queries.words.pairs import Pairs
 from tools.text_checks import report_checks
 from tools.text_pairs import Labelled, headlines, tweets
 
@@ -88,7 +88,7 @@ System = Evidence | np.ndarray  # A baseline is only its scores.
 
 
 def gather(net: Network, labelled: Labelled, similarity: WordScores | None) -> Evidence:
-    texts, first, second = Pairs.of(labelled.pairs)
+    texts, first, second = as_pairs(labelled.pairs)
     alignment = Alignment(net.texts.collect(texts, "aligned")[0], first, second)
     if similarity == (grader := net.texts.scorer.grader):
         alignment.cancel_denials(grader.by_opposition)
@@ -161,7 +161,7 @@ def cross_validated(labelled: Labelled, system: System, tuned: bool) -> tuple[fl
 
 
 def character_tfidf(labelled: Labelled) -> np.ndarray:
-    texts, first, second = Pairs.of(labelled.pairs)
+    texts, first, second = as_pairs(labelled.pairs)
     vectors = TfidfVectorizer(analyzer="char", ngram_range=(2, 4)).fit_transform(texts)
     return np.asarray(vectors[first].multiply(vectors[second]).sum(1)).ravel()
 

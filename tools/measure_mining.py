@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
+from shobdojal.files.inputs import as_pairs
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import Thresholds
-from shobdojal.queries.words.pairs import Pairs
 from tools.text_collections import definitions, sentences, varied_headlines
 from tools.text_pairs import headlines, tweets
 
@@ -16,8 +16,8 @@ SAMPLED_TEXTS = 100
 
 def report(data: Path, net: Network) -> None:
     collections = {
-        "Headlines of BnPC val": list(Pairs.of(headlines(data, "val").pairs).words),
-        "Tweets of PIT dev": list(Pairs.of(tweets(data).pairs).words),
+        "Headlines of BnPC val": list(as_pairs(headlines(data, "val").pairs).words),
+        "Tweets of PIT dev": list(as_pairs(tweets(data).pairs).words),
         "BnPC's headlines, repeated with words swapped": varied_headlines(data, MINED_TEXTS),
         "Sentences of Bangla literature": sentences(data, MINED_TEXTS),
         "WordNet's definitions and examples": definitions(data, MINED_TEXTS),

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from shobdojal.queries.words.pairs import Pairs
+from shobdojal.files.inputs import as_pairs
 
 
 class Labelled(NamedTuple):
@@ -24,7 +24,7 @@ def headlines(data: Path, split: str = "train") -> Labelled:
     with (data / f"eval/BnPC_{split}.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     pairs = [(row["sentence1"], row["sentence2"]) for row in rows]
-    texts, first, second = Pairs.of(pairs)
+    texts, first, second = as_pairs(pairs)
     links = coo_array((np.ones(len(pairs)), (first, second)), (len(texts), len(texts)))
     label = np.array([float(row["label"]) for row in rows])
     return Labelled(pairs, label, label, connected_components(links, directed=False)[1][first], "bn")

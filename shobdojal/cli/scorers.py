@@ -10,11 +10,12 @@ import numpy as np
 import pyarrow as pa
 
 from shobdojal.files import arrays
+from shobdojal.files.inputs import Pairs
 from shobdojal.files.scripts import unknown_texts_hint, unknown_words_hint
 from shobdojal.network import Network
 from shobdojal.queries.texts.results import OK
 from shobdojal.queries.texts.thresholds import Thresholds
-from shobdojal.queries.words.pairs import STATUSES, Pairs, Scores
+from shobdojal.queries.words.pairs import STATUSES, Scores
 
 # A call to the network costs a step for each distinct word, so words go in large groups.
 GROUP_BYTES = 8 << 20

@@ -19,11 +19,11 @@ from shobdojal.evaluation.statistics import MIN_PAIRS
 from shobdojal.files.cells import json_text, printable
 from shobdojal.files.columns import is_numeric
 from shobdojal.files.decoding import byte_blocks, name_of
+from shobdojal.files.inputs import new_numbering
 from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import is_missing
 from shobdojal.files.tables import Table, read_table
-from shobdojal.queries.words.pairs import new_numbering
 
 log = logging.getLogger(__name__)
 

@@ -16,12 +16,12 @@ from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps,
 from shobdojal.evaluation.sections import Record
 from shobdojal.evaluation.statistics import Association, Confusion, Statistic
 from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, Labels, tuned, verdicts
+from shobdojal.files.inputs import new_numbering
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.scripts import unknown_texts_hint
 from shobdojal.network import Network
 from shobdojal.queries.texts.results import TextScores
 from shobdojal.queries.texts.thresholds import LANGUAGES, METHODS, Cutoffs, Thresholds, check_method
-from shobdojal.queries.words.pairs import new_numbering
 
 FOLDS = 5
 MAX_FOLDS = 100

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.inputs import Pairs
 from shobdojal.network import Network
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.pairs import Pairs, Scores
+from shobdojal.queries.words.pairs import Scores
 from shobdojal.queries.words.queries import METHODS, Request
 
 

@@ -16,9 +16,10 @@ from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps,
 from shobdojal.evaluation.sections import Record
 from shobdojal.evaluation.statistics import MIN_PAIRS, Association, Statistic, plain
 from shobdojal.evaluation.variants import Variant, score_variants
+from shobdojal.files.inputs import as_pairs
 from shobdojal.files.scripts import unknown_words_hint
 from shobdojal.network import Network
-from shobdojal.queries.words.pairs import Pairs, Reason, Scores
+from shobdojal.queries.words.pairs import Reason, Scores
 
 MAX_DETAILED = 8
 
@@ -45,7 +46,7 @@ def evaluate_words(
     ratings = read_ratings(rated, reading, texts=False)
     (panel,) = ratings.panels
     shared = {"pos": pos, "simulate_root": simulate_root}
-    ours = score_variants(net, Pairs.of(ratings.pairs), as_list(methods), as_list(measures), as_list(spaces), shared)
+    ours = score_variants(net, as_pairs(ratings.pairs), as_list(methods), as_list(measures), as_list(spaces), shared)
     systems = {name: _as_variant(scores) for name, scores in system_names(ratings, list(ours)).items()}
     variants = systems | ours
     scores = {name: variant.scores.values for name, variant in variants.items()}

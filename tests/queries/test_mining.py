@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
+from shobdojal.files.inputs import as_pairs
 from shobdojal.queries.texts import aligned, candidates, mining, neighbours, promise
 from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.thresholds import METHODS, Thresholds
 from shobdojal.queries.texts.weights import fitted_models
-from shobdojal.queries.words.pairs import Pairs
 from tools.measure_mining import mining_recall
 from tools.text_pairs import headlines, tweets
 
@@ -38,14 +38,14 @@ def test_nothing_to_find(starter, texts):
 @pytest.mark.parametrize("source", [headlines, tweets])
 def test_the_index_finds_what_every_pair_finds(starter, data, monkeypatch, caplog, source, method):
     monkeypatch.setattr(mining, "UNINDEXED_TEXTS", 0)
-    mined, wanted, share = mining_recall(starter, list(Pairs.of(source(data).pairs).words[-400:]), 400, method)
+    mined, wanted, share = mining_recall(starter, list(as_pairs(source(data).pairs).words[-400:]), 400, method)
     assert 20 < mined <= wanted
     assert share >= 0.97
     assert "left out" not in caplog.text
 
 
 def test_the_forecast_follows_the_score(starter, data):
-    texts, first, second = Pairs.of(headlines(data).pairs[:300])
+    texts, first, second = as_pairs(headlines(data).pairs[:300])
     collection, _ = starter.texts.collect(texts, "aligned")
     table = neighbours.neighbours(
         collection, neighbours.word_keys(collection, starter.lexicon), starter.texts.scorer.grader

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 import shobdojal
+from shobdojal.files.inputs import as_pairs
 from shobdojal.graph.folder import build_graph
 from shobdojal.loaders.records import Relation, Source
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.pairs import Pairs, Reason
+from shobdojal.queries.words.pairs import Reason
 from tests.handmade import dictionary, wordnet
 
 PAPERS_TRANSLATIONS = {
@@ -113,7 +114,7 @@ def test_only_the_word_that_no_wordnet_has_is_named(full):
 
 
 def test_each_missing_score_has_its_reason(starter):
-    pairs = Pairs.of([("dog", "cat"), ("dog", "qzx"), ("কখগঘঙচ", "dog"), ("dog", "quickly"), ("oxygen", "eat")])
+    pairs = as_pairs([("dog", "cat"), ("dog", "qzx"), ("কখগঘঙচ", "dog"), ("dog", "quickly"), ("oxygen", "eat")])
     assert starter.score_batch(pairs, "wordnet-cross").reasons.tolist() == list(Reason)
 
 

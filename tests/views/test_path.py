@@ -1,4 +1,4 @@
-from shobdojal.queries.words.results import Explanation, Node, Part, Reading, Step
+from shobdojal.queries.words.results import Explanation, Node, Part, Step, WordSenses
 from shobdojal.views.colours import NODE_COLOURS
 from shobdojal.views.path import write_path
 
@@ -41,6 +41,8 @@ def test_markup_stays_text(page, tmp_path):
     word = '"><script>document.title = 1</script><img src=x>'
     node = Node("Synset", word, word, "en", [word], word)
     evidence = {"path": [node, node], "steps": [Step("SENSE", True, [word])], "parts": [Part(word, 1, 1, 1, word)]}
-    explanation = Explanation(word, word, "hybrid", 1, "ok", form1=word, reading1=Reading([word], [word]), **evidence)
+    explanation = Explanation(
+        word, word, "hybrid", 1, "ok", form1=word, reading1=WordSenses([word], [word]), **evidence
+    )
     assert shown(page, explanation, tmp_path).count(word) == 13
     assert page.locator("script, img").count() == 0

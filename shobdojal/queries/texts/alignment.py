@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.files.inputs import Pairs
 from shobdojal.graph.kernels import jitable, kernel
 from shobdojal.graph.store.arrays import owners_of, row_starts, take_rows
 from shobdojal.queries.texts.collection import Collection, Units
-from shobdojal.queries.words.pairs import Pairs
 
 WordScores = Callable[[Pairs], np.ndarray]
 

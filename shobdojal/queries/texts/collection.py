@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.files.inputs import new_numbering
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of
 from shobdojal.graph.store.spaces import Directions
 from shobdojal.queries.texts.preparing import WORD, Phrase, Prepared, denials
 from shobdojal.queries.texts.sounds import LETTER_PAIR_BYTES, letter_pairs
-from shobdojal.queries.words.pairs import new_numbering
 
 
 class Units(NamedTuple):

@@ -11,14 +11,15 @@ from itertools import groupby
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.inputs import Pairs, as_pairs, as_strings
 from shobdojal.queries.lexicon.finder import Lexicon
-from shobdojal.queries.texts.alignment import Alignment, Side, WordScores
+from shobdojal.queries.texts.alignment import Alignment, Side
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import STOP_WORD, Preparer, without_stop_words
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, Comparison, Conflict, Link, Paraphrase, TextScores
 from shobdojal.queries.texts.scoring import Scorer, judged
 from shobdojal.queries.texts.thresholds import Thresholds, check_method
-from shobdojal.queries.words.pairs import Pairs, as_words
+from shobdojal.queries.words.queries import Request, WordQueries
 
 log = logging.getLogger(__name__)
 
@@ -31,16 +32,16 @@ ADDED_BELOW = 0.5  # A word that is matched less well is shown among those that 
 
 
 class TextComparer:
-    def __init__(self, lexicon: Lexicon, word_scores: WordScores) -> None:
+    def __init__(self, lexicon: Lexicon, words: WordQueries) -> None:
         self._lexicon = lexicon
         self._preparer = Preparer(lexicon)
-        self.scorer = Scorer(lexicon, word_scores)
+        self.scorer = Scorer(lexicon, lambda pairs: words.score(pairs, Request().checked()).values)
 
     def compare(
         self, text1: str, text2: str, method: str = "aligned", thresholds: Thresholds | None = None
     ) -> Comparison:
         """One pair's score, verdict and class, with the alignment and conflicts behind them."""
-        collection, statuses = self.collect(as_words((text1, text2)), method)
+        collection, statuses = self.collect(as_strings((text1, text2)), method)
         if TOO_LONG in statuses:
             which = "first" if statuses[0] == TOO_LONG else "second"
             raise ShobdojalError(f"the {which} text is over the limit of {_LIMIT}: compare it in parts")
@@ -63,7 +64,7 @@ class TextComparer:
     ) -> TextScores:
         """Columns with a row for each pair. An empty or overlong text gives its row a status, and stops nothing."""
         check_method(method)
-        texts, first, second = Pairs.of(pairs)
+        texts, first, second = as_pairs(pairs)
         scores = TextScores.unscored(len(first))
         for start in range(0, len(first), BATCH_PAIRS):
             rows = np.arange(start, min(start + BATCH_PAIRS, len(first)))
@@ -92,7 +93,7 @@ class TextComparer:
         """The paraphrase pairs among the texts, by group. Empty and overlong texts are in none."""
         from shobdojal.queries.texts.mining import Miner
 
-        given = as_words(texts)
+        given = as_strings(texts)
         if len(given) > MAX_MINED_TEXTS or sum(map(len, given)) > MAX_MINED_CHARACTERS:
             raise ShobdojalError(
                 f"mining takes up to {MAX_MINED_TEXTS:,} texts and {MAX_MINED_CHARACTERS:,} characters: "

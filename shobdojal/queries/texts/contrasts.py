@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.files.inputs import Pairs
 from shobdojal.graph.store.meanings import Meanings, Weighted
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
-from shobdojal.queries.words.pairs import Pairs
 
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 LEAST_NAME_SHARE = 0.5  # Of a word's senses, for it to count as a name.

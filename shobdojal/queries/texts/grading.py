@@ -9,11 +9,11 @@ import numpy as np
 from rapidfuzz.distance import Indel, Prefix
 from rapidfuzz.process import cpdist
 
+from shobdojal.files.inputs import Pairs
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.alignment import WordScores
 from shobdojal.queries.texts.contrasts import Contrasts
 from shobdojal.queries.texts.sounds import skeleton, sound
-from shobdojal.queries.words.pairs import Pairs
 from shobdojal.text.keys import language_of
 
 # Each kind of evidence counts for nothing at its first figure, and in full at its second.

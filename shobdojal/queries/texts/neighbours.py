@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.files.inputs import Pairs, new_numbering
 from shobdojal.graph.store.arrays import row_starts
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts.alignment import WordScores
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.preparing import WORD
 from shobdojal.queries.texts.sounds import sound
-from shobdojal.queries.words.pairs import Pairs, new_numbering
 
 KEY_LETTERS = 5
 COMMON_WORDS = 12_000  # Only these are compared by meaning.

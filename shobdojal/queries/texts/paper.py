@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from shobdojal.files.inputs import Pairs
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.alignment import Alignment
-from shobdojal.queries.words.pairs import Pairs
 
 
 class Synonymy:

@@ -8,9 +8,10 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from shobdojal.files.inputs import Pairs
 from shobdojal.graph.kernels import kernel, unsigned
 from shobdojal.queries.lexicon.finder import Found
-from shobdojal.queries.words.pairs import Pairs, Reason, Scores
+from shobdojal.queries.words.pairs import Reason, Scores
 from shobdojal.queries.words.results import Evidence
 
 PAIRS_AT_ONCE = 1 << 19

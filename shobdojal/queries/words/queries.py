@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.inputs import Pairs, as_pairs, as_strings
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.schema import LANGUAGES, PARTS_OF_SPEECH
 from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.method import Method, Words
-from shobdojal.queries.words.pairs import STATUSES, Pairs, Scores, as_words
+from shobdojal.queries.words.pairs import STATUSES, Scores
 from shobdojal.queries.words.results import Explanation, Neighbour, Result
 from shobdojal.queries.words.taxonomy import Taxonomy
 from shobdojal.queries.words.vectors import choose_space, vector_cross_method, vector_method
@@ -82,9 +83,9 @@ class WordQueries:
         return self.method(request).score(Pairs(pairs.words, first, second))
 
     def similarity(self, word1: str, word2: str, request: Request) -> Result:
-        pairs = Pairs.of([(word1, word2)])
+        pairs = as_pairs([(word1, word2)])
         (value,), (reason,) = self.score(pairs, request)
-        words = as_words((word1, word2))
+        words = as_strings((word1, word2))
         method, lexicon = self.method(request), self._lexicon
         comparer = method.comparer_for(*words)
         forms = [comparer.find(word).form for word in words]
@@ -114,11 +115,11 @@ class WordQueries:
 
     def explain(self, word1: str, word2: str, request: Request) -> Explanation:
         result = self.similarity(word1, word2, request)
-        words = as_words((word1, word2))
+        words = as_strings((word1, word2))
         return Explanation(**vars(result), **vars(self.method(request).comparer_for(*words).explain(*words)))
 
     def matrix(self, words1: Iterable[str], words2: Iterable[str], request: Request) -> np.ndarray:
-        rows, columns = as_words(words1), as_words(words2)
+        rows, columns = as_strings(words1), as_strings(words2)
         if len(rows) * len(columns) > MAX_MATRIX_CELLS:
             raise ShobdojalError(
                 f"a matrix of {len(rows):,} by {len(columns):,} is over the limit of {MAX_MATRIX_CELLS:,} cells: "
