@@ -19,7 +19,8 @@ from shobdojal.graph.neo4j.settings import configured_settings, required_setting
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.pairs import Scores
-from shobdojal.queries.words.queries import METHODS, Request, WordQueries
+from shobdojal.queries.words.queries import WordQueries
+from shobdojal.queries.words.request import METHODS, Request
 from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.queries import METHODS
+from shobdojal.queries.words.request import METHODS
 
 if TYPE_CHECKING:
     from shobdojal.evaluation.results import Evaluation

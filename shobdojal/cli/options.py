@@ -15,7 +15,7 @@ from shobdojal.files.printing import FORMATS
 from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.network import BACKENDS
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.queries import METHODS
+from shobdojal.queries.words.request import METHODS
 
 Command = Callable[..., Any]
 

@@ -20,7 +20,7 @@ from shobdojal.files.writers import output_format
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
 from shobdojal.queries.texts.thresholds import Thresholds
-from shobdojal.queries.words.queries import METHODS
+from shobdojal.queries.words.request import METHODS
 
 if TYPE_CHECKING:
     import pyarrow as pa

@@ -12,7 +12,7 @@ from shobdojal.files.inputs import Pairs
 from shobdojal.network import Network
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.pairs import Scores
-from shobdojal.queries.words.queries import METHODS, Request
+from shobdojal.queries.words.request import METHODS, Request
 
 
 class Variant(NamedTuple):

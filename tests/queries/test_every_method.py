@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from shobdojal import ShobdojalError
 from shobdojal.graph import kernels
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.queries import METHODS
+from shobdojal.queries.words.request import METHODS
 
 REQUESTS = [{"method": method} for method in ("hybrid", "vector", "vector-cross")] + [
     {"method": method, "measure": measure, "simulate_root": root}

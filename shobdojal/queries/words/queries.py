@@ -4,59 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.inputs import Pairs, as_pairs, as_strings
 from shobdojal.graph.backend import Backend
-from shobdojal.graph.schema import LANGUAGES, PARTS_OF_SPEECH
-from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.method import Method, Words
+from shobdojal.queries.words.neighbours import NeighbourSearch
 from shobdojal.queries.words.pairs import STATUSES, Scores
-from shobdojal.queries.words.results import Explanation, Neighbour, Result
+from shobdojal.queries.words.request import Request
+from shobdojal.queries.words.results import Explanation, Result
 from shobdojal.queries.words.taxonomy import Taxonomy
-from shobdojal.queries.words.vectors import choose_space, vector_cross_method, vector_method
+from shobdojal.queries.words.vectors import vector_cross_method, vector_method
 from shobdojal.queries.words.wordnet import wordnet_cross_method, wordnet_method
-from shobdojal.text.keys import language_of
 
-# Each method, and the options that it takes.
-METHODS = {
-    "hybrid": ("pos",),
-    "wordnet": ("measure", "pos", "simulate_root"),
-    "wordnet-cross": ("measure", "pos", "simulate_root"),
-    "vector": ("space",),
-    "vector-cross": ("space",),
-}
 MAX_MATRIX_CELLS = 500_000_000
-
-
-class Request(NamedTuple):
-    method: str | None = None
-    measure: str | None = None
-    pos: str | None = None
-    simulate_root: bool = False
-    space: str | None = None
-
-    def checked(self) -> Request:
-        """With its defaults filled in. The default method is the first that takes the options given."""
-        given = [option for option in self._fields[1:] if getattr(self, option)]
-        method = self.method or next((name for name in METHODS if set(given) <= set(METHODS[name])), "hybrid")
-        for kind, value, choices in (
-            ("method", method, METHODS),
-            ("measure", self.measure or "path", MEASURES),
-            ("part of speech", self.pos or "n", PARTS_OF_SPEECH),
-        ):
-            if value not in choices:
-                raise ShobdojalError(f"unknown {kind} {value!r}: choose from {', '.join(choices)}")
-        for option in given:
-            if option not in METHODS[method]:
-                takers = " and ".join(name for name, options in METHODS.items() if option in options)
-                raise ShobdojalError(f"the option {option.replace('_', '-')} is for {takers}, not for {method}")
-        return self._replace(method=method, measure=self.measure or ("path" if "measure" in METHODS[method] else None))
 
 
 class WordQueries:
@@ -66,7 +32,7 @@ class WordQueries:
         self._lexicon = lexicon
         self._backend = backend
         self.method = lru_cache(64)(self._make_method)
-        self._vocabulary = lru_cache(4)(self._gather_vocabulary)
+        self.neighbours = NeighbourSearch(lexicon, self.method)
 
     def _make_method(self, request: Request) -> Method:
         lexicon = self._lexicon
@@ -127,42 +93,3 @@ class WordQueries:
             )
         method = self.method(request)
         return method.matrix(Words(method, rows), Words(method, columns))
-
-    def neighbours(self, word: str, count: int, language: str | None, request: Request) -> list[Neighbour]:
-        """The best of the whole vocabulary; of equals, the commoner. None for an unknown word."""
-        language = language or language_of(word)
-        if language not in LANGUAGES or count < 1:
-            raise ShobdojalError(f"neighbours needs a count from 1 up and a language among {', '.join(LANGUAGES)}")
-        method, lexicon = self.method(request), self._lexicon
-        vocabulary = self._vocabulary(request, language, language_of(word))
-        scores = method.matrix(Words(method, [word]), vocabulary)[0]
-        # The word's own forms, and misspellings, are left out, so more than `count` may have to be looked at.
-        itself = {lexicon.key(word), lexicon.analyse(word).lemma}
-        found: list[Neighbour] = []
-        scores = np.where(scores > 0, scores, 0)
-        while len(found) < count and scores.any():
-            floor = np.partition(scores, -min(count, len(scores)))[-min(count, len(scores))]
-            best = np.flatnonzero((scores >= floor) & (scores > 0))
-            best = best[np.argsort(-scores[best], kind="stable")[:count]]
-            for key, score in zip(
-                (vocabulary.words[index] for index in best.tolist()), scores[best].tolist(), strict=True
-            ):
-                if itself.isdisjoint((key, lexicon.analyse(key).lemma)) and not lexicon.is_misspelling(key):
-                    found.append(Neighbour(lexicon.name(key), score))
-            scores[best] = 0
-        return found[:count]
-
-    def _gather_vocabulary(self, request: Request, language: str, asked_in: str) -> Words:
-        """The words of one language, commonest first: a space's own for `vector`, and otherwise the graph's."""
-        graph, code = self._lexicon.graph, LANGUAGES.index(language)
-        if request.method == "vector":
-            space = choose_space(graph, request.space, {language, asked_in})
-            return Words(
-                self.method(request), list(map(space.key, np.flatnonzero(space.row_language == code).tolist()))
-            )
-        wanted = graph.word_language == code
-        if language == "en":
-            wanted[list(graph.inflected_words)] = False
-        words = np.flatnonzero(wanted)
-        words = words[np.argsort(-graph.word_zipf[words], kind="stable")]
-        return Words(self.method(request), GraphWords(graph, words))
