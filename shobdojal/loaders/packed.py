@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,22 @@ import numpy as np
 
 from shobdojal.errors import GraphError
 from shobdojal.files.atomic import replacing
-from shobdojal.loaders.records import Dropped, Figure, Inflection, Relation, Sense, Source, Synset, Translation, Vectors
+from shobdojal.loaders.records import (
+    Antonym,
+    Dropped,
+    Figure,
+    Inflection,
+    Relation,
+    Removal,
+    Sense,
+    Source,
+    Synset,
+    Tag,
+    Translation,
+    Vectors,
+)
 
-FORMAT = 1
+FORMAT = 2
 DESCRIPTION = ("name", "kind", "licence", "credit", "sha256", "path")
 TABLES: dict[str, Any] = {
     "synsets": Synset,
@@ -24,7 +38,11 @@ TABLES: dict[str, Any] = {
     "translations": Translation,
     "inflections": Inflection,
     "figures": Figure,
+    "antonyms": Antonym,
+    "tags": Tag,
+    "removals": Removal,
 }
+NOT_IN_FORMAT_1 = ("antonyms", "tags", "removals")
 
 
 def write_packed(source: Source, path: Path, *, compact: bool = False) -> None:
@@ -46,13 +64,13 @@ def read_packed(path: Path) -> Source:
     try:
         with zipfile.ZipFile(path) as archive:
             about = json.loads(archive.read("source.json"))
-            if about["format"] != FORMAT:
+            if about["format"] > FORMAT:
                 raise GraphError(f"{path} was written by a newer version of shobdojal; upgrade it")
             source = Source(**{field: about[field] for field in DESCRIPTION if field in about})
             source.dropped = Dropped(Counter(about["dropped"]), about["examples"])
             for table, record in TABLES.items():
-                columns = json.loads(archive.read(f"{table}.json"))
-                setattr(source, table, list(map(record._make, zip(*columns, strict=True))))
+                if about["format"] > 1 or table not in NOT_IN_FORMAT_1:
+                    setattr(source, table, _records(record, json.loads(archive.read(f"{table}.json"))))
             if "matrix.npy" in archive.namelist():
                 with archive.open("matrix.npy") as member:
                     source.vectors = Vectors(json.loads(archive.read("words.json")), np.lib.format.read_array(member))
@@ -68,6 +86,12 @@ def read_packed(path: Path) -> Source:
     ) as error:
         raise GraphError(f"{path} is damaged or is not a packed source: {error}") from error
     return source
+
+
+def _records(record: Any, columns: list[list[Any]]) -> list[Any]:
+    """Fields that an older format lacks have their defaults."""
+    columns += [[record._field_defaults[name]] * len(columns[0]) for name in record._fields[len(columns) :]]
+    return list(map(partial(tuple.__new__, record), zip(*columns, strict=True)))  # Twice as fast as `_make`.
 
 
 def _json_members(source: Source) -> Iterator[tuple[str, object]]:

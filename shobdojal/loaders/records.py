@@ -13,7 +13,17 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 Kind = Literal[
-    "wordnet", "indowordnet", "omw", "links", "dictionary", "lexicon", "frequencies", "information-content", "vectors"
+    "wordnet",
+    "indowordnet",
+    "omw",
+    "senses",  # Bangla words on WordNet's synsets, and on synsets of the source's own that join WordNet's hierarchy.
+    "links",
+    "dictionary",
+    "lexicon",
+    "frequencies",
+    "information-content",
+    "vectors",
+    "corrections",
 ]
 Progress = Callable[[str], None]  # Is told each step of a long job.
 
@@ -21,7 +31,7 @@ EXAMPLES_KEPT = 3
 
 
 class Synset(NamedTuple):
-    id: str  # en-02084071-n or bn-2345. A satellite adjective's ends in -a.
+    id: str  # en-02084071-n, bn-2345 or bn-mothers-brother-n. A satellite adjective's ends in -a.
     pos: str  # n, v, a or r
     lemmas: list[str]
     gloss: str = ""
@@ -31,8 +41,10 @@ class Synset(NamedTuple):
 class Sense(NamedTuple):
     word: str
     synset: str
-    rank: int = 0  # From 1, within the word and part of speech; 0 if the source has no order.
+    rank: int = 0  # From 1: an English word's within a part of speech, a Bangla word's across them. 0 for no order.
     uses: int = 0  # In a sense-tagged corpus.
+    confidence: float = 1.0
+    offensive: bool = False  # A slur or an obscenity in this sense.
 
 
 class Relation(NamedTuple):
@@ -47,6 +59,33 @@ class Translation(NamedTuple):
     bangla: str
     english: str
     confidence: float = 1.0
+
+
+class Antonym(NamedTuple):
+    """Two words that are opposites, whichever is named first."""
+
+    word: str
+    other: str
+    confidence: float = 1.0
+
+
+class Tag(NamedTuple):
+    """A use of a word that no synset stands for, or `offensive` for a word that is a slur or an obscenity."""
+
+    word: str
+    tag: str  # One of the schema's TAG_BITS.
+    leading: bool = False  # Whether this use is commoner than all the word's others.
+
+
+class Removal(NamedTuple):
+    """What another source says and the graph shall not hold.
+
+    Corrections remove from every source before them. Any other source only removes the Open Multilingual Wordnet's.
+    """
+
+    what: Literal["sense", "translation", "hypernym", "antonym", "offensive"]
+    first: str  # A word; for a hypernym, the id of the narrower synset.
+    second: str = ""  # A synset's id; for a translation the English word, and for an antonym the other word.
 
 
 class Inflection(NamedTuple):
@@ -96,6 +135,9 @@ class Source:
     senses: list[Sense] = field(default_factory=list)
     relations: list[Relation] = field(default_factory=list)
     translations: list[Translation] = field(default_factory=list)
+    antonyms: list[Antonym] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)
+    removals: list[Removal] = field(default_factory=list)
     inflections: list[Inflection] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     vectors: Vectors | None = None

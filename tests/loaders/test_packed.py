@@ -38,6 +38,6 @@ def test_a_cut_or_newer_pack_is_refused(tmp_path):
     with pytest.raises(GraphError, match="damaged"):
         read_packed(path)
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("source.json", '{"format": 2}')
+        archive.writestr("source.json", '{"format": 3}')
     with pytest.raises(GraphError, match="newer"):
         read_packed(path)

@@ -22,6 +22,7 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
     progress("reading the starter")
     starter = [] if bare else starter_sources()
     sources = list({(source.kind, source.name): source for source in starter + added}.values())
+    sources.sort(key=lambda source: source.kind == "corrections")  # They overrule the sources before them.
     if not sources:
         raise GraphError("there is nothing to build: a bare graph needs at least one source")
     _check_offsets(sources, starter)
@@ -43,15 +44,15 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
 
     manifest["hash"] = content_hash(arrays)  # What follows is derived from these.
 
+    manifest["sources"] = [_describe(merged, origin, starter) for origin in range(len(sources))]
     progress("weighing senses")
     arrays |= meaning_arrays(Graph(arrays, manifest), keys)
-    manifest["sources"] = [_describe(merged, origin, starter) for origin in range(len(sources))]
     return arrays, manifest
 
 
 def _check_offsets(sources: list[Source], starter: list[Source]) -> None:
     """Links name English synsets by their WordNet 3.0 offsets, which the starter's WordNet has."""
-    by_offset = [source.name for source in sources if source.kind in ("links", "omw", "information-content")]
+    by_offset = [source.name for source in sources if source.kind in ("links", "omw", "senses", "information-content")]
     if by_offset and (strays := sorted(_english_ids(sources) - _english_ids(starter or starter_sources()))):
         raise GraphError(
             f"this WordNet's offsets are not WordNet 3.0's ({len(strays):,} differ, such as {strays[0]}), but "

@@ -5,19 +5,18 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 import marisa_trie
 import numpy as np
 
 from shobdojal.graph.build import hierarchy
+from shobdojal.graph.build.columns import columns_of, named
 from shobdojal.graph.build.merge import ALMOST_CERTAIN, Merged
+from shobdojal.graph.build.sense_arrays import antonym_arrays, sense_arrays, tag_arrays
 from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, LANGUAGES, PARTS_OF_SPEECH
 from shobdojal.graph.store.arrays import Arrays, pack_strings, pack_trie, row_starts
 from shobdojal.text.keys import language_of, standard_spelling, word_key
 from shobdojal.text.vocabulary import IN_DICTIONARY, IN_LEXICON
-
-Table = dict[str, np.ndarray]
 
 
 def graph_arrays(merged: Merged) -> tuple[Arrays, list[list[str]]]:
@@ -28,26 +27,18 @@ def graph_arrays(merged: Merged) -> tuple[Arrays, list[list[str]]]:
     zipf = _frequencies(merged)
 
     arrays = _synsets(merged)
-    arrays |= _senses(merged, word_index, arrays)
+    arrays["word.language"] = np.array([LANGUAGES.index(language_of(key)) for key in keys], np.uint8)
+    arrays["word.zipf"] = np.array([zipf.get(key, 0) for key in keys], np.float32)
+    arrays |= sense_arrays(merged, word_index, arrays)
     arrays |= _synset_words(merged, word_index, zipf, arrays)
     arrays |= _relations(merged, word_index)
     translations, source_lists = _translations(merged, word_index)
     arrays |= translations | _inflections(merged) | _keyed("frequency", zipf)
     arrays |= pack_strings("word.name", (merged.names[key] for key in keys))
     arrays["word.keys"] = pack_trie(words)
-    arrays["word.language"] = np.array([LANGUAGES.index(language_of(key)) for key in keys], np.uint8)
-    arrays["word.zipf"] = np.array([zipf.get(key, 0) for key in keys], np.float32)
+    arrays |= tag_arrays(merged, word_index, arrays) | antonym_arrays(merged, word_index)
     arrays["word.flags"] = _word_flags(merged, word_index, arrays)
     return arrays, source_lists
-
-
-def _columns(rows: Iterable[tuple[Any, ...]], **types: type) -> Table:
-    table = np.fromiter(rows, list(types.items()))
-    return {name: table[name] for name in types}
-
-
-def _named(prefix: str, table: Table, order: np.ndarray) -> Arrays:
-    return {f"{prefix}.{name}": column[order] for name, column in table.items()}
 
 
 def _frequencies(merged: Merged) -> dict[str, float]:
@@ -71,7 +62,8 @@ def _keyed(name: str, values: dict[str, float]) -> Arrays:
 
 def _synsets(merged: Merged) -> Arrays:
     synsets = merged.synsets
-    language = np.array([LANGUAGES.index(synset.id[:2]) for synset in synsets], np.uint8)
+    in_english = [synset.id.startswith("en") or synset.id in merged.under_wordnet for synset in synsets]
+    language = np.where(in_english, ENGLISH, BANGLA).astype(np.uint8)
     pos = np.array([PARTS_OF_SPEECH.index(synset.pos) for synset in synsets], np.uint8)
     arrays = {"synset.language": language, "synset.pos": pos}
     arrays["synset.depth"] = hierarchy.depths(merged.upward, len(synsets))
@@ -96,29 +88,9 @@ def _with_corpus_information(merged: Merged, information: np.ndarray, language: 
     return information
 
 
-def _senses(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> Arrays:
-    """By word, wordnet and part of speech, commonest first. Where a source has no order, lower ids come first."""
-    table = _columns(
-        ((word_index[key], synset, *facts) for (key, synset), facts in merged.senses.items()),
-        word=np.int32,
-        synset=np.int32,
-        rank=np.int32,
-        uses=np.int32,
-        source=np.int32,
-    )
-    synset = table["synset"]
-    group = (table["word"].astype(np.int64) * 2 + arrays["synset.language"][synset]) * 4 + arrays["synset.pos"][synset]
-    id_length = np.diff(arrays["synset.id.starts"])[synset]
-    order = np.lexsort((synset, id_length, table["rank"], table["rank"] == 0, group))
-    senses = _named("sense", table, order)
-    senses["sense.rank"] = (np.arange(len(order)) - np.searchsorted(group[order], group[order]) + 1).astype(np.int32)
-    senses["sense.starts"] = row_starts(senses["sense.word"], len(word_index))
-    return senses
-
-
 def _synset_words(merged: Merged, word_index: dict[str, int], zipf: dict[str, float], arrays: Arrays) -> Arrays:
     """Each synset's lemmas and name. A nameless one is named as NLTK would: commonest lemma, pos, sense number."""
-    is_bangla = arrays["synset.language"][arrays["sense.synset"]] == BANGLA
+    is_bangla = arrays["word.language"][arrays["sense.word"]] == BANGLA
     word, synset, rank = (arrays[f"sense.{name}"][is_bangla].tolist() for name in ("word", "synset", "rank"))
     ranks = dict(zip(zip(word, synset, strict=True), rank, strict=True))
     names, lemma_lists = [], []
@@ -137,7 +109,7 @@ def _synset_words(merged: Merged, word_index: dict[str, int], zipf: dict[str, fl
 
 
 def _relations(merged: Merged, word_index: dict[str, int]) -> Arrays:
-    table = _columns(
+    table = columns_of(
         (
             (key.type, key.start, key.end, word_index.get(key.start_word, -1), word_index.get(key.end_word, -1), origin)
             for key, origin in merged.relations.items()
@@ -150,7 +122,7 @@ def _relations(merged: Merged, word_index: dict[str, int]) -> Arrays:
         source=np.int32,
     )
     order = np.lexsort([table[name] for name in ("end_word", "start_word", "end", "type", "start")])
-    return _named("relation", table, order) | {
+    return named("relation", table, order) | {
         "relation.starts": row_starts(table["start"], len(merged.synsets)),
         "incoming.starts": row_starts(table["end"], len(merged.synsets)),
         "incoming.row": np.argsort(table["end"][order], kind="stable").astype(np.int32),
@@ -160,7 +132,7 @@ def _relations(merged: Merged, word_index: dict[str, int]) -> Arrays:
 def _translations(merged: Merged, word_index: dict[str, int]) -> tuple[Arrays, list[list[str]]]:
     """By Bangla word, surest and best attested first, then in the sources' own order."""
     origins: dict[tuple[int, ...], int] = {}
-    table = _columns(
+    table = columns_of(
         (
             (
                 word_index[bangla],
@@ -178,7 +150,7 @@ def _translations(merged: Merged, word_index: dict[str, int]) -> tuple[Arrays, l
         sources=np.int32,
     )
     order = np.lexsort((-table["votes"], -table["confidence"], table["word"]))
-    arrays = _named("translation", table, order) | {"translation.starts": row_starts(table["word"], len(word_index))}
+    arrays = named("translation", table, order) | {"translation.starts": row_starts(table["word"], len(word_index))}
     return arrays, [[merged.sources[origin].name for origin in group] for group in origins]
 
 
@@ -197,8 +169,8 @@ def _inflections(merged: Merged) -> Arrays:
 def _word_flags(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> np.ndarray:
     flags = np.zeros(len(word_index), np.uint8)
     np.bitwise_or.at(flags, arrays["sense.word"], 1 << arrays["synset.pos"][arrays["sense.synset"]])
-    for kind, flag in (("dictionary", IN_DICTIONARY), ("lexicon", IN_LEXICON)):
-        origins = {origin for origin, source in enumerate(merged.sources) if source.kind == kind}
+    for kinds, flag in ((("dictionary", "corrections"), IN_DICTIONARY), (("lexicon",), IN_LEXICON)):
+        origins = {origin for origin, source in enumerate(merged.sources) if source.kind in kinds}
         keys = {key for pair, votes in merged.translations.items() if not origins.isdisjoint(votes) for key in pair}
         flags[[word_index[key] for key in keys]] |= flag
     return flags

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import networkx as nx
 
 from shobdojal.graph.build.hierarchy import break_cycles
-from shobdojal.graph.schema import CERTAIN, EQUIVALENT, HYPERNYM, INSTANCE_OF, NARROWER_THAN, RELATION_CODES
+from shobdojal.graph.build.removals import Fact, Removals
+from shobdojal.graph.schema import CERTAIN, EQUIVALENT, HYPERNYM, INSTANCE_OF, NARROWER_THAN, RELATION_CODES, TAG_BITS
 from shobdojal.loaders.records import Relation, Source, Synset
 from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
 
@@ -20,6 +21,16 @@ class SenseFacts(NamedTuple):
     rank: int
     uses: int
     source: int
+    confidence: float
+    offensive: bool
+
+    def joined(self, later: SenseFacts) -> SenseFacts:
+        """What two sources say together. The surer one is named as the source."""
+        return (later if later.confidence > self.confidence else self)._replace(
+            rank=min(self.rank or later.rank, later.rank or self.rank),
+            uses=max(self.uses, later.uses),
+            offensive=self.offensive or later.offensive,
+        )
 
 
 class RelationKey(NamedTuple):
@@ -41,6 +52,12 @@ class Merged:
         self.senses: dict[tuple[str, int], SenseFacts] = {}
         self.relations: dict[RelationKey, int] = {}
         self.translations: dict[tuple[str, str], dict[int, float]] = {}
+        self.antonyms: dict[tuple[str, str], tuple[float, int]] = {}  # The confidence and source of a sorted pair.
+        self.tags: dict[str, int] = {}
+        self.leading_tags: dict[str, str] = {}
+        self.inoffensive: set[str] = set()  # The words whose marks a correction takes off.
+        self.under_wordnet: set[str] = set()  # The ids of Bangla synsets that are in WordNet's hierarchy.
+        self.removals = Removals(sources)
         self._keys: dict[str, str] = {}
 
         self.synsets = self._merge_synsets()
@@ -49,6 +66,9 @@ class Merged:
             self._add_senses(origin)
             self._add_relations(origin)
             self._add_translations(origin)
+            self._add_antonyms(origin)
+            self._add_tags(origin)
+        self._count_removals()
         self.upward = self._acyclic_hierarchy()
 
     def key(self, word: str, origin: int) -> str | None:
@@ -61,6 +81,21 @@ class Merged:
                 return None
             self._keys[word] = key
         return key
+
+    def is_removed(self, fact: Fact, origin: int) -> bool:
+        remover = self.removals.remover(fact, origin)
+        if remover is not None:
+            self.dropped[origin].add(f"{fact[0]} removed by {self.sources[remover].name}", " ".join(fact[1:]))
+        return remover is not None
+
+    def _count_removals(self) -> None:
+        """A word no longer is a lemma of the synset that it was removed from, unless it was the last."""
+        for (what, key, synset_id), remover in self.removals.applied.items():
+            self.kept[remover]["removals"] += 1
+            if what == "sense" and (key, index := self.synset_index[synset_id]) not in self.senses:
+                synset = self.synsets[index]
+                others = [lemma for lemma in synset.lemmas if word_key(lemma) != key]
+                self.synsets[index] = synset._replace(lemmas=others or synset.lemmas)
 
     def _note_spelling(self, key: str, word: str) -> None:
         known = self.names.get(key)
@@ -81,18 +116,20 @@ class Merged:
                 else:
                     synsets[synset.id] = synset if lemmas == synset.lemmas else synset._replace(lemmas=lemmas)
                     self.kept[origin]["synsets"] += 1
+                    if source.kind in ("senses", "corrections"):
+                        self.under_wordnet.add(synset.id)
         return [synsets[synset_id] for synset_id in sorted(synsets)]
 
     def _add_senses(self, origin: int) -> None:
-        for word, synset_id, rank, uses in self.sources[origin].senses:
+        for word, synset_id, rank, uses, confidence, offensive in self.sources[origin].senses:
             synset = self.synset_index.get(synset_id)
             if synset is None:
                 self.dropped[origin].add("sense of a synset that is not there", synset_id)
-            elif key := self.key(word, origin):
+            elif (key := self.key(word, origin)) and not self.is_removed(("sense", key, synset_id), origin):
                 self._note_spelling(key, word)
-                if (key, synset) not in self.senses:
-                    self.senses[key, synset] = SenseFacts(rank, uses, origin)
-                    self.kept[origin]["senses"] += 1
+                facts, known = SenseFacts(rank, uses, origin, confidence, offensive), self.senses.get((key, synset))
+                self.senses[key, synset] = known.joined(facts) if known else facts
+                self.kept[origin]["senses"] += not known or known.source != origin
 
     def _add_relations(self, origin: int) -> None:
         for relation in self.sources[origin].relations:
@@ -106,6 +143,10 @@ class Merged:
                 relation.start_lemma and word_key(relation.start_lemma),
                 relation.end_lemma and word_key(relation.end_lemma),
             )
+            if key.type <= INSTANCE_OF and self.is_removed(("hypernym", relation.start, relation.end), origin):
+                continue
+            if relation.type == "ANTONYM" and self._is_removed_antonym(key.start_word, key.end_word, origin):
+                continue
             if key not in self.relations:
                 self.relations[key] = origin
                 self.kept[origin]["relations"] += 1
@@ -124,13 +165,15 @@ class Merged:
 
     def _add_translations(self, origin: int) -> None:
         source = self.sources[origin]
-        ceiling = CERTAIN if source.kind == "dictionary" else ALMOST_CERTAIN
+        ceiling = CERTAIN if source.kind in ("dictionary", "corrections") else ALMOST_CERTAIN
         for bangla, english, confidence in source.translations:
             first, second = self.key(bangla, origin), self.key(english, origin)
             if not (first and second):
                 continue
             if (language_of(first), language_of(second)) != ("bn", "en"):
                 self.dropped[origin].add("translation that is not from Bangla to English", f"{first} = {second}")
+                continue
+            if self.is_removed(("translation", first, second), origin):
                 continue
             self._note_spelling(first, bangla)
             if second not in self.names:  # A dictionary's letter case is no better than WordNet's.
@@ -139,6 +182,39 @@ class Merged:
             if origin not in votes:
                 votes[origin] = min(confidence, ceiling)
                 self.kept[origin]["translations"] += 1
+
+    def _is_removed_antonym(self, one: str, other: str, origin: int) -> bool:
+        return self.is_removed(("antonym", min(one, other), max(one, other)), origin)
+
+    def _add_antonyms(self, origin: int) -> None:
+        for word, other, confidence in self.sources[origin].antonyms:
+            first, second = self.key(word, origin), self.key(other, origin)
+            if not (first and second) or self._is_removed_antonym(first, second, origin):
+                continue
+            if first == second:
+                self.dropped[origin].add("antonym of itself", first)
+                continue
+            self._note_spelling(first, word)
+            self._note_spelling(second, other)
+            pair = min(first, second), max(first, second)
+            if confidence > self.antonyms.get(pair, (0, 0))[0]:
+                self.antonyms[pair] = confidence, origin
+                self.kept[origin]["antonyms"] += 1
+
+    def _add_tags(self, origin: int) -> None:
+        self.inoffensive.update(
+            word_key(word) for what, word, _ in self.sources[origin].removals if what == "offensive"
+        )
+        for word, tag, leading in self.sources[origin].tags:
+            if key := self.key(word, origin):
+                if key not in self.names:
+                    self._note_spelling(key, word)
+                self.tags[key] = self.tags.get(key, 0) | TAG_BITS[tag]
+                if tag == "offensive":
+                    self.inoffensive.discard(key)
+                elif leading:
+                    self.leading_tags[key] = tag
+                self.kept[origin]["tags"] += 1
 
     def _acyclic_hierarchy(self) -> nx.DiGraph:
         upward = nx.DiGraph((key.start, key.end) for key in self.relations if key.type <= INSTANCE_OF)

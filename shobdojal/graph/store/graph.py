@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import ChainMap
 from collections.abc import Container, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -10,21 +11,39 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from shobdojal.graph.schema import ENGLISH, HYPERNYM, INSTANCE_OF
+from shobdojal.graph.schema import BANGLA, ENGLISH, HYPERNYM, INSTANCE_OF, TAG_BITS, USE_TAGS
 from shobdojal.graph.store.arrays import Strings, open_trie
+from shobdojal.graph.store.defaults import later_arrays
+from shobdojal.graph.store.interlingual import interlingual_numbers
 from shobdojal.graph.store.spaces import Space
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.vocabulary import HAS_SENSE
 
 
 class Senses(NamedTuple):
-    """By word; then Bangla synsets before English ones, by part of speech, commonest first."""
+    """By word; then the Bangla WordNet's synsets before English ones, by part of speech, commonest first.
+
+    `rank` counts from 1 within each such group, and `order` from 1 across all of a word's senses.
+    """
 
     starts: np.ndarray
     word: np.ndarray
     synset: np.ndarray
     rank: np.ndarray
     uses: np.ndarray
+    source: np.ndarray
+    confidence: np.ndarray
+    order: np.ndarray
+    offensive: np.ndarray
+
+
+class Antonyms(NamedTuple):
+    """By word, surest first; a pair has a row for each of its words. WordNet's own antonyms are `Relations`."""
+
+    starts: np.ndarray
+    word: np.ndarray
+    other: np.ndarray
+    confidence: np.ndarray
     source: np.ndarray
 
 
@@ -78,12 +97,16 @@ class Graph:
         self.synset_ids = Strings(arrays, "synset.id")
         self.synset_names = Strings(arrays, "synset.name")
         self.glosses = Strings(arrays, "synset.gloss")
+        # Whose hierarchy a synset is in. A Bangla concept under WordNet's synsets is in the English one.
         self.synset_language = arrays["synset.language"]
         self.synset_pos = arrays["synset.pos"]
         self.depth = arrays["synset.depth"]
         self.ic = arrays["synset.ic"]
 
+        self._columns = arrays if "sense.order" in arrays else ChainMap(later_arrays(arrays), arrays)  # type: ignore[arg-type]
+        self.word_tags = self._columns["word.tags"]  # The schema's TAG_BITS.
         self.senses = self.table("sense", Senses)
+        self.antonyms = self.table("antonym", Antonyms)
         self.relations = self.table("relation", Relations)
         self.translations = self.table("translation", Translations)
         self.ancestors = self.table("ancestor", Ancestors)
@@ -96,7 +119,7 @@ class Graph:
         self._inflections = open_trie(arrays["inflection.keys"])
 
     def table(self, prefix: str, columns: type[Columns]) -> Columns:
-        return columns._make(self.arrays[f"{prefix}.{name}"] for name in columns._fields)
+        return columns._make(self._columns[f"{prefix}.{name}"] for name in columns._fields)
 
     @property
     def hash(self) -> str:
@@ -148,7 +171,39 @@ class Graph:
         return index if index < len(self.synset_ids) and self.synset_ids[index] == synset_id else None
 
     def lemmas(self, synset: int) -> list[str]:
+        """The synset's words in its own language."""
         return self._lemmas[synset].split("\t")
+
+    def bangla_sense_rows(self, synset: int) -> list[int]:
+        """The rows of the Bangla words' senses on this synset, its most typical word first."""
+        if "member.row" not in self.arrays:
+            rows = np.flatnonzero(self.senses.synset == synset)
+            return [row for row in rows.tolist() if self.word_language[self.senses.word[row]] == BANGLA]
+        starts = self.arrays["member.starts"]
+        return list(self.arrays["member.row"][starts[synset] : starts[synset + 1]].tolist())
+
+    def ili(self, synset: int) -> str | None:
+        """The id of a WordNet 3.0 synset in the Collaborative Interlingual Index."""
+        number = self.ili_numbers[synset]
+        return f"i{number}" if number else None
+
+    @cached_property
+    def ili_numbers(self) -> np.ndarray:
+        return interlingual_numbers(self.synset_ids, self.synset_pos)
+
+    def tags(self, word: int) -> list[str]:
+        """The word's uses that no synset stands for."""
+        return [tag for tag in USE_TAGS if self.word_tags[word] & TAG_BITS[tag]]
+
+    def leading_tag(self, word: int) -> str | None:
+        """The word's commonest use, unless that is one of its senses."""
+        place = self._columns["word.leading_tag"][word]
+        return None if place < 0 else USE_TAGS[place]
+
+    @cached_property
+    def word_offensive(self) -> np.ndarray:
+        """Which words are slurs or obscenities. An ordinary word with one such meaning is not: see `senses`."""
+        return np.asarray(self.word_tags & TAG_BITS["offensive"] != 0)
 
     def related(self, synset: int, types: Container[int]) -> list[tuple[int, int]]:
         """The type and end of each such relation that starts at this synset."""
@@ -168,6 +223,9 @@ class Graph:
 
     def source_name(self, source: int) -> str:
         return str(self.manifest["sources"][source]["name"])
+
+    def source_kind(self, source: int) -> str:
+        return str(self.manifest["sources"][source]["kind"])
 
     def translation_sources(self, translation: int) -> list[str]:
         return list(self.manifest["translation_sources"][self.translations.sources[translation]])

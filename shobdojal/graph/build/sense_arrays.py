@@ -1,0 +1,96 @@
+"""Lays out what the sources say of each word: its senses, its tags and its antonyms."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from shobdojal.graph.build.columns import columns_of, named
+from shobdojal.graph.build.merge import Merged
+from shobdojal.graph.schema import BANGLA, ENGLISH, RELATION_CODES, TAG_BITS, USE_TAGS
+from shobdojal.graph.store.arrays import Arrays, row_starts
+
+OFFENSIVE_USAGES = ("ethnic_slur.n.01", "obscenity.n.02")  # WordNet's usage domains.
+ZIPF_PER_CONFIDENCE = 5  # Of a synset's words, one that is ten times as common may be 0.2 less sure.
+
+
+def sense_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> Arrays:
+    """By word, wordnet and part of speech, commonest first. Where a source has no order, lower ids come first."""
+    table = columns_of(
+        ((word_index[key], synset, *facts) for (key, synset), facts in merged.senses.items()),
+        word=np.int32,
+        synset=np.int32,
+        rank=np.int32,
+        uses=np.int32,
+        source=np.int32,
+        confidence=np.float32,
+        offensive=bool,
+    )
+    word, synset = table["word"], table["synset"]
+    table["offensive"] = table["offensive"] | _offensive_synsets(merged)[synset]
+    pos, id_length = arrays["synset.pos"][synset], np.diff(arrays["synset.id.starts"])[synset]
+    precedence = (synset, id_length, pos, -table["confidence"], table["rank"], table["rank"] == 0)
+    table["order"] = _places(word, np.lexsort((*precedence, -table["uses"], word)))
+    group = (word.astype(np.int64) * 2 + arrays["synset.language"][synset]) * 4 + pos
+    order = np.lexsort((*precedence, group))
+    table["rank"] = _places(group, order)
+    senses = named("sense", table, order) | {"sense.starts": row_starts(word, len(word_index))}
+    return senses | _members(arrays | senses)
+
+
+def _places(group: np.ndarray, order: np.ndarray) -> np.ndarray:
+    """Each row's place within its group, from 1, when the rows are in this order."""
+    places = np.empty(len(order), np.int32)
+    places[order] = np.arange(len(order)) - np.searchsorted(group[order], group[order]) + 1
+    return places
+
+
+def _offensive_synsets(merged: Merged) -> np.ndarray:
+    usages = {index for index, synset in enumerate(merged.synsets) if synset.name in OFFENSIVE_USAGES}
+    in_usage = RELATION_CODES["IN_USAGE"]
+    marked = np.zeros(len(merged.synsets), bool)
+    marked[[key.start for key in merged.relations if key.type == in_usage and key.end in usages]] = True
+    return marked
+
+
+def _members(arrays: Arrays) -> Arrays:
+    """Each synset's Bangla senses. A word is typical of it if it is common, sure, and means little else."""
+    rows = np.flatnonzero(arrays["word.language"][arrays["sense.word"]] == BANGLA)
+    word, synset, confidence, order = (
+        arrays[f"sense.{name}"][rows] for name in ("word", "synset", "confidence", "order")
+    )
+    typicality = arrays["word.zipf"][word] + ZIPF_PER_CONFIDENCE * confidence - np.log2(order)
+    return {
+        "member.starts": row_starts(synset, len(arrays["synset.pos"])),
+        "member.row": rows[np.lexsort((-typicality.round(3), synset))].astype(np.int32),
+    }
+
+
+def tag_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> Arrays:
+    """An English word is offensive also if all its senses are. A correction may clear a word and its senses."""
+    tags, leading = np.zeros(len(word_index), np.uint16), np.full(len(word_index), -1, np.int8)
+    tags[[word_index[key] for key in merged.tags]] = list(merged.tags.values())
+    for key, tag in merged.leading_tags.items():
+        leading[word_index[key]] = USE_TAGS.index(tag)
+    word, offensive = arrays["sense.word"], arrays["sense.offensive"]
+    harmless = np.bincount(word[~offensive], minlength=len(tags))
+    only_offensive = (np.diff(arrays["sense.starts"]) > 0) & (harmless == 0) & (arrays["word.language"] == ENGLISH)
+    tags[only_offensive] |= TAG_BITS["offensive"]
+    cleared = [word_index[key] for key in merged.inoffensive if key in word_index]
+    tags[cleared] &= ~np.uint16(TAG_BITS["offensive"])
+    return {"word.tags": tags, "word.leading_tag": leading, "sense.offensive": offensive & ~np.isin(word, cleared)}
+
+
+def antonym_arrays(merged: Merged, word_index: dict[str, int]) -> Arrays:
+    table = columns_of(
+        (
+            (word_index[word], word_index[other], *facts)
+            for pair, facts in merged.antonyms.items()
+            for word, other in (pair, pair[::-1])
+        ),
+        word=np.int32,
+        other=np.int32,
+        confidence=np.float32,
+        source=np.int32,
+    )
+    order = np.lexsort((-table["confidence"], table["word"]))
+    return named("antonym", table, order) | {"antonym.starts": row_starts(table["word"], len(word_index))}
