@@ -39,7 +39,7 @@ def synset_properties(graph: Graph, synset: int) -> Properties:
     return {
         "id": graph.synset_ids[synset],
         "name": graph.synset_names[synset],
-        "lang": LANGUAGES[graph.synset_language[synset]],
+        "lang": graph.synset_ids[synset][:2],
         "pos": PARTS_OF_SPEECH[graph.synset_pos[synset]],
         "lemmas": graph.lemmas(synset),
         "gloss": graph.glosses[synset],
@@ -77,7 +77,7 @@ def synset_edges(graph: Graph) -> Iterator[Edge]:
 
 def word_edges(graph: Graph) -> Iterator[Edge]:
     keys, ids = graph.all_word_keys(), list(graph.synset_ids)
-    for word, synset, rank, uses, source in zip(*(column.tolist() for column in graph.senses[1:]), strict=True):
+    for word, synset, rank, uses, source in zip(*(column.tolist() for column in graph.senses[1:6]), strict=True):
         yield Edge("SENSE", keys[word], ids[synset], {"rank": rank, "count": uses, "source": graph.source_name(source)})
 
     table = graph.translations
