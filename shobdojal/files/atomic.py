@@ -1,17 +1,55 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and never over a file that is being read."""
 
 import os
 import shutil
-from collections.abc import Iterator
+import stat
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from shobdojal.errors import ShobdojalError
 
+PathLike = str | os.PathLike[str]
+
+STANDARD_INPUT, STANDARD_OUTPUT = 0, 1
+
+
+def refuse_overwriting(inputs: Iterable[object], outputs: Iterable[PathLike | None]) -> None:
+    """No output may be an input, a file inside an input folder, or another output, under whatever name.
+
+    "-" is the standard stream. An input that is no path, such as None or rows in memory, is passed over.
+    """
+    sources = [path for path in inputs if isinstance(path, str | os.PathLike)]
+    written = set()
+    for output in filter(None, outputs):
+        target = Path(os.path.realpath(output))
+        for source in sources:
+            if is_same_file(source, output) or (target.is_relative_to(os.path.realpath(source)) and _file_id(output)):
+                name = "standard input" if str(source) == "-" else source
+                raise ShobdojalError(f"writing {output} would destroy what is read from {name}: choose another name")
+        identity = _file_id(output) or target
+        if identity in written:
+            raise ShobdojalError(f"two results would be written to {output}: choose another name for one")
+        written.add(identity)
+
+
+def is_same_file(source: PathLike, output: PathLike) -> bool:
+    read = _file_id(source, STANDARD_INPUT)
+    return read is not None and read == _file_id(output)
+
+
+def _file_id(path: PathLike, stream: int = STANDARD_OUTPUT) -> tuple[int, int] | None:
+    """The same for every link to a regular file, and None for anything else."""
+    try:
+        found = os.fstat(stream) if str(path) == "-" else Path(path).stat()
+    except OSError:
+        return None
+    return (found.st_dev, found.st_ino) if stat.S_ISREG(found.st_mode) else None
+
 
 @contextmanager
-def replacing(path: str | Path) -> Iterator[BinaryIO]:
+def replacing(path: PathLike) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends without an error."""
     try:
         # A device or a pipe, such as /dev/stdout, must be written to and not renamed over.
