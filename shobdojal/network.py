@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from shobdojal.queries.texts.comparer import TextComparer
     from shobdojal.queries.texts.results import Comparison, Paraphrase, TextScores
     from shobdojal.queries.texts.thresholds import Thresholds
-    from shobdojal.text.bangla.lemmas import Analysis
+    from shobdojal.text.vocabulary import Analysis
 
 BACKENDS = ("auto", "memory", "neo4j")
 

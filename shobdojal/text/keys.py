@@ -11,6 +11,8 @@ MAX_KEY_BYTES = 1000  # Far above any word, and far below the 8,164 bytes that a
 # Zero-width non-joiner, joiner and space, word joiner, byte order mark, soft hyphen.
 INVISIBLES = "\u200c\u200d\u200b\u2060\ufeff\u00ad"
 
+EDGE_PUNCTUATION = " ।॥.,;:!?'\"‘“”()"  # What clings to a word that was cut out of a text.
+
 # Other ways to type the same thing.
 RETYPINGS = (("_", " "), ("\u2019", "'"), ("অা", "আ"), ("াে", "ো"), ("ৰ", "র"), ("স্হ", "স্থ"))
 

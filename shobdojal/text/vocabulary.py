@@ -1,6 +1,6 @@
 """What the text tools need to know about words, whoever supplies it."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 # Flags of a word. The four parts of speech mean that a wordnet gives it such a sense.
 NOUN = 1
@@ -12,6 +12,13 @@ IN_LEXICON = 32  # A model-labelled lexicon translates it.
 
 POS_FLAGS = {"n": NOUN, "v": VERB, "a": ADJECTIVE, "r": ADVERB}
 HAS_SENSE = NOUN | VERB | ADJECTIVE | ADVERB
+
+
+class Analysis(NamedTuple):
+    lemma: str  # A word key.
+    negated: bool  # A negation was taken off: পাননি is পাওয়া, negated. নেই is its own lemma, so it is not.
+    pos: str | None  # n, v, a or r, as far as the endings and the vocabulary tell.
+    known: bool  # The vocabulary has the lemma.
 
 
 class Vocabulary(Protocol):

@@ -2,44 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.schema import (
-    BANGLA,
-    CERTAIN,
-    ENGLISH,
-    EQUIVALENT,
-    NARROWER_THAN,
-)
+from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, EQUIVALENT, NARROWER_THAN
+from shobdojal.graph.store.forms import Form as Form
+from shobdojal.graph.store.forms import Forms
 from shobdojal.graph.store.graph import Graph
 from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
-from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
-from shobdojal.text.vocabulary import HAS_SENSE
-
-if TYPE_CHECKING:
-    from shobdojal.text.bangla.lemmas import Analysis, Lemmatiser
+from shobdojal.text.keys import EDGE_PUNCTUATION, Language, key_fault, language_of, standard_spelling, word_key
+from shobdojal.text.vocabulary import HAS_SENSE, Analysis
 
 CACHED_WORDS = 1 << 17
 LEAST_ZIPF_OF_A_PART = 3.0
 ZIPF_ABOVE_A_MISSPELLING = 1.3  # Twenty times as common.
-EDGE_PUNCTUATION = " ।॥.,;:!?'\"‘“”()"
 
-How = Literal["as-typed", "lemma", "variant", "head"]
+_SYNSET_NAME = re.compile(r"(.+)\.[nvasr]\.\d\d+(\.\d+)?")
+
 Resource = Callable[[str], Iterable[int]]
-
-
-class Form(NamedTuple):
-    """The form in which a word was found."""
-
-    key: str
-    found: How = "as-typed"
-    negated: bool = False
-    modifier: str = ""  # The word that a head was found without.
 
 
 class Found(NamedTuple):
@@ -50,6 +36,13 @@ class Found(NamedTuple):
 
 
 NOTHING = Found()
+
+
+def merged(readings: Sequence[Found]) -> Found:
+    """The items of all these readings, under the first one's form."""
+    if len(readings) < 2:
+        return readings[0] if readings else NOTHING
+    return Found(readings[0].form, tuple(dict.fromkeys(chain.from_iterable(found.items for found in readings))))
 
 
 class GraphWords(Sequence[str]):
@@ -70,10 +63,11 @@ class GraphWords(Sequence[str]):
 
 
 class Lexicon:
-    """Every method takes a word as the user typed it."""
+    """Every method takes a word as the user typed it. A synset's id or name is its first lemma, in that one sense."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
+        self.forms = Forms(graph)
         # Memory views give plain ints, several times faster than indexing the arrays.
         self._sense_starts = graph.senses.starts.data
         self._sense_synset = graph.senses.synset.data
@@ -84,76 +78,93 @@ class Lexicon:
         self._confidence = graph.translations.confidence.data
 
         remember = lru_cache(CACHED_WORDS)
-        self.key = remember(self._key)
+        self.key: Callable[[str], str] = remember(self._key)
         self.bangla_senses = remember(self._bangla_senses)
         self.english_senses = remember(self._english_senses)
-        self.translations = remember(self._translations)
+        self.translation_readings = remember(self._translation_readings)
         self.translated_senses = remember(self._translated_senses)
-        self.analyse = remember(self._analyse)
-        self._respellings = remember(self._find_respellings)
-
-    @cached_property
-    def lemmatiser(self) -> Lemmatiser:
-        from shobdojal.text.bangla.lemmas import Lemmatiser
-
-        return Lemmatiser(self.graph)
+        self._resolve = remember(self.forms.resolve)
 
     def _key(self, word: str) -> str:
         """The word's key; empty if it is nothing that a graph could hold."""
-        key = word_key(word)
+        synset = self.synset_of(word)
+        key = word_key(word if synset is None else self.graph.lemmas(synset)[0])
         return "" if key_fault(key) else key
+
+    def language(self, word: str) -> Language:
+        return language_of(self.key(word) or word)
 
     def name(self, key: str) -> str:
         """The standard spelling of a key."""
         word = self.graph.word_index(key)
         return standard_spelling(key) if word is None else self.graph.word_names[word]
 
-    def _analyse(self, word: str) -> Analysis:
-        """The lemma's key, for either language. An English word takes its commonest reading: "was" is "be"."""
-        from shobdojal.text.bangla.lemmas import Analysis
+    def synset_of(self, word: str) -> int | None:
+        """The synset that has this id or name."""
+        if word[2:3] == "-" and (synset := self.graph.synset_index(word)) is not None:
+            return synset
+        if "." not in word or not (name := _SYNSET_NAME.fullmatch(word)) or key_fault(key := word_key(name[1])):
+            return None
+        synsets = (self._sense_synset[row] for language in (BANGLA, ENGLISH) for row in self.sense_rows(key, language))
+        return next((synset for synset in synsets if word_key(self.graph.synset_names[synset]) == word_key(word)), None)
 
+    def analyse(self, word: str) -> Analysis:
+        """The lemma's key, for either language."""
+        return self._resolve(self.key(word)).analysis
+
+    def knows(self, word: str) -> bool:
+        """Whether the graph has the word in any reading, whatever it may lack for one method."""
         key = self.key(word)
-        if language_of(key) == "bn":
-            return self.lemmatiser.analyse(key)
-        graph, senses = self.graph, self.graph.senses
-        uses: dict[tuple[int, int], int] = {}
-        for row in self.english_senses(word).items:
-            reading = int(senses.word[row]), self._synset_pos[self._sense_synset[row]]
-            uses[reading] = uses.get(reading, 0) + int(senses.uses[row])
-        if not uses:
-            return Analysis(key, False, None, bool(graph.flags(key)))
-        lemma, pos = max(uses, key=uses.__getitem__)
-        if key in FUNCTION_WORDS and not graph.irregular_lemmas(key).get("v"):
-            return Analysis(key, False, None, True)
-        return Analysis(graph.word_key(lemma), False, "nvar"[pos], True)
+        readings = chain(self._resolve(key).own, *self._tiers(key, False))
+        return any(self.graph.word_index(form.key) is not None for form in readings)
 
     def find(self, word: str, *resources: Resource, by_head: bool = False) -> Found:
-        """The first resource that has the word as typed or as its lemma; failing those, in one other spelling.
+        """The first resource that has the word as typed or as its lemma; failing those, in another spelling.
 
         `by_head` lets a Bangla phrase or derived word that is still not found stand for its head.
         """
-        key = self.key(word)
-        if not key:
-            return NOTHING
-        for resource in resources:
-            if items := tuple(resource(key)):
-                return Found(Form(key), items)
-            lemma, negated, *_ = self.analyse(word)
-            if lemma != key and (items := tuple(resource(lemma))):
-                return Found(Form(lemma, "lemma", negated), items)
-        if language_of(key) == "en":
-            return NOTHING
-        for resource in resources:
-            hits = [Found(form, items) for form in self._respellings(key) if (items := tuple(resource(form.key)))]
-            if len(hits) == 1:
-                return hits[0]
-        if (bare := key.strip(EDGE_PUNCTUATION)) != key:
-            form, items = self.find(bare, *resources, by_head=by_head)
-            return Found(form and form._replace(found="head" if form.found == "head" else "variant"), items)
-        if by_head and (parts := head_and_modifier(lemma, self._is_word if " " in lemma else self._is_common_word)):
-            form, items = self.find(parts[0], *resources, by_head=by_head)
-            return Found(form and Form(form.key, "head", negated or form.negated, parts[1] or form.modifier), items)
+        for forms in self._tiers(self.key(word), by_head):
+            for resource in resources:
+                for form in forms:
+                    if items := tuple(resource(form.key)):
+                        return Found(form, items)
         return NOTHING
+
+    def find_all(self, word: str, *resources: Resource, by_head: bool = False) -> list[Found]:
+        """Like `find`, but a word that is also an inflection has both readings, each in its first resource."""
+        for forms in self._tiers(self.key(word), by_head):
+            readings = []
+            for form in forms:
+                for resource in resources:
+                    if items := tuple(resource(form.key)):
+                        readings.append(Found(form, items))
+                        break
+            if readings:
+                return readings
+        return []
+
+    def _tiers(self, key: str, by_head: bool) -> Iterator[Sequence[Form]]:
+        """The readings of a key, in groups. A group counts only where the earlier ones give nothing."""
+        if not key:
+            return
+        analysis, own, respellings = self._resolve(key)
+        if language_of(key) == "en":
+            lemmas = sorted(own[1:], key=lambda form: form.key != analysis.lemma)
+            yield [own[0], *(form for form in lemmas if form.likely)]
+            return
+        yield own
+        yield from ((form,) for form in respellings)
+        if (bare := key.strip(EDGE_PUNCTUATION)) != key:
+            for forms in self._tiers(bare, by_head):
+                yield [form if form.found == "head" else form._replace(found="variant") for form in forms]
+        elif by_head:
+            is_part = self._is_word if " " in analysis.lemma else self._is_common_word
+            head, modifier = head_and_modifier(analysis.lemma, is_part) or ("", "")
+            for forms in self._tiers(head, by_head):
+                yield [
+                    Form(form.key, "head", analysis.negated or form.negated, modifier or form.modifier)
+                    for form in forms
+                ]
 
     def _is_word(self, key: str) -> bool:
         return self.analyse(key).known
@@ -161,20 +172,6 @@ class Lexicon:
     def _is_common_word(self, key: str) -> bool:
         """Rare words fit inside a name or a misspelling by chance."""
         return bool(self.graph.flags(key)) and self.graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
-
-    def _find_respellings(self, key: str) -> list[Form]:
-        from shobdojal.text.bangla.spelling import variants
-
-        lemma, negated, *_ = self.lemmatiser.analyse(key)
-        flags = self.graph.flags
-        forms = [Form(other, "variant") for other in variants(key) if flags(other)]
-        if not forms and lemma != key:
-            forms = [Form(other, "variant", negated) for other in variants(lemma) if flags(other)]
-        if forms and (flags(key) or flags(lemma)):
-            # A known word may only be respelled as one that means the same: পানি (water) is not পাণি (hand).
-            meanings = {*self._any_translations(key)[:1], *self._any_translations(lemma)[:1]}
-            forms = [form for form in forms if not meanings.isdisjoint(self._any_translations(form.key))]
-        return forms
 
     def sense_rows(self, key: str, language: int, pos_flags: int = HAS_SENSE) -> list[int]:
         """The rows of this very key's senses in one language's wordnet."""
@@ -190,26 +187,33 @@ class Lexicon:
 
     def _bangla_senses(self, word: str) -> Found:
         """Rows of the word's senses in the Bangla WordNet."""
-        if language_of(word) == "en" or not self.graph.manifest["counts"]["bn_synsets"]:
-            return NOTHING
-        return self.find(word, lambda key: self.sense_rows(key, BANGLA))
+        return self._senses(word, BANGLA) if self.graph.manifest["counts"]["bn_synsets"] else NOTHING
 
     def _english_senses(self, word: str) -> Found:
-        """Rows of its senses in the English WordNet: NLTK's for English, Open Multilingual Wordnet's for Bangla."""
-        if language_of(word) == "bn":
-            return self.find(word, lambda key: self.sense_rows(key, ENGLISH))
-        key = self.key(word)
-        forms = self.graph.dictionary_forms(key)
-        if not forms:
-            return NOTHING
-        rows = tuple(row for form, flags in forms.items() for row in self.sense_rows(form, ENGLISH, flags))
-        return Found(Form(key) if key in forms else Form(next(iter(forms)), "lemma"), rows)
+        """Rows of its senses in the English WordNet's hierarchy. For an English word they are NLTK's."""
+        return self._senses(word, ENGLISH)
 
-    def _translations(self, word: str) -> Found:
+    def _senses(self, word: str, language: int) -> Found:
+        key = self.key(word)
+        if (synset := self.synset_of(word)) is not None:
+            rows = tuple(row for row in self.sense_rows(key, language) if self._sense_synset[row] == synset)
+            return Found(Form(key), rows) if rows else NOTHING
+        if language_of(key) == "bn":
+            return merged(self.find_all(word, lambda key: self.sense_rows(key, language)))
+        readings = (
+            Found(form, tuple(self.sense_rows(form.key, language, form.pos))) for form in self._resolve(key).own
+        )
+        return merged([found for found in readings if found.items])
+
+    def _translation_readings(self, word: str) -> list[Found]:
         """A Bangla word's English words: people's dictionaries', else the others', else its linked synsets' lemmas."""
-        if language_of(word) == "en":
-            return NOTHING
-        return self.find(word, self._certain_translations, self._any_translations, self._linked_lemmas, by_head=True)
+        if self.language(word) == "en" or self.synset_of(word) is not None:
+            return []
+        resources = self._certain_translations, self._any_translations, self._linked_lemmas
+        return self.find_all(word, *resources, by_head=True)
+
+    def translations(self, word: str) -> Found:
+        return merged(self.translation_readings(word))
 
     def translation_rows(self, key: str) -> range:
         word = self.graph.word_index(key)
@@ -239,14 +243,11 @@ class Lexicon:
 
     def _translated_senses(self, word: str) -> Found:
         """Rows of the senses of a Bangla word's translations. An English word stands for itself."""
-        if language_of(word) == "en":
+        if self.language(word) == "en" or self.synset_of(word) is not None:
             return self.english_senses(word)
         form, translations = self.translations(word)
         rows = tuple(row for english in translations for row in self.senses_as_translation(english))
         return Found(form, rows) if rows else NOTHING
-
-    def lacks_translation(self, word: str) -> bool:
-        return language_of(word) == "bn" and not self.translations(word).items
 
     def is_misspelling(self, key: str) -> bool:
         """Whether only a model knows this Bangla word, and it is all but a far commoner one with its translation."""

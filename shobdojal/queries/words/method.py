@@ -10,13 +10,14 @@ import numpy as np
 
 from shobdojal.files.inputs import Pairs
 from shobdojal.graph.kernels import kernel, unsigned
-from shobdojal.queries.lexicon.finder import Found
+from shobdojal.queries.lexicon.batches import WordBatch
+from shobdojal.queries.lexicon.finder import Found, GraphWords, Lexicon
 from shobdojal.queries.words.pairs import Reason, Scores
 from shobdojal.queries.words.results import Evidence
 
 PAIRS_AT_ONCE = 1 << 19
 
-_VALUE_BY_REASON = np.array([0, np.nan, np.nan, 0, 0])
+_VALUE_BY_REASON = np.array([0, np.nan, np.nan, np.nan, np.nan, 0, 0])
 
 
 class Profiles(Protocol):
@@ -74,13 +75,13 @@ class Words:
     """A list of words, with what each comparer of a method has gathered about them so far."""
 
     def __init__(self, method: Method, words: Sequence[str]) -> None:
-        self.words = words
+        self.words = words if isinstance(words, GraphWords) else WordBatch.of(method.lexicon, words)
         self._method = method
         self._profiles: dict[int, Profiles] = {}
 
     @cached_property
     def kinds(self) -> np.ndarray:
-        return np.fromiter(map(self._method.kind_of, self.words), np.uint8, len(self.words))
+        return self._method.kinds_of(self.words).astype(np.uint8)
 
     def profiles(self, side: int) -> Profiles:
         if side not in self._profiles:
@@ -96,19 +97,23 @@ class Method:
 
     def __init__(
         self,
+        lexicon: Lexicon,
         comparers: Sequence[Comparer],
-        kind_of: Callable[[str], bool] = bool,
+        kinds_of: Callable[[Sequence[str]], np.ndarray] = lambda words: np.zeros(len(words)),
         route: Sequence[Sequence[int]] = ((0, 0), (0, 0)),
         *,
-        untranslated: Callable[[str], bool] = lambda word: False,
+        lacking: Reason = Reason.NO_SENSE,
+        translates: bool = False,
     ) -> None:
+        self.lexicon = lexicon
         self.comparers = comparers
-        self.kind_of = kind_of
+        self.kinds_of = kinds_of
         self._route = np.array(route, np.uint8)
-        self._untranslated = untranslated
+        self._lacking = lacking
+        self._translates = translates
 
     def comparer_for(self, word1: str, word2: str) -> Comparer:
-        return self.comparers[self._route[int(self.kind_of(word1)), int(self.kind_of(word2))]]
+        return self.comparers[self._route[tuple(Words(self, [word1, word2]).kinds)]]
 
     def score(self, pairs: Pairs) -> Scores:
         words = Words(self, pairs.words)
@@ -134,11 +139,19 @@ class Method:
         profiles = words.profiles(side)
         values = self.comparers[side].pairs(profiles, profiles, first, second)
         word_reasons = np.where(profiles.rootless, Reason.NO_HYPERNYM, Reason.NO_COMMON_ANCESTOR).astype(np.uint8)
-        for word in np.flatnonzero(~profiles.known).tolist():
-            word_reasons[word] = Reason.NO_TRANSLATION if self._untranslated(words.words[word]) else Reason.WORD_MISSING
+        if len(missing := np.flatnonzero(~profiles.known)):
+            word_reasons[missing] = self._why_missing(WordBatch.of(self.lexicon, words.words), missing)
         scores = Scores(values, np.empty(len(values), np.uint8))
         _mark_unscored.for_job(5 * len(values))(word_reasons, first, second, scores)
         return scores
+
+    def _why_missing(self, words: WordBatch, places: np.ndarray) -> np.ndarray:
+        reasons = np.where(words.known(places), self._lacking, Reason.WORD_MISSING)
+        if self._translates:
+            for at in np.flatnonzero(reasons == Reason.WORD_MISSING).tolist():
+                if self.lexicon.language(words[places[at]]) == "bn":
+                    reasons[at] = Reason.NO_TRANSLATION
+        return reasons
 
     def matrix(self, rows: Words, columns: Words) -> np.ndarray:
         """Every row's word against every column's: NaN for an unknown word."""

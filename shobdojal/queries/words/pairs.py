@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-WordStatus = Literal["ok", "unknown-word", "no-path"]
+WordStatus = Literal["ok", "unknown-word", "no-sense", "no-vector", "no-path"]
 
 
 class Reason(IntEnum):
@@ -16,11 +16,14 @@ class Reason(IntEnum):
     OK = 0
     WORD_MISSING = 1
     NO_TRANSLATION = 2
-    NO_HYPERNYM = 3
-    NO_COMMON_ANCESTOR = 4
+    NO_SENSE = 3  # The graph has the word, but not what the method needs.
+    NO_VECTOR = 4
+    NO_HYPERNYM = 5
+    NO_COMMON_ANCESTOR = 6
 
 
-STATUSES: tuple[WordStatus, ...] = ("ok", "unknown-word", "unknown-word", "no-path", "no-path")  # By `Reason`.
+# By `Reason`.
+STATUSES: tuple[WordStatus, ...] = ("ok", "unknown-word", "unknown-word", "no-sense", "no-vector", "no-path", "no-path")
 
 
 class Scores(NamedTuple):

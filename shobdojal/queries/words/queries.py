@@ -41,7 +41,7 @@ class WordQueries:
             make = wordnet_method if request.method == "wordnet" else wordnet_cross_method
             return make(lexicon, taxonomy, request.pos)
         if request.method == "hybrid":
-            return Method([Hybrid(lexicon, self._backend, request.pos)])
+            return Method(lexicon, [Hybrid(lexicon, self._backend, request.pos)])
         return (vector_method if request.method == "vector" else vector_cross_method)(lexicon, request.space)
 
     def score(self, pairs: Pairs, request: Request) -> Scores:

@@ -5,20 +5,22 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from shobdojal.queries.words.pairs import WordStatus
+
 
 @dataclass(frozen=True)
 class Result:
     word1: str
     word2: str
     method: str
-    score: float | None  # None where the status is unknown-word.
-    status: str  # ok, no-path or unknown-word
+    score: float | None  # None unless the status is ok or no-path.
+    status: WordStatus
     measure: str | None = None
     space: str | None = None
     form1: str | None = None  # The form that was looked up: the word itself, its lemma or another spelling.
     form2: str | None = None
     negated: list[str] = field(default_factory=list)  # Words whose lemma leaves a negation behind.
-    unknown: list[str] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)  # The words that the status is about.
     suggestions: list[str] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:

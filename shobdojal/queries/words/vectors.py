@@ -11,12 +11,12 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.graph.kernels import summing_kernel
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.spaces import Directions, Space
+from shobdojal.queries.lexicon.batches import ItemLists
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, NOTHING, Found, Lexicon
 from shobdojal.queries.words import trails
 from shobdojal.queries.words.method import Method, grid_by_pairs
+from shobdojal.queries.words.pairs import Reason
 from shobdojal.queries.words.results import Evidence, Step, WordSenses
-from shobdojal.queries.words.wordnet import flattened
-from shobdojal.text.keys import language_of
 
 ROWS_WORTH_A_MATRIX_PRODUCT = 16
 BLOCK_CELLS = 1 << 22
@@ -27,21 +27,25 @@ def vector_method(lexicon: Lexicon, name: str | None) -> Method:
     by_kinds = [[choose_space(lexicon.graph, name, {one, other}) for other in ("en", "bn")] for one in ("en", "bn")]
     spaces = list(dict.fromkeys(space for row in by_kinds for space in row))
     route = [[spaces.index(space) for space in row] for row in by_kinds]
-    return Method([Cosines(lexicon, space) for space in spaces], lambda word: language_of(word) == "bn", route)
+
+    def are_bangla(words: Sequence[str]) -> np.ndarray:
+        return np.array([lexicon.language(word) == "bn" for word in words])
+
+    return Method(lexicon, [Cosines(lexicon, space) for space in spaces], are_bangla, route, lacking=Reason.NO_VECTOR)
 
 
 def vector_cross_method(lexicon: Lexicon, name: str | None) -> Method:
     space = choose_space(lexicon.graph, name, {"en"})
     if "en" not in space.languages:
         raise ShobdojalError(f"vector-cross needs an English space, and {space.name} is not one")
-    return Method([TranslatedCosines(lexicon, space)], untranslated=lexicon.lacks_translation)
+    return Method(lexicon, [TranslatedCosines(lexicon, space)], lacking=Reason.NO_VECTOR, translates=True)
 
 
 def choose_space(graph: Graph, name: str | None, languages: set[str]) -> Space:
     """The named space; or else the one added last of those that have these languages."""
     spaces = graph.spaces
     if not spaces:
-        raise ShobdojalError("this graph has no vectors: add some with `shobdojal build --vectors NAME=FILE`")
+        raise ShobdojalError("this graph has no vectors: build it with a file of them")
     if name is None:
         return max(reversed(spaces.values()), key=lambda space: languages <= set(space.languages))
     if name not in spaces:
@@ -134,7 +138,7 @@ class Cosines:
         return self._find(word)
 
     def profiles(self, words: Sequence[str]) -> VectorGroups:
-        return VectorGroups(*flattened(map(self._find, words)))
+        return VectorGroups(*ItemLists.of(map(self._find, words)))
 
     def pairs(self, left: VectorGroups, right: VectorGroups, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         return cosine_pairs(self.vectors, left, right, first, second)
@@ -165,20 +169,23 @@ class Cosines:
 class TranslatedCosines(Cosines):
     """A Bangla word has the vectors of its translations."""
 
-    def _translation_rows(self, word: str) -> dict[int, int]:
-        """Each row, and the translation that has it."""
-        graph, translations = self.lexicon.graph, self.lexicon.translations(word).items
-        return {row: english for english in translations for row in self._own_row(graph.word_key(english)).items}
+    def _translation_rows(self, word: str) -> dict[int, tuple[str, int]]:
+        """Each row, with the form and the translation that lead to it."""
+        return {
+            row: (form.key, english)
+            for form, translations in self.lexicon.translation_readings(word)
+            if form
+            for english in translations
+            for row in self._own_row(self.lexicon.graph.word_key(english)).items
+        }
 
     def _look_up(self, word: str) -> Found:
-        if language_of(word) == "en":
+        if self.lexicon.language(word) == "en":
             return self._own_row(word)
         rows = tuple(self._translation_rows(word))
         return Found(self.lexicon.translations(word).form, rows) if rows else NOTHING
 
     def ways(self, word: str) -> dict[int, trails.Trail]:
-        form = self.lexicon.translations(word).form
-        if form is None:
-            return {} if language_of(word) == "bn" else super().ways(word)
-        found = self._translation_rows(word)
-        return {row: trails.to_translation(self.lexicon, form.key, english) for row, english in found.items()}
+        if self.lexicon.language(word) == "en":
+            return super().ways(word)
+        return {row: trails.to_translation(self.lexicon, *way) for row, way in self._translation_rows(word).items()}

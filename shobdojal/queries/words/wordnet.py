@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from itertools import chain
-from operator import attrgetter
+from collections.abc import Sequence
+from itertools import chain, compress
 
 import numpy as np
 
-from shobdojal.graph.schema import EQUIVALENT, NARROWER_THAN, PARTS_OF_SPEECH
-from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
-from shobdojal.queries.lexicon.finder import CACHED_WORDS, Found, Lexicon
+from shobdojal.graph.schema import BANGLA, ENGLISH, EQUIVALENT, NARROWER_THAN, PARTS_OF_SPEECH
+from shobdojal.graph.store.arrays import owners_of, row_starts, take_rows
+from shobdojal.queries.lexicon.batches import ItemLists, WordBatch
+from shobdojal.queries.lexicon.finder import Found, Lexicon, merged
 from shobdojal.queries.words import trails
 from shobdojal.queries.words.measures import LCH, RES
 from shobdojal.queries.words.method import BestWithItself, Method
@@ -21,62 +20,58 @@ from shobdojal.queries.words.taxonomy import SenseGroups, Taxonomy, WordAncestor
 
 def wordnet_method(lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None) -> Method:
     """Over the Bangla WordNet where it has both words, and otherwise over the English one."""
-    if lexicon.graph.manifest["follows_links"]:
-        return Method([LinkedSenses(lexicon, taxonomy, pos)])
-    english = SenseComparer(lexicon, taxonomy, pos, lexicon.english_senses)
-    if not lexicon.graph.manifest["counts"]["bn_synsets"]:
-        return Method([english])
-    bangla = SenseComparer(lexicon, taxonomy, pos, lexicon.bangla_senses)
+    manifest = lexicon.graph.manifest
+    if not manifest["counts"]["bn_synsets"]:
+        return Method(lexicon, [SenseComparer(lexicon, taxonomy, pos)])
+    english = LinkedSenses(lexicon, taxonomy, pos)
+    if manifest["follows_links"]:
+        return Method(lexicon, [english])
+    bangla = SenseComparer(lexicon, taxonomy, pos, BANGLA)
     # Under `res` and `lch` a sense scores more or less with itself, so a word may do better by its English senses.
-    return (BestWithItself if taxonomy.measure in (RES, LCH) else Method)(
-        [english, bangla], bangla.has, ((0, 0), (0, 1))
-    )
+    method = BestWithItself if taxonomy.measure in (RES, LCH) else Method
+    return method(lexicon, [english, bangla], lambda words: bangla.sense_rows(words).filled, ((0, 0), (0, 1)))
 
 
 def wordnet_cross_method(lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None) -> Method:
-    return Method(
-        [TranslatedSenses(lexicon, taxonomy, pos, lexicon.translated_senses)], untranslated=lexicon.lacks_translation
-    )
-
-
-def flattened(found: Iterable[Found]) -> tuple[np.ndarray, np.ndarray]:
-    """Where each word's items start, and all the items."""
-    lists = list(map(attrgetter("items"), found))
-    starts = starts_of(np.fromiter(map(len, lists), np.int64, len(lists)))
-    return starts, np.fromiter(chain.from_iterable(lists), np.int32, starts[-1])
+    return Method(lexicon, [TranslatedSenses(lexicon, taxonomy, pos)], translates=True)
 
 
 class SenseComparer:
-    """Compares words by the senses that `find` gives them."""
+    """Compares words by their senses in one wordnet."""
 
     space: str | None = None
 
-    def __init__(self, lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None, find: Callable[[str], Found]) -> None:
+    def __init__(self, lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None, language: int = ENGLISH) -> None:
         self.lexicon = lexicon
         self.taxonomy = taxonomy
-        self._find = lru_cache(CACHED_WORDS)(self._only(pos, find)) if pos else find
+        self._language = language
         self._pos = pos
 
-    def _only(self, pos: str, find: Callable[[str], Found]) -> Callable[[str], Found]:
-        def find_in_pos(word: str) -> Found:
-            form, rows = find(word)
-            rows = tuple(row for row in rows if self._has_pos(row, pos))
-            return Found(form if rows else None, rows)
+    def _found(self, word: str) -> Found:
+        """The word's form and sense rows, in any part of speech."""
+        return (self.lexicon.bangla_senses if self._language == BANGLA else self.lexicon.english_senses)(word)
 
-        return find_in_pos
+    def _all_rows(self, words: WordBatch) -> ItemLists:
+        """`_found` for many words."""
+        return words.senses(self._language)
 
-    def _has_pos(self, row: int, pos: str | None) -> bool:
+    def _in_pos(self, rows: np.ndarray) -> np.ndarray:
         graph = self.lexicon.graph
-        return pos in (None, PARTS_OF_SPEECH[graph.synset_pos[graph.senses.synset[row]]])
+        return graph.synset_pos[graph.senses.synset[rows]] == PARTS_OF_SPEECH.index(str(self._pos))
 
     def find(self, word: str) -> Found:
-        return self._find(word)
+        form, rows = found = self._found(word)
+        if self._pos and rows:
+            rows = tuple(compress(rows, self._in_pos(np.array(rows))))
+            return Found(form if rows else None, rows)
+        return found
 
-    def has(self, word: str) -> bool:
-        return bool(self._find(word).items)
+    def sense_rows(self, words: Sequence[str]) -> ItemLists:
+        rows = self._all_rows(WordBatch.of(self.lexicon, words))
+        return rows.where(self._in_pos(rows.items)) if self._pos else rows
 
     def senses(self, words: Sequence[str]) -> SenseGroups:
-        starts, rows = flattened(map(self._find, words))
+        starts, rows = self.sense_rows(words)
         return SenseGroups(starts, self.lexicon.graph.senses.synset[rows], np.zeros(len(rows)))
 
     def profiles(self, words: Sequence[str]) -> WordAncestors:
@@ -89,7 +84,7 @@ class SenseComparer:
         return self.taxonomy.grid(rows, columns)
 
     def sense_paths(self, word: str) -> list[trails.SensePath]:
-        return [trails.through_sense(self.lexicon, row) for row in self._find(word).items]
+        return [trails.through_sense(self.lexicon, row) for row in self.find(word).items]
 
     def translations(self, word: str) -> list[str]:
         return []
@@ -109,34 +104,59 @@ class SenseComparer:
 class TranslatedSenses(SenseComparer):
     """A Bangla word has the senses of its translations."""
 
+    def _found(self, word: str) -> Found:
+        return self.lexicon.translated_senses(word)
+
+    def _all_rows(self, words: WordBatch) -> ItemLists:
+        return words.senses(ENGLISH) if all(map(str.isascii, words)) else ItemLists.of(map(self._found, words))
+
     def sense_paths(self, word: str) -> list[trails.SensePath]:
-        form, translations = self.lexicon.translations(word)
-        if form is None:
+        if not (readings := self.lexicon.translation_readings(word)):
             return super().sense_paths(word)
-        ways = trails.through_translations(self.lexicon, form.key, translations)
-        return [way for row, way in ways if self._has_pos(row, self._pos)]
+        rows = set(self.find(word).items)
+        ways = (trails.through_translations(self.lexicon, form.key, english) for form, english in readings if form)
+        return [way for row, way in chain.from_iterable(ways) if row in rows]
 
     def translations(self, word: str) -> list[str]:
         return [self.lexicon.graph.word_names[english] for english in self.lexicon.translations(word).items]
 
 
 class LinkedSenses(SenseComparer):
-    """For a Bangla WordNet without hypernyms: a word has its own senses and the English synsets linked to them."""
+    """A word with no English synset of its own has those that its Bangla WordNet senses are linked to.
+
+    Where that wordnet has no hypernyms, links are all that joins its senses, so every word has them.
+    """
 
     def __init__(self, lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None) -> None:
-        def in_both(word: str) -> Found:
-            bangla, english = lexicon.bangla_senses(word), lexicon.english_senses(word)
-            return Found(bangla.form or english.form, bangla.items + english.items)
+        super().__init__(lexicon, taxonomy, pos)
+        self._always = lexicon.graph.manifest["follows_links"]
+        relations = lexicon.graph.relations
+        self._is_link = (relations.type == EQUIVALENT) | (relations.type == NARROWER_THAN)
+        self._usable = np.full(len(lexicon.graph.synset_ids), self._always)
+        self._usable[relations.start[self._is_link]] = True
 
-        super().__init__(lexicon, taxonomy, pos, in_both)
+    def _found(self, word: str) -> Found:
+        english = super()._found(word)
+        if english.items and not self._always:
+            return english
+        form, rows = self.lexicon.bangla_senses(word)
+        linked = Found(form, tuple(row for row in rows if self._usable[self.lexicon.graph.senses.synset[row]]))
+        return merged([found for found in (linked, english) if found.items])
+
+    def _all_rows(self, words: WordBatch) -> ItemLists:
+        english, bangla = words.senses(ENGLISH), words.senses(BANGLA)
+        needed = self._always | ~english.filled[owners_of(bangla.starts)]
+        return english.joined(bangla.where(needed & self._usable[self.lexicon.graph.senses.synset[bangla.items]]))
 
     def senses(self, words: Sequence[str]) -> SenseGroups:
-        own, relations = super().senses(words), self.lexicon.graph.relations
-        word = owners_of(own.starts)
-        starts, rows = take_rows(relations.starts, own.synset)
-        is_link = np.isin(relations.type[rows], (EQUIVALENT, NARROWER_THAN))
-        links = rows[is_link]
-        word = np.concatenate((word, word[owners_of(starts)[is_link]]))
+        own, graph = super().senses(words), self.lexicon.graph
+        bangla = np.flatnonzero(graph.synset_language[own.synset] == BANGLA)
+        if not len(bangla):
+            return own
+        word, relations = owners_of(own.starts), graph.relations
+        starts, rows = take_rows(relations.starts, own.synset[bangla])
+        links = rows[self._is_link[rows]]
+        word = np.concatenate((word, word[bangla][owners_of(starts)[self._is_link[rows]]]))
         order = np.argsort(word, kind="stable")
         synset = np.concatenate((own.synset, relations.end[links]))
         lift = np.concatenate((own.lift, relations.type[links] == NARROWER_THAN))
@@ -144,4 +164,4 @@ class LinkedSenses(SenseComparer):
 
     def sense_paths(self, word: str) -> list[trails.SensePath]:
         own = super().sense_paths(word)
-        return own + [linked for sense_path in own for linked in trails.through_links(self.lexicon.graph, sense_path)]
+        return own + [linked for path in own for linked in trails.through_links(self.lexicon.graph, path)]

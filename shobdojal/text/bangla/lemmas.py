@@ -1,22 +1,14 @@
 """Bangla lemmas: the tables in `grammar` propose readings of a word, and the one with the best evidence wins."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from shobdojal.text.bangla.frequency_model import LEEWAY, LETTER_BONUS, LISTED_BONUS, SCATTER, UNSEEN, FrequencyModel
 from shobdojal.text.bangla.grammar import closed_words, nouns, verbs
 from shobdojal.text.bangla.noun_forms import CASES, CLASSIFIERS, EMPHATICS
 from shobdojal.text.bangla.verb_forms import verb_readings, verbal_nouns
-from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS, Vocabulary
+from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS, Analysis, Vocabulary
 
 CACHED_WORDS = 1 << 17
-
-
-class Analysis(NamedTuple):
-    lemma: str  # A word key.
-    negated: bool  # A negation was taken off: পাননি is পাওয়া, negated. নেই is its own lemma, so it is not.
-    pos: str | None  # n, v, a or r, as far as the endings and the vocabulary tell.
-    known: bool  # The vocabulary has the lemma.
 
 
 # The frequency that it predicts for the form, the lemma, the part of speech ("" if open), and whether it is negated.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS, Vocabulary
+from shobdojal.text.vocabulary import ADJECTIVE, HAS_SENSE, NOUN, POS_FLAGS, Vocabulary
 
 # For each part of speech, an ending and what takes its place.
 DETACHMENTS = {
@@ -18,6 +18,9 @@ _FUNCTION_WORDS = """
     those to upon us was we were what which who whom whose will with would you your yours
 """
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
+
+SHORTEST_LEMMA = 2
+ZIPF_ABOVE_A_LEMMA = 1.8  # How much commoner than its lemma an inflected form can be: "amazing", "scissors".
 
 _RULES_BY_LAST_LETTER: dict[str, list[tuple[str, str, str]]] = {}
 for _pos, _rules in DETACHMENTS.items():
@@ -40,3 +43,22 @@ def dictionary_forms(key: str, irregular: Mapping[str, list[str]], vocabulary: V
         if flag := vocabulary.flags(lemma) & POS_FLAGS[pos]:
             forms[lemma] = forms.get(lemma, 0) | flag
     return forms
+
+
+def likely_parts_of_speech(
+    key: str, lemma: str, flags: int, irregular: Mapping[str, list[str]], vocabulary: Vocabulary
+) -> int:
+    """Those of `flags` in which a reader too would take the word for a form of this lemma.
+
+    The rules alone make "lest" the superlative of "l", "boss" the plural of "bos" and "owner" the comparative of "own".
+    """
+    listed = sum(POS_FLAGS[pos] for pos, lemmas in irregular.items() if lemma in lemmas) & flags
+    zipf, is_word = vocabulary.zipf, vocabulary.flags(key) & HAS_SENSE
+    too_short = len(lemma) < SHORTEST_LEMMA + bool(is_word and flags & NOUN and key.endswith("s"))
+    if too_short or key in FUNCTION_WORDS or key.endswith("ss") or zipf(key) > (zipf(lemma) or 9) + ZIPF_ABOVE_A_LEMMA:
+        return listed
+    if flags & ADJECTIVE and is_word:  # A real comparative has a superlative, and the other way round.
+        sibling = key.removesuffix("st") + "r" if key.endswith("est") else key.removesuffix("r") + "st"
+        if zipf(sibling) < zipf(key) - ZIPF_ABOVE_A_LEMMA or not zipf(sibling):
+            flags &= ~ADJECTIVE
+    return flags | listed

@@ -1,0 +1,181 @@
+"""Which words a typed form can be. A built graph holds the answers for the common forms; others are worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
+
+import numpy as np
+
+from shobdojal.graph.schema import PARTS_OF_SPEECH
+from shobdojal.graph.store.arrays import open_trie, take_rows
+from shobdojal.graph.store.graph import Graph
+from shobdojal.text.english.lemmas import FUNCTION_WORDS, dictionary_forms, likely_parts_of_speech
+from shobdojal.text.keys import language_of
+from shobdojal.text.vocabulary import HAS_SENSE, Analysis, Vocabulary
+
+if TYPE_CHECKING:
+    from shobdojal.text.bangla.lemmas import Lemmatiser
+
+How = Literal["as-typed", "lemma", "variant", "head"]
+HOWS: tuple[How, ...] = get_args(How)
+POS_CODES = (None, *PARTS_OF_SPEECH)
+
+
+class Form(NamedTuple):
+    """One reading of a typed word."""
+
+    key: str
+    found: How = "as-typed"
+    negated: bool = False
+    modifier: str = ""  # The word that a head was found without.
+    pos: int = HAS_SENSE  # Flags of the parts of speech in which it is this word.
+    likely: bool = True  # NLTK also reads "lest" as the superlative of "l".
+
+
+class Resolved(NamedTuple):
+    analysis: Analysis
+    own: tuple[Form, ...]  # The form itself, and then the words that it is an inflection of.
+    respellings: tuple[Form, ...]  # Likeliest first.
+
+
+class FormTable(NamedTuple):
+    """A row for each key of the trie `form.keys`. A key that is there only as another's reading has no readings."""
+
+    word: np.ndarray  # Its number in the graph, or -1.
+    lemma: np.ndarray  # A row of this table.
+    pos: np.ndarray
+    negated: np.ndarray
+    starts: np.ndarray  # Of its readings.
+
+
+class ReadingTable(NamedTuple):
+    form: np.ndarray
+    found: np.ndarray
+    negated: np.ndarray
+    pos: np.ndarray
+    likely: np.ndarray
+
+
+class Readings(NamedTuple):
+    """The readings of many words, end to end. One of a higher tier counts only where the lower tiers give nothing."""
+
+    owner: np.ndarray
+    word: np.ndarray
+    pos: np.ndarray
+    tier: np.ndarray
+
+
+class Resolver:
+    """Works a form's readings out."""
+
+    def __init__(self, graph: Graph, vocabulary: Vocabulary | None = None) -> None:
+        self._graph = graph
+        self._vocabulary = vocabulary or graph
+        self._sense_starts, self._uses = graph.senses.starts.data, graph.senses.uses.data
+        self._sense_synset, self._synset_pos = graph.senses.synset.data, graph.synset_pos.data
+
+    @cached_property
+    def lemmatiser(self) -> Lemmatiser:
+        from shobdojal.text.bangla.lemmas import Lemmatiser
+
+        return Lemmatiser(self._vocabulary)
+
+    def __call__(self, key: str) -> Resolved:
+        return self._bangla(key) if language_of(key) == "bn" else self._english(key)
+
+    def _english(self, key: str) -> Resolved:
+        """Its lemma is its commonest reading: "was" is "be"."""
+        irregular, own = self._graph.irregular_lemmas(key), [Form(key)]
+        uses: dict[tuple[str, int], int] = {}
+        for lemma, flags in dictionary_forms(key, irregular, self._vocabulary).items():
+            likely = flags if lemma == key else likely_parts_of_speech(key, lemma, flags, irregular, self._vocabulary)
+            if lemma != key:
+                own.append(Form(lemma, "lemma", pos=flags, likely=bool(likely)))
+            word = self._graph.word_index(lemma)
+            assert word is not None
+            for row in range(self._sense_starts[word], self._sense_starts[word + 1]):
+                if likely >> (pos := self._synset_pos[self._sense_synset[row]]) & 1:
+                    uses[lemma, pos] = uses.get((lemma, pos), 0) + self._uses[row]
+        if not uses or (key in FUNCTION_WORDS and not irregular.get("v")):
+            return Resolved(Analysis(key, False, None, bool(uses or self._vocabulary.flags(key))), tuple(own), ())
+        lemma, pos = max(uses, key=uses.__getitem__)
+        return Resolved(Analysis(lemma, False, PARTS_OF_SPEECH[pos], True), tuple(own), ())
+
+    def _bangla(self, key: str) -> Resolved:
+        analysis = self.lemmatiser.analyse(key)
+        lemmas = [analysis] * (analysis.lemma != key)
+        own = (Form(key), *(Form(each.lemma, "lemma", each.negated) for each in lemmas))
+        return Resolved(analysis, own, tuple(self._respellings(key, analysis)))
+
+    def _respellings(self, key: str, analysis: Analysis) -> list[Form]:
+        from shobdojal.text.bangla.spelling import variants
+
+        flags, lemma = self._vocabulary.flags, analysis.lemma
+        forms = [Form(other, "variant") for other in variants(key) if flags(other)]
+        if not forms and lemma != key:
+            forms = [Form(other, "variant", analysis.negated) for other in variants(lemma) if flags(other)]
+        if forms and (flags(key) or flags(lemma)):
+            # A known word may only be respelled as one that means the same: পানি (water) is not পাণি (hand).
+            meanings = {*self._translations(key)[:1], *self._translations(lemma)[:1]}
+            forms = [form for form in forms if not meanings.isdisjoint(self._translations(form.key))]
+        return sorted(forms, key=lambda form: -self._vocabulary.zipf(form.key))
+
+    def _translations(self, key: str) -> list[int]:
+        word, table = self._graph.word_index(key), self._graph.translations
+        return [] if word is None else table.english[table.starts[word] : table.starts[word + 1]].tolist()
+
+
+class Forms:
+    """Reads a form's readings from the graph, and leaves any other form to a `Resolver`."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.resolver = Resolver(graph)
+        self._keys = None
+        if "form.keys" in graph.arrays:  # Format 1 has none.
+            self._keys = open_trie(graph.arrays["form.keys"])
+            self._forms, self._readings = graph.table("form", FormTable), graph.table("reading", ReadingTable)
+            # Memory views give plain numbers, several times faster than indexing the arrays.
+            self._form_views: list[Any] = [column.data for column in self._forms]
+            self._reading_views: list[Any] = [column.data for column in self._readings]
+
+    def resolve(self, key: str) -> Resolved:
+        if self._keys is None or (row := self._keys.get(key)) is None:
+            return self.resolver(key)
+        words, lemmas, poses, negations, starts = self._form_views
+        if starts[row] == starts[row + 1]:
+            return self.resolver(key)
+        forms, found, negated, pos, likely = self._reading_views
+        keys = {row: key}
+        own: list[Form] = [Form(key)]
+        respellings: list[Form] = []
+        for at in range(starts[row] + 1, starts[row + 1]):
+            keys[forms[at]] = other = self._keys.restore_key(forms[at])
+            form = Form(other, HOWS[found[at]], negated[at], "", pos[at], likely[at])
+            (respellings if form.found == "variant" else own).append(form)
+        lemma = lemmas[row]
+        analysis = Analysis(keys[lemma], negations[row], POS_CODES[poses[row]], words[lemma] >= 0)
+        return Resolved(analysis, tuple(own), tuple(respellings))
+
+    def stored_readings(self, words: Sequence[str]) -> tuple[Readings, np.ndarray]:
+        """The readings that are words of the graph; and the places of the words whose readings are not stored."""
+        if self._keys is None:
+            return Readings(*np.zeros((4, 0), np.int32)), np.arange(len(words))
+        rows = self._rows(words)
+        forms, table = self._forms, self._readings
+        stored = (rows >= 0) & (forms.starts[rows + 1] > forms.starts[rows])
+        starts, entries = take_rows(forms.starts, rows[stored])
+        owner = np.repeat(np.flatnonzero(stored), np.diff(starts))
+        tier = np.where(table.found[entries] == HOWS.index("variant"), entries, 0)
+        word = forms.word[table.form[entries]]
+        readings = Readings(*(column[word >= 0] for column in (owner, word, table.pos[entries], tier)))
+        return readings, np.flatnonzero(~stored)
+
+    def _rows(self, words: Sequence[str]) -> np.ndarray:
+        assert self._keys is not None
+        try:
+            return np.fromiter(map(self._keys.get, words, repeat(-1)), np.int64, len(words))
+        except UnicodeError:  # A lone surrogate.
+            return np.full(len(words), -1)
