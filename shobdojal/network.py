@@ -20,7 +20,7 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.pairs import Scores
 from shobdojal.queries.words.queries import WordQueries
-from shobdojal.queries.words.request import METHODS, Request
+from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
 if TYPE_CHECKING:
@@ -49,21 +49,19 @@ class Network:
         self.backend = backend
         self.lexicon = Lexicon(graph)
         self._requested_backend = requested_backend
-        self._words = WordQueries(self.lexicon, backend)
+        self.words = WordQueries(self.lexicon, backend)
 
     def methods(self) -> list[str]:
         """The word methods that this graph has the sources for."""
-        spaces = self.graph.spaces.values()
-        lacking = {"vector": not spaces, "vector-cross": not any("en" in space.languages for space in spaces)}
-        return [method for method in METHODS if not lacking.get(method)]
+        return self.words.methods()
 
     def similarity(self, word1: str, word2: str, method: str | None = None, **options: Unpack[Options]) -> Result:
         """The score of one pair, with its status and the forms that were looked up."""
-        return self._words.similarity(word1, word2, Request(method, **options).checked())
+        return self.words.similarity(word1, word2, Request(method, **options).checked())
 
     def explain(self, word1: str, word2: str, method: str | None = None, **options: Unpack[Options]) -> Explanation:
         """`similarity`, with the senses, translations, path and parts behind the score."""
-        return self._words.explain(word1, word2, Request(method, **options).checked())
+        return self.words.explain(word1, word2, Request(method, **options).checked())
 
     def score(
         self, pairs: Iterable[Sequence[str]], method: str | None = None, **options: Unpack[Options]
@@ -73,19 +71,26 @@ class Network:
 
     def score_batch(self, pairs: Pairs, method: str | None = None, **options: Unpack[Options]) -> Scores:
         """`score` for words that are already numbered, with the reason for each missing score."""
-        return self._words.score(pairs, Request(method, **options).checked())
+        return self.words.score(pairs, Request(method, **options).checked())
 
     def matrix(
         self, words1: Iterable[str], words2: Iterable[str], method: str | None = None, **options: Unpack[Options]
     ) -> np.ndarray:
         """The score of each of `words1`, in rows, with each of `words2`."""
-        return self._words.matrix(words1, words2, Request(method, **options).checked())
+        return self.words.matrix(words1, words2, Request(method, **options).checked())
 
     def neighbours(
-        self, word: str, k: int = 10, method: str | None = None, lang: str | None = None, **options: Unpack[Options]
+        self,
+        word: str,
+        k: int = 10,
+        method: str | None = None,
+        lang: str | None = None,
+        *,
+        offensive: bool = False,
+        **options: Unpack[Options],
     ) -> list[Neighbour]:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
-        return self._words.neighbours(as_string(word), k, lang, Request(method, **options).checked())
+        return self.words.neighbours(as_string(word), k, lang, Request(method, **options).checked())
 
     def lookup(self, word: str) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""
@@ -106,7 +111,7 @@ class Network:
     def texts(self) -> TextComparer:
         from shobdojal.queries.texts.comparer import TextComparer
 
-        return TextComparer(self.lexicon, self._words)
+        return TextComparer(self.lexicon, self.words)
 
     def compare(
         self, text1: str, text2: str, method: str = "aligned", thresholds: Thresholds | None = None

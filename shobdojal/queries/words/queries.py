@@ -16,7 +16,7 @@ from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.method import Method, Words
 from shobdojal.queries.words.neighbours import NeighbourSearch
 from shobdojal.queries.words.pairs import STATUSES, Scores
-from shobdojal.queries.words.request import Request
+from shobdojal.queries.words.request import METHODS, Request
 from shobdojal.queries.words.results import Explanation, Result
 from shobdojal.queries.words.taxonomy import Taxonomy
 from shobdojal.queries.words.vectors import vector_cross_method, vector_method
@@ -29,19 +29,25 @@ class WordQueries:
     """Every request must have been `checked`."""
 
     def __init__(self, lexicon: Lexicon, backend: Backend) -> None:
-        self._lexicon = lexicon
-        self._backend = backend
+        self.lexicon = lexicon
+        self.backend = backend
         self.method = lru_cache(64)(self._make_method)
         self.neighbours = NeighbourSearch(lexicon, self.method)
 
+    def methods(self) -> list[str]:
+        """The methods that this graph has the sources for."""
+        spaces = self.lexicon.graph.spaces.values()
+        lacking = {"vector": not spaces, "vector-cross": not any("en" in space.languages for space in spaces)}
+        return [method for method in METHODS if not lacking.get(method)]
+
     def _make_method(self, request: Request) -> Method:
-        lexicon = self._lexicon
+        lexicon = self.lexicon
         if request.measure:
-            taxonomy = Taxonomy(lexicon.graph, self._backend, MEASURES.index(request.measure), request.simulate_root)
+            taxonomy = Taxonomy(lexicon.graph, self.backend, MEASURES.index(request.measure), request.simulate_root)
             make = wordnet_method if request.method == "wordnet" else wordnet_cross_method
             return make(lexicon, taxonomy, request.pos)
         if request.method == "hybrid":
-            return Method(lexicon, [Hybrid(lexicon, self._backend, request.pos)])
+            return Method(lexicon, [Hybrid(lexicon, self.backend, request.pos)])
         return (vector_method if request.method == "vector" else vector_cross_method)(lexicon, request.space)
 
     def score(self, pairs: Pairs, request: Request) -> Scores:
@@ -52,7 +58,7 @@ class WordQueries:
         pairs = as_pairs([(word1, word2)])
         (value,), (reason,) = self.score(pairs, request)
         words = as_strings((word1, word2))
-        method, lexicon = self.method(request), self._lexicon
+        method, lexicon = self.method(request), self.lexicon
         comparer = method.comparer_for(*words)
         forms = [comparer.find(word).form for word in words]
         missing = [word for word, form in zip(words, forms, strict=True) if form is None]

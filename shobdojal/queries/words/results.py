@@ -77,6 +77,8 @@ class Evidence:
     ancestor: str | None = None
     distance: int | None = None
     parts: list[Part] = field(default_factory=list)
+    sense1: Node | None = None  # The two senses that made the score.
+    sense2: Node | None = None
 
 
 @dataclass(frozen=True)
@@ -88,3 +90,5 @@ class Explanation(Evidence, Result):
 class Neighbour:
     word: str
     score: float
+    synset: str | None = None  # The id of the asked word's sense that it is like.
+    sense: str | None = None  # That sense's name.
