@@ -8,8 +8,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
-from itertools import chain, count
+from functools import reduce
+from itertools import chain, count, repeat
 from numbers import Number
+from operator import iadd
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
 PAIR_NAMES = (("word1", "word2"), ("text1", "text2"), ("sentence1", "sentence2"))
 ROWS_WORTH_THREADS = 50_000
+ROWS_WORTH_ARROW = 200_000
+BLOCK_ROWS = 4096  # Few enough to stay in the processor's cache from their check to their use.
 
 
 class Pairs(NamedTuple):
@@ -79,7 +83,10 @@ def as_pairs(pairs: Any) -> Pairs:
     """From rows of two values, or a table. Of more than two columns, those named as in `PAIR_NAMES` are taken."""
     columns = _columns(pairs)
     if columns is None:
-        values, numbers = _numbered(chain.from_iterable(_checked_rows(_items(pairs, "pairs"))))
+        rows = _items(pairs, "pairs")
+        if len(rows) >= ROWS_WORTH_ARROW and (numbered := _numbered_by_joining(rows)):
+            return numbered
+        values, numbers = _numbered(chain.from_iterable(_checked_rows(rows)))
         return Pairs(values, numbers[::2].copy(), numbers[1::2].copy())
     both = [columns[place][1] for place in _places_of_pair([name for name, _ in columns])]
     arrow = list(map(_arrow_strings, both))
@@ -141,15 +148,14 @@ def _places_of_pair(names: list[Any]) -> list[int]:
 
 
 def _checked_rows(rows: list[Any]) -> Iterable[Any]:
-    if set(map(type, rows)) <= {tuple, list} and set(map(len, rows)) <= {2}:
+    if _are_plain_pairs(rows):
         return rows
-    return map(_row_values, rows, _first_names(rows))
-
-
-def _first_names(rows: list[Any]) -> Iterable[list[Any] | None]:
-    """The keys that hold the pair in the first row, if that is a dict, once for every row."""
     names = list(rows[0]) if isinstance(rows[0], Mapping) else None
-    return [names and [names[place] for place in _places_of_pair(names)]] * len(rows)
+    return map(_row_values, rows, repeat(names and [names[place] for place in _places_of_pair(names)]))
+
+
+def _are_plain_pairs(rows: list[Any]) -> bool:
+    return set(map(type, rows)) <= {tuple, list} and set(map(len, rows)) <= {2}
 
 
 def _row_values(row: Any, names: list[Any] | None) -> Sequence[Any]:
@@ -193,6 +199,28 @@ def _arrow_strings(column: Any) -> pa.ChunkedArray | None:
     return array if array.type == pa.string() else array.cast(pa.large_string())
 
 
+def _numbered_by_joining(rows: list[Any]) -> Pairs | None:
+    """For rows of nothing but strings. Joining them for Arrow to hash is quicker than hashing each in Python."""
+    import pyarrow as pa
+
+    sides: tuple[list[pa.Array], ...] = [], []
+    for start in range(0, len(rows), BLOCK_ROWS):
+        if not _are_plain_pairs(block := rows[start : start + BLOCK_ROWS]):
+            return None
+        values = reduce(iadd, block, [])
+        for side, chunks in enumerate(sides):
+            try:
+                data = "\0".join(["", *values[side::2], ""]).encode()
+            except (TypeError, UnicodeError):
+                return None
+            starts = np.flatnonzero(np.frombuffer(data, np.uint8) == 0).astype(np.int64, copy=False)
+            if len(starts) != len(block) + 1:
+                return None
+            chunks.append(pa.LargeStringArray.from_buffers(len(block), pa.py_buffer(starts), pa.py_buffer(data)))
+    words, first, second = _numbered_in_arrow(list(map(pa.chunked_array, sides)))
+    return Pairs([word[1:] for word in words], first, second)
+
+
 def _numbered_in_arrow(columns: list[Any]) -> Pairs:
     """No string becomes a Python object but the distinct ones."""
     from concurrent.futures import ThreadPoolExecutor
@@ -200,8 +228,8 @@ def _numbered_in_arrow(columns: list[Any]) -> Pairs:
     import pyarrow as pa
 
     def encoded(column: Any) -> Any:
-        found = column.dictionary_encode("encode").combine_chunks()
-        return found.dictionary.cast(pa.large_string()), _int32s(found.indices)
+        chunks = column.dictionary_encode("encode").chunks  # They share one dictionary.
+        return chunks[0].dictionary.cast(pa.large_string()), np.concatenate([_int32s(each.indices) for each in chunks])
 
     if not len(columns[0]):
         return Pairs([], *np.zeros((2, 0), np.int32))

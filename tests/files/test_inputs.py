@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shobdojal import ShobdojalError
-from shobdojal.files.inputs import ROWS_WORTH_THREADS, as_pairs, as_strings
+from shobdojal.files.inputs import ROWS_WORTH_ARROW, as_pairs, as_strings
 
 Pair = namedtuple("Pair", "one other")
 WORDS = st.sampled_from(["নদী", "river", "", None]) | st.text("abক", max_size=3)
@@ -82,9 +82,10 @@ def test_every_column_keeps_its_words(holder, words):
     assert as_strings(COLUMN_HOLDERS[holder](words)) == [word or "" for word in words]
 
 
-def test_long_arrow_columns():
-    rows = [(f"w{number % 1000}", f"w{number % 1777}") for number in range(ROWS_WORTH_THREADS)]
-    assert spelt(as_pairs(arrow(rows, pa.string()))) == rows
+@pytest.mark.parametrize("last", ["নদী", "", None, "a\0b", "\ud800"])
+def test_long_lists(last):
+    rows = [(f"w{number % 1000}", f"ক{number % 1777}") for number in range(ROWS_WORTH_ARROW)]
+    assert spelt(as_pairs([*rows, ("w1", last)])) == [*rows, ("w1", last or "")]
 
 
 @pytest.mark.parametrize("row", ["ab", ("a",), ("a", "b", "c"), ("a", ["b"]), None, {"a", "b"}, {"x": "a", "y": "b"}])
