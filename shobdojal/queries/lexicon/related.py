@@ -1,0 +1,192 @@
+"""A word's synonyms, antonyms, broader and narrower words, parts and wholes, sense by sense."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, cast, get_args
+
+from shobdojal.graph.store.meanings import base_space
+from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet, checked_choice
+from shobdojal.text.bangla.negations import negations_by_affix
+from shobdojal.text.bangla.word_building import opposites_by_affix
+
+WordRelation = Literal["synonym", "antonym", "hypernym", "hyponym", "part", "whole"]
+WORD_RELATIONS: tuple[WordRelation, ...] = get_args(WordRelation)
+
+LEAST_CONFIDENCE = 0.3
+LEVELS_SKIPPED = {"hypernym": 3, "hyponym": 1}  # Of synsets that have no word in the language asked for.
+A_LEVEL_ON = 0.9
+
+# How far each way to an antonym can be trusted, where all the senses on it are right.
+BY_SYNSET = 0.8  # WordNet opposes two words, and these are others of their synsets.
+BY_SIMILAR = 0.55  # The same, from an adjective that is only similar to one of them.
+BY_AFFIX = 0.7
+BY_SYNONYM = 0.6  # The antonym of a synonym, or the synonym of an antonym.
+LEAST_COSINE_OF_AFFIXED = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """A word that stands in a relation to one sense of another."""
+
+    word: str
+    relation: WordRelation
+    sense: str | None  # The id of the sense of the word that was asked about.
+    synset: str | None  # The id of this word's sense. An antonym may be known without either.
+    confidence: float
+
+
+class _Lead(NamedTuple):
+    """One way to a word."""
+
+    word: int
+    confidence: float
+    sense: int | None = None
+    synset: int | None = None
+    name: str = ""  # As its synset spells it, where that is known.
+
+
+def related_words(
+    wordnet: Wordnet, word: str, relation: str | None = None, lang: str | None = None, offensive: bool = False
+) -> list[Related]:
+    """Best first, and each word once for a relation. Without a relation, all six follow one another."""
+    relations = WORD_RELATIONS if relation is None else (checked_choice("relation", relation, WORD_RELATIONS),)
+    code = LANGUAGE_CODES[checked_choice("language", lang or wordnet.lexicon.language(word), LANGUAGE_CODES)]
+    search = _Relatives(wordnet, word, code, offensive)
+    return [found for each in relations for found in search.ranked(cast(WordRelation, each))]
+
+
+class _Relatives:
+    def __init__(self, wordnet: Wordnet, word: str, lang: str, offensive: bool) -> None:
+        self._wordnet, self._lang, self._offensive = wordnet, lang, offensive
+        self._graph = graph = wordnet.graph
+        lexicon, senses = wordnet.lexicon, graph.senses
+        self._is_synset = lexicon.synset_of(word) is not None
+        rows = wordnet.sense_rows(word)
+        lemma = graph.word_index(lexicon.analyse(word).lemma)
+        self._own = {*senses.word[rows].tolist(), *([] if lemma is None else [lemma])}
+        self._senses: dict[int, float] = {}
+        for row in rows:
+            if offensive or not senses.offensive[row]:
+                trust = 1.0 if self._is_synset else float(senses.confidence[row])
+                self._senses.setdefault(int(senses.synset[row]), trust)
+
+    def ranked(self, relation: WordRelation) -> list[Related]:
+        graph, ids = self._graph, self._graph.synset_ids
+        leads = _surest(self._antonyms() if relation == "antonym" else self._by_relation(relation))
+        return [
+            Related(
+                lead.name or graph.word_names[lead.word],
+                relation,
+                None if lead.sense is None else ids[lead.sense],
+                None if lead.synset is None else ids[lead.synset],
+                round(lead.confidence, 2),
+            )
+            for lead in sorted(leads, key=lambda lead: -round(lead.confidence, 2))
+            if self._is_shown(lead)
+        ]
+
+    def _is_shown(self, lead: _Lead) -> bool:
+        return (
+            lead.confidence >= LEAST_CONFIDENCE
+            and (self._is_synset or lead.word not in self._own)
+            and self._wordnet.is_listed(lead.word, self._offensive)
+            and self._graph.leading_tag(lead.word) != "form"
+        )
+
+    def _words(self, synset: int, sense: int | None, trust: float) -> list[_Lead]:
+        senses = self._graph.senses
+        return [
+            _Lead(int(senses.word[row]), trust * float(senses.confidence[row]), sense, synset, name)
+            for name, row in self._wordnet.members(synset, self._lang, self._offensive).items()
+        ]
+
+    def _by_relation(self, relation: WordRelation) -> Iterator[_Lead]:
+        for sense, trust in self._senses.items():
+            if relation == "synonym":
+                yield from self._words(sense, sense, trust)
+            else:
+                yield from self._nearest_words(sense, relation, sense, trust, LEVELS_SKIPPED.get(relation, 0))
+
+    def _nearest_words(self, synset: int, relation: str, sense: int, trust: float, skips: int) -> Iterator[_Lead]:
+        for other in self._wordnet.linked(synset, relation):
+            words = [lead for lead in self._words(other, sense, trust) if self._is_shown(lead)]
+            yield from words
+            if not words and skips:
+                yield from self._nearest_words(other, relation, sense, trust * A_LEVEL_ON, skips - 1)
+
+    def _antonyms(self) -> Iterator[_Lead]:
+        """Ways of different kinds that lead to one word bear each other out."""
+        ways = [self._wordnet_antonyms()]
+        if self._lang == "bn":
+            stated = [lead for word in self._own for lead in self._stated_antonyms(word, 1.0)]
+            ways += [iter(stated), self._antonyms_by_affix(), self._through_synonyms(stated)]
+        joined: dict[int, _Lead] = {}
+        for way in ways:
+            for lead in _surest(way):
+                known = joined.get(lead.word, lead._replace(confidence=0.0))
+                joined[lead.word] = known._replace(confidence=1 - (1 - known.confidence) * (1 - lead.confidence))
+        # A word of the same meaning is no opposite, however the way to it went.
+        synonyms = {lead.word: lead.confidence for lead in _surest(self._by_relation("synonym"))}
+        return (self._placed(lead) for lead in joined.values() if lead.confidence > synonyms.get(lead.word, 0.0))
+
+    def _wordnet_antonyms(self) -> Iterator[_Lead]:
+        wordnet = self._wordnet
+        for sense, trust in self._senses.items():
+            for synset in (sense, *wordnet.linked(sense, "eq_synonym")):
+                links = wordnet.links(synset, "antonym")
+                for other, here, there in links:
+                    for lead in self._words(other, sense, trust):
+                        is_stated = there < 0 or (lead.word == there and (self._is_synset or here in self._own))
+                        yield lead if is_stated else lead._replace(confidence=lead.confidence * BY_SYNSET)
+                if not links and ".s." in self._graph.synset_names[synset]:
+                    for head in wordnet.linked(synset, "similar"):
+                        for other in wordnet.linked(head, "antonym"):
+                            yield from self._words(other, sense, trust * BY_SIMILAR)
+
+    def _stated_antonyms(self, word: int, trust: float, sense: int | None = None) -> Iterator[_Lead]:
+        table = self._graph.antonyms
+        for row in range(table.starts[word], table.starts[word + 1]):
+            yield _Lead(int(table.other[row]), trust * float(table.confidence[row]), sense)
+
+    def _antonyms_by_affix(self) -> Iterator[_Lead]:
+        """Many words only look negated (বেগুন is not বে + গুন), so the two must have vectors that are alike."""
+        graph = self._graph
+        for word in self._own:
+            key = graph.word_key(word)
+            for other in map(graph.word_index, (*opposites_by_affix(key), *negations_by_affix(key))):
+                if other is not None and self._cosine(word, other) >= LEAST_COSINE_OF_AFFIXED:
+                    yield _Lead(other, BY_AFFIX)
+
+    def _through_synonyms(self, stated: list[_Lead]) -> Iterator[_Lead]:
+        for synonym in self._by_relation("synonym"):
+            if synonym.word not in self._own:
+                yield from self._stated_antonyms(synonym.word, synonym.confidence * BY_SYNONYM, synonym.sense)
+        for antonym in map(self._placed, stated):
+            if antonym.synset is not None:
+                yield from self._words(antonym.synset, antonym.sense, antonym.confidence * BY_SYNONYM)
+
+    def _placed(self, lead: _Lead) -> _Lead:
+        """Opposites that are known only as words get the pair of their senses that lie nearest each other."""
+        if lead.synset is not None:
+            return lead
+        senses = list(self._senses) if lead.sense is None else [lead.sense]
+        sense, synset = self._wordnet.opposed_senses(senses, lead.word) or (lead.sense, None)
+        return lead._replace(sense=sense, synset=synset)
+
+    def _cosine(self, word: int, other: int) -> float:
+        space = base_space(self._graph)
+        if space is None or (rows := space.word_rows[[word, other]]).min() < 0:
+            return 0.0
+        one, two = space.unit_vectors(rows)
+        return float(one @ two)
+
+
+def _surest(leads: Iterable[_Lead]) -> list[_Lead]:
+    """The surest way to each word."""
+    best: dict[int, _Lead] = {}
+    for lead in leads:
+        if lead.word not in best or lead.confidence > best[lead.word].confidence:
+            best[lead.word] = lead
+    return list(best.values())
