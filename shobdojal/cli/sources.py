@@ -8,17 +8,17 @@ from typing import Any
 
 import click
 
+from shobdojal import building
 from shobdojal.cli.graph_summary import print_summary
+from shobdojal.cli.messages import tell
 from shobdojal.cli.options import format_option, graph_option
 from shobdojal.cli.table_options import table_options
-from shobdojal.errors import GraphError, ShobdojalError
 from shobdojal.files.cells import printable
-from shobdojal.graph.folder import MANIFEST, added_sources, build_graph, graph_folder, home, open_graph
+from shobdojal.files.layout import Layout
+from shobdojal.graph.folder import open_graph
 from shobdojal.loaders.catalogue import CATALOGUE, RECOMMENDED
-from shobdojal.loaders.fetching import fetch_sources
 from shobdojal.loaders.records import Progress
-from shobdojal.loaders.sources import combined, load_sources, rival
-from shobdojal.loaders.training import MODELS, train_vectors
+from shobdojal.loaders.training import MODELS
 from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, MAX_DIMENSIONS
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -39,13 +39,16 @@ def _spaces(context: click.Context, parameter: click.Parameter, values: tuple[st
 
 
 @click.command()
-@click.option("--add", is_flag=True, help="Keep the sources that were added to the present graph.")
-@click.option("--bare", is_flag=True, help="Leave the starter out.")
+@click.option("--add/--replace", default=True, help="Keep the sources added earlier (the default), or take out all.")
+@click.option("--without", metavar="NAME", multiple=True, help="Take out this earlier source. Repeatable.")
+@click.option("--bare/--no-bare", default=None, help="Leave the starter out. [default: as the graph is]")
 @click.option("--wordnet", type=FILE_OR_FOLDER, help="WordNet 3.0: its folder or zip, or an nltk_data folder.")
 @click.option("--indowordnet", type=FILE_OR_FOLDER, help="pyiwn's folder or tarball, or the linked table.")
 @click.option("--omw", type=FILE, multiple=True, help="An Open Multilingual Wordnet tab file. Repeatable.")
+@click.option("--lmf", type=FILE, multiple=True, help="A Bangla lexicon in WN-LMF XML. Repeatable.")
 @click.option("--links", type=FILE, multiple=True, help="Links from Bangla to English synsets. Repeatable.")
 @click.option("--dictionary", "dictionaries", type=FILE, multiple=True, help="A Bangla-English table. Repeatable.")
+@click.option("--corrections", type=FILE, multiple=True, help="A table that overrules every source. Repeatable.")
 @click.option("--information-content", type=FILE, help="An NLTK ic-*.dat file, for English res, lin and jcn.")
 @click.option(
     "--vectors", metavar="NAME=FILE", multiple=True, callback=_spaces, help="word2vec, GloVe or fastText. Repeatable."
@@ -60,28 +63,19 @@ def _spaces(context: click.Context, parameter: click.Parameter, values: tuple[st
 @table_options
 @graph_option
 @format_option
-def build(graph: Path | None, format: str, add: bool, bare: bool, **files: Any) -> None:
-    """Build a graph from the starter and your files.
+def build(format: str, layout: Layout, **options: Any) -> None:
+    """Build the graph from the starter, the sources that it has, and your files.
 
     The present graph stays until the new one is whole. The options from --columns to --encoding say how to read
     the dictionaries, where that cannot be told from the files.
 
     \b
     Example:
-      shobdojal build --add --dictionary words.csv --vectors news=news.vec
+      shobdojal build --dictionary words.csv --vectors news=news.vec
     """
-    present = _present_manifest(graph)
-    earlier = added_sources(graph) if add else []
     with _steps() as progress:
-        given = load_sources(**files, progress=progress)
-        bare = bare or (add and present.get("bare", False))
-        built = build_graph(combined(earlier, given), graph, bare=bare, progress=progress)
-    print_summary(built, format)
-
-    if replaced := [old.name for new in given if (old := rival(new, earlier)) and old.sha256 != new.sha256]:
-        _tell(f"Replaced the earlier {', '.join(replaced)}.")
-    if not add and (left_out := _left_out(present.get("sources", []), built.manifest["sources"])):
-        _tell(f"The new graph leaves out what the old one had from {', '.join(left_out)}. --add keeps earlier sources.")
+        built = building.build(**options, **vars(layout), progress=progress)
+    print_summary(open_graph(built.folder), format)
 
 
 @click.command(
@@ -111,15 +105,14 @@ def fetch(names: tuple[str, ...], mirror: str | None, graph: Path | None, format
     Example:
       shobdojal fetch recommended
     """
-    bare = _present_manifest(graph).get("bare", False)
-    fetched = fetch_sources(names, home() / "downloads", added_sources(graph), mirror=mirror, tell=_tell)
-    if fetched.added:
+    try:
         with _steps() as progress:
-            built = build_graph(fetched.sources, graph, bare=bare, progress=progress)
-        print_summary(built, format)
-    if fetched.failed:
-        outcome = "the graph has the rest" if fetched.added else "the graph is unchanged"
-        raise ShobdojalError(f"could not fetch {', '.join(fetched.failed)}; {outcome}")
+            built = building.fetch(names, graph=graph, mirror=mirror, progress=progress)
+    except building.FetchError as error:
+        if error.built:
+            print_summary(open_graph(error.built.folder), format)
+        raise
+    print_summary(open_graph(built.folder), format)
 
 
 @click.command(context_settings={"show_default": True})
@@ -141,7 +134,7 @@ def fetch(names: tuple[str, ...], mirror: str | None, graph: Path | None, format
 def train(corpora: tuple[Path, ...], output: Path, **settings: Any) -> None:
     """Train word vectors on text files, or on folders of them.
 
-    Files may end in .gz, .bz2 or .xz. XML and HTML tags are removed. `build --add --vectors NAME=FILE` then puts the
+    Files may end in .gz, .bz2 or .xz. XML and HTML tags are removed. `build --vectors NAME=FILE` then puts the
     vectors into the graph.
 
     \b
@@ -149,10 +142,8 @@ def train(corpora: tuple[Path, ...], output: Path, **settings: Any) -> None:
       shobdojal train corpus/ -o news.vec --seed 1
     """
     with _steps() as progress:
-        trained = train_vectors(corpora, output, **settings, progress=progress)
-    _tell(
-        f"Wrote {output}: {trained.words:,} words in {trained.dimensions} dimensions, from {trained.tokens:,} tokens."
-    )
+        trained = building.train(corpora, output, **settings, progress=progress)
+    tell(f"Wrote {output}: {trained.words:,} words in {trained.dimensions} dimensions, from {trained.tokens:,} tokens.")
 
 
 @click.command()
@@ -166,28 +157,6 @@ def info(graph: Path | None, format: str) -> None:
       shobdojal info --format json
     """
     print_summary(open_graph(graph), format)
-
-
-def _present_manifest(graph: Path | None) -> dict[str, Any]:
-    """Empty where there is no graph, or a damaged one, which `build` is there to replace."""
-    try:
-        return open_graph(graph).manifest if (graph_folder(graph) / MANIFEST).exists() else {}
-    except (GraphError, OSError):
-        return {}
-
-
-def _left_out(before: list[dict[str, Any]], after: list[dict[str, Any]]) -> list[str]:
-    added = [source for source in after if not source["starter"]]
-    kept = {(source["kind"], source[field]) for source in added for field in ("name", "sha256")}
-    return [
-        source["name"]
-        for source in before
-        if not source["starter"] and kept.isdisjoint((source["kind"], source[field]) for field in ("name", "sha256"))
-    ]
-
-
-def _tell(message: str) -> None:
-    click.echo(printable(message), err=True)
 
 
 @contextmanager

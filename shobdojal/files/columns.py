@@ -109,10 +109,10 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         if _OTHER.fullmatch(plain_name(names[index])) and cannot_be_words(columns[index]):
             raise ShobdojalError(
                 f"{table} lacks a column of {'texts' if content in PROSE else 'words'}: {names[index]!r} holds "
-                "numbers. To use it all the same, name it in --columns"
+                "numbers. To use it all the same, name it in `columns=`"
             )
     if len(candidates) > count:
-        log.warning("%s: more columns could be meant; took --columns %s", table, _listed(candidates[:count]))
+        log.warning("%s: more columns could be meant; took `columns=%r`", table, _listed(candidates[:count]))
     # Entailment has a direction, so "second" before "first" is put right.
     return sorted(candidates[:count], key=lambda index: re.fullmatch(_SECOND, plain_name(names[index])) is not None)
 
@@ -147,7 +147,7 @@ def _dictionary_columns(names: list[str], columns: list[list[str]], candidates: 
             picked.append(index)
     used = [index for index in picked if any(columns[index])]
     if len(used) > 2 or set(candidates) - set(picked):
-        log.warning("%s: took words from columns %s; --columns picks two", table, _listed(used))
+        log.warning("%s: took words from columns %s; `columns=` picks two", table, _listed(used))
     return picked
 
 

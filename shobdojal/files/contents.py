@@ -35,7 +35,7 @@ def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Con
     blocks = text_blocks(chain([start], data), layout.encoding, name)
     first, is_whole = _first_lines(blocks, (layout.skip or 0) + SAMPLE_ROWS)
     if first.count("\0") > len(first) / 5:
-        raise ShobdojalError(f"{name} is full of NUL characters; if it is UTF-16 text, use --encoding utf-16-le")
+        raise ShobdojalError(f"{name} is full of NUL characters; if it is UTF-16 text, use `encoding='utf-16-le'`")
     if layout.separator is None and is_json(first):
         reader = JsonRows(name)
         parts = _in_parts(reader.read(first, blocks))

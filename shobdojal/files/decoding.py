@@ -57,12 +57,12 @@ def _decoded(blocks: Iterable[bytes], encoding: str, name: str) -> Iterator[str]
     try:
         "".encode(encoding)  # Refuses codecs such as base64 too.
     except LookupError:
-        raise ShobdojalError(f"--encoding {encoding} is not a known text encoding") from None
+        raise ShobdojalError(f"`encoding={encoding!r}` is not a known text encoding") from None
     try:
         pieces, _ = webencodings.iter_decode(blocks, webencodings.Encoding(encoding, codecs.lookup(encoding)), "strict")
         yield from pieces
     except UnicodeError as error:
         raise ShobdojalError(
             f"{name} is not {getattr(error, 'encoding', encoding)} text. Save it as UTF-8 (in Excel, CSV UTF-8), "
-            "or name its encoding, as in --encoding cp1252"
+            "or name its encoding, as in `encoding='cp1252'`"
         ) from error

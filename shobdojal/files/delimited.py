@@ -92,7 +92,7 @@ class Splitter:
         if not self._has_warned:
             self._has_warned = True
             log.warning(
-                "%s, line %d: a quoted cell runs over several lines; if each is a row, use --no-quotes",
+                "%s, line %d: a quoted cell runs over several lines; if each is a row, use `quotes=False`",
                 self.name,
                 self.line,
             )

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def find_start(rows: list[Row], layout: Layout, content: Content, table: str) ->
     named = _row_with_names(rows, layout.columns)
     top = 0 if layout.skip is not None else _count_titles(rows, content) if named is None else named
     if top:
-        log.warning("%s: skipped the title or comments above line %d (--skip 0 keeps them)", table, rows[top].line)
+        log.warning("%s: skipped the title or comments above line %d (`skip=0` keeps them)", table, rows[top].line)
     rows = rows[top:]
     if rows and (named == top or _has_header(rows, content, table) if layout.header is None else layout.header):
         first, *others = rows[0].cells
@@ -56,7 +57,7 @@ def sample_columns(rows: list[Row]) -> list[list[str]]:
     return [list(column) for column in zip_longest(*(row.cells for row in rows[:SAMPLE_ROWS]), fillvalue="")]
 
 
-def _row_with_names(rows: list[Row], columns: tuple[str, ...]) -> int | None:
+def _row_with_names(rows: list[Row], columns: Sequence[str]) -> int | None:
     """Columns that the user gave by name show where the header is."""
     names = {plain_name(name) for name in columns if not name.isdecimal()}
     found = (index for index, row in enumerate(rows[:MAX_TITLE_ROWS]) if names <= set(map(plain_name, row.cells)))
@@ -115,10 +116,10 @@ def _has_header(rows: list[Row], content: Content, table: str) -> bool:
         return True
     shown = ", ".join(repr(cell[:30]) for cell in first.cells[:3])
     if names_numbers or all_names or above_numbers or (names and other_script and content not in PROSE):
-        log.warning("%s: took line %d (%s) as the header; if it is data, use --no-header", table, first.line, shown)
+        log.warning("%s: took line %d (%s) as the header; if it is data, use `header=False`", table, first.line, shown)
         return True
     if too_short or (other_script and len(rows) > 5):
-        log.warning("%s: took line %d (%s) as data; if it is the header, use --header", table, first.line, shown)
+        log.warning("%s: took line %d (%s) as data; if it is the header, use `header=True`", table, first.line, shown)
     return False
 
 

@@ -74,7 +74,7 @@ def _find_separator(sample: str, name: str, content: Content, quotes: bool | Non
     if len(best) > 1:
         first, second = (_NAMES[separator] for separator in best[:2])
         raise ShobdojalError(
-            f"{name} splits as well at each {first} as at each {second}: choose, as in --separator {first}"
+            f"{name} splits as well at each {first} as at each {second}: choose, as in `separator={first!r}`"
         )
     return best[0]
 

@@ -140,7 +140,7 @@ class Table:
             advice = f"every key must appear in the first {BATCH_ROWS:,} rows"
         else:
             advice = (
-                "put quotes around a cell that holds the separator, name every column in a header, or set --separator"
+                "put quotes around a cell that holds the separator, name every column in a header, or set `separator=`"
             )
         return ShobdojalError(f"{self.name}, line {row.line}: {len(row.cells)} cells in a table of {width}; {advice}")
 
@@ -148,13 +148,13 @@ class Table:
         needed = columns_needed(self._content)
         if layout.columns:
             if len(layout.columns) != needed:
-                raise ShobdojalError(f"--columns needs {needed} column(s) here, and got {len(layout.columns)}")
+                raise ShobdojalError(f"`columns=` needs {needed} column(s) here, and got {len(layout.columns)}")
             return [find_column(wanted, names, self.name) for wanted in layout.columns]
         if len(names) >= needed:
             return pick_columns(names, sample, self._content, self.name)
         if self._content == "dictionary":
             return [0]
-        raise ShobdojalError(f"{self.name} has one column, and a pair needs two; if it has more, set --separator")
+        raise ShobdojalError(f"{self.name} has one column, and a pair needs two; if it has more, set `separator=`")
 
     def _distinct(self, names: list[str]) -> list[str]:
         stem = "text" if self._content in PROSE else "word"

@@ -40,7 +40,7 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
     except CalamineError as error:
         raise ShobdojalError(f"{name} is not a workbook that can be read ({error}); save it as xlsx or CSV") from error
     if len(titles) > 1:
-        log.warning("%s: read the sheet %r, one of %d; --sheet chooses another", name, title, len(titles))
+        log.warning("%s: read the sheet %r, one of %d; `sheet=` chooses another", name, title, len(titles))
     rows: Iterator[Sequence[object]] = cells.iter_rows(preserve_errors=True)
     for line, values in enumerate(rows, 1):
         yield Row(line, [_shown(value) for value in values])

@@ -30,7 +30,7 @@ def output_format(path: str | Path | None, format: str | None, default: str) -> 
     """The format that was asked for, or else the one that the file's name ends in, or else the default."""
     ending = Path(path or "").suffix.lower()
     if ending in UNWRITTEN_ENDINGS or (ending == ".xlsx" and format):
-        asked = f"--format {format}" if ending == ".xlsx" else "that format"
+        asked = f"`format={format!r}`" if ending == ".xlsx" else "that format"
         raise ShobdojalError(f"cannot write {path} in {asked}: end its name in .csv, .tsv, .json, .jsonl or .xlsx")
     return format or FORMATS_BY_ENDING.get(ending, default)
 

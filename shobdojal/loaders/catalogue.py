@@ -29,6 +29,7 @@ class Published(NamedTuple):
 
 
 _GITHUB = "https://raw.githubusercontent.com"
+_NLTK = f"{_GITHUB}/nltk/nltk_data/550b6625bcef1f2abff2ff770a5a0d272c9c6b2a/packages/corpora"
 _LINKS = f"{_GITHUB}/cfiltnlp/semi-auto-wnlinking/42cc90f435a509f838aff994388c323508270fce/data"
 _DICTIONARIES = f"{_GITHUB}/MinhasKamal/BengaliDictionary/a617dafcf0f2d00561147d4df7397b8b6d8f432c"
 _LINKED_TABLE = f"{_GITHUB}/cfiltnlp/IWN-En/e48e64b5757d465b31a8339fb003e2ed6931327b/data"
@@ -43,12 +44,12 @@ CATALOGUE = {
         "WordNet 3.0 with its glosses",
         "WordNet 3.0 licence",
         "Princeton University",
-        (Download(f"{_GITHUB}/nltk/nltk_data/gh-pages/packages/corpora/wordnet.zip"),),
+        (Download(f"{_NLTK}/wordnet.zip", "sha256:cbda5ea6eef7f36a97a43d4a75f85e07fccbb4f23657d27b4ccbc93e2646ab59"),),
     ),
     "indowordnet": Published(
         "indowordnet",
         "the Bangla WordNet with its relations",
-        "research use only",
+        "research use only; pyiwn's repository is CC BY-SA 4.0",
         "IndoWordNet, by CFILT, IIT Bombay",
         (Download("https://www.dropbox.com/s/t29eqq19nt5eygs/iwn_data.tar.gz?dl=1", saved_as="iwn_data.tar.gz"),),
         fallback="indowordnet-table",
@@ -56,7 +57,7 @@ CATALOGUE = {
     "indowordnet-table": Published(
         "indowordnet",
         "the Bangla WordNet's linked synsets, without relations",
-        "research use only",
+        "CC BY-NC-SA 4.0",
         "IndoWordNet, by CFILT, IIT Bombay",
         (
             Download(

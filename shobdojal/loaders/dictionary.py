@@ -51,7 +51,7 @@ def load_dictionary(path: str | Path, layout: Layout | None = None) -> Source:
     if not source.translations:
         raise ShobdojalError(
             f"{path} has no row with a Bangla and an English word. Its Bangla must be Unicode, not Bijoy or "
-            "romanised; --separator and --columns say where the words are"
+            "romanised; `separator=` and `columns=` say where the words are"
         )
     return source
 

@@ -4,6 +4,7 @@ import hashlib
 import logging
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,9 +49,9 @@ def fetch_sources(
                 _download(url, download, path)
                 source = _load_or_discard(name, path, space)
             except ShobdojalError as error:
-                option = f"--vectors {space}=FILE" if published.kind == "vectors" else f"--{published.kind} FILE"
+                keyword = "dictionaries" if published.kind == "dictionary" else published.kind
                 tell(f"  Could not fetch {download.file_name}: {error}.")
-                tell(f"  To supply it by hand, get {download.url} and run: shobdojal build --add {option}")
+                tell(f"  To supply it by hand, get {download.url} and build with `{keyword}=`.")
                 if not published.fallback:
                     failed.append(download.file_name)
                 elif published.fallback not in queue:
@@ -89,6 +90,8 @@ def _download(url: str, download: Download, path: Path) -> None:
     downloader = pooch.HTTPDownloader(sys.stderr.isatty(), CHUNK_BYTES, timeout=TIMEOUT_SECONDS)
     try:
         pooch.retrieve(url, known_hash, path.name, path.parent, downloader=downloader)
+        with suppress(OSError):  # pooch leaves a file that only its owner can read, and so no mirror can serve.
+            path.chmod(path.parent.stat().st_mode & 0o666)
         if algorithm == "git" and _git_blob_id(path.read_bytes()) != expected:
             path.unlink()
             raise ValueError(algorithm)

@@ -1,13 +1,13 @@
 """The Bangla WordNet (IndoWordNet), as pyiwn's bundle or as CFILT's linked table."""
 
-import csv
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.delimited import Splitter
 from shobdojal.loaders.catalogue import CATALOGUE
 from shobdojal.loaders.reading import (
+    MALFORMED,
     digest,
     is_bundle,
     parse_lines,
@@ -16,7 +16,7 @@ from shobdojal.loaders.reading import (
     refuse_unless,
     whole_number,
 )
-from shobdojal.loaders.records import Relation, Sense, Source, Synset
+from shobdojal.loaders.records import Dropped, Relation, Sense, Source, Synset
 
 SYNSETS_FILE = "synsets/all.bengali"
 PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r"}
@@ -52,18 +52,17 @@ EXPECTED = (
 def load_indowordnet(path: str | Path) -> Source:
     """Read pyiwn's `iwn_data` folder or tarball, or the linked table, which has no relations."""
     path = Path(path)
-    source = Source("indowordnet", "indowordnet", CATALOGUE["indowordnet"].licence, CATALOGUE["indowordnet"].credit)
-    parse: Callable[[str], Synset | None]
-    if is_bundle(path):
-        files = read_bundle(path, rf"{SYNSETS_FILE}|synset_relations/\w+\.\w+")
-        name, parse = SYNSETS_FILE, _bundle_line
-    else:
-        files = {path.name: read_file(path)}
-        name, parse = path.name, _table_parser(path, files[path.name])
+    is_table = not is_bundle(path)
+    published = CATALOGUE["indowordnet-table" if is_table else "indowordnet"]
+    source = Source("indowordnet", "indowordnet", published.licence, published.credit)
+    files = {"": read_file(path)} if is_table else read_bundle(path, rf"{SYNSETS_FILE}|synset_relations/\w+\.\w+")
     source.sha256 = digest(*files.values())
-
-    # The linked table repeats a synset for each of its English links.
-    synsets = {synset.id: synset for _, synset in parse_lines(name, files.pop(name, b""), parse, source.dropped)}
+    found: Iterable[tuple[str, Synset]]
+    if is_table:
+        found = _table_synsets(path, files.pop(""), source.dropped)
+    else:
+        found = parse_lines(SYNSETS_FILE, files.pop(SYNSETS_FILE, b""), _bundle_line, source.dropped)
+    synsets = {synset.id: synset for _, synset in found}  # The table repeats a synset for each of its English links.
     refuse_unless(len(synsets), source.dropped, path, EXPECTED)
     source.synsets = list(synsets.values())
     source.senses = [Sense(lemma, synset.id) for synset in source.synsets for lemma in synset.lemmas]
@@ -84,26 +83,26 @@ def _synset(number: str, lemmas: str, gloss: str, pos: str) -> Synset:
 
 
 def _bundle_line(line: str) -> Synset:
-    number, lemmas, gloss, pos = line.rstrip().split("\t")
-    return _synset(number, lemmas, gloss.replace(':"', '; "', 1), pos)  # Examples follow as in an English gloss.
+    """Some lines end in two parts of speech, as `adjective:""` and `noun`. The first is the entry's own."""
+    number, lemmas, *rest = line.rstrip().split("\t")
+    tags = [cell.partition(":")[0].strip().lower() for cell in rest]
+    place = min(place for place, tag in enumerate(tags) if place and tag in PARTS_OF_SPEECH)
+    gloss = " ".join(rest[:place]).replace(':"', '; "', 1)  # Examples follow as in an English gloss.
+    return _synset(number, lemmas, gloss, tags[place])
 
 
-def _table_parser(path: Path, content: bytes) -> Callable[[str], Synset | None]:
-    first_line = content[:10_000].decode("utf-8-sig", errors="replace").lower().partition("\n")[0]
-    header = [cell.strip('" \r') for cell in first_line.split("\t")]
+def _table_synsets(path: Path, content: bytes, dropped: Dropped) -> Iterator[tuple[str, Synset]]:
+    text = content.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n") + "\n"
+    header = [cell.strip('" ') for cell in text[:10_000].partition("\n")[0].lower().split("\t")]
     columns = [next((header.index(name) for name in names if name in header), -1) for names in TABLE_COLUMNS]
     if -1 in columns:
         raise ShobdojalError(f"{path} is not {EXPECTED}")
-    return partial(_table_line, columns)
-
-
-def _table_line(columns: list[int], line: str) -> Synset | None:
-    try:
-        cells = next(csv.reader([line], delimiter="\t"))
-    except csv.Error as error:
-        raise ValueError(line) from error
-    number, lemmas, gloss, pos = (cells[column] for column in columns)
-    return None if lemmas.lower() == "bengali_synset" else _synset(number, lemmas, gloss, pos)
+    for line, cells in Splitter("\t", len(header)).split(text, final=True)[1:]:
+        try:
+            if any(cells):
+                yield f"{path.name}:{line}", _synset(*(" ".join(cells[column].split()) for column in columns))
+        except (ValueError, LookupError):
+            dropped.add(MALFORMED, f"{path.name}:{line}")
 
 
 def _add_relations(source: Source, files: dict[str, bytes]) -> None:

@@ -9,6 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -78,6 +79,14 @@ def refuse_unless(found: int, dropped: Dropped, path: Path, expected: str) -> No
     """A file with no good line, or with ten bad ones for each, is of another kind rather than damaged."""
     if found * 10 <= dropped.counts[MALFORMED]:
         raise ShobdojalError(f"{path} is not {expected}")
+
+
+def require_gensim(purpose: str) -> None:
+    if find_spec("gensim") is None:
+        raise ShobdojalError(
+            f"{purpose} needs gensim, which is not installed: run `pip install gensim`. "
+            "If it has no wheel for this Python, use an earlier Python for this step"
+        )
 
 
 def whole_number(text: str) -> int:

@@ -3,48 +3,54 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
-from shobdojal.files.layout import Layout
-from shobdojal.loaders.indowordnet import load_indowordnet
-from shobdojal.loaders.information_content import load_information_content
-from shobdojal.loaders.links import load_links
-from shobdojal.loaders.omw import load_omw
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.layout import Layout, as_list
 from shobdojal.loaders.records import Kind, Progress, Source
-from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name, load_vectors
+from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name
 
-NAMED_AFTER_THEIR_FILE = ("omw", "links", "dictionary")
+NAMED_AFTER_THEIR_FILE = ("omw", "links", "dictionary", "senses", "corrections")
+MODULES = {"senses": "lmf"}  # Any other kind is read by the module of its name.
 
-File = str | Path
+File = str | os.PathLike[str]
+Files = File | Iterable[File]
 
 
 def load_sources(
     *,
     wordnet: File | None = None,
     indowordnet: File | None = None,
-    omw: Iterable[File] = (),
-    links: Iterable[File] = (),
-    dictionaries: Iterable[File] = (),
+    omw: Files = (),
+    lmf: Files = (),
+    links: Files = (),
+    dictionaries: Files = (),
+    corrections: Files = (),
     information_content: File | None = None,
     vectors: Mapping[str, File] | None = None,
     layout: Layout | None = None,
     max_vectors: int = DEFAULT_MAX_WORDS,
     progress: Progress = lambda step: None,
 ) -> list[Source]:
-    """What `shobdojal build` reads, ready for `build_graph`. `vectors` gives each space's file by its name."""
+    """The files as sources, ready for `build_graph`. `vectors` gives each space's file by its name."""
+    if not isinstance(vectors or {}, Mapping):
+        raise ShobdojalError("`vectors=` takes a name for each file, as in {'news': 'news.vec'}")
     for space in vectors or {}:
         check_space_name(space)
     # The quick ones first, so that a mistake in one shows at once.
-    files: dict[Kind, Iterable[File | None]] = {
+    files: dict[Kind, Files | None] = {
+        "corrections": corrections,
         "dictionary": dictionaries,
         "links": links,
         "omw": omw,
-        "information-content": [information_content],
-        "indowordnet": [indowordnet],
-        "wordnet": [wordnet],
+        "senses": lmf,
+        "information-content": information_content,
+        "indowordnet": indowordnet,
+        "wordnet": wordnet,
     }
-    wanted = [(kind, path, "") for kind, paths in files.items() for path in paths if path is not None]
+    wanted = [(kind, path, "") for kind, paths in files.items() for path in as_list(paths)]
     wanted += [("vectors", path, space) for space, path in (vectors or {}).items()]
     sources = []
     for kind, path, space in wanted:
@@ -56,24 +62,11 @@ def load_sources(
 def load_source(
     kind: Kind, path: Path, *, space: str = "", layout: Layout | None = None, max_vectors: int = DEFAULT_MAX_WORDS
 ) -> Source:
-    if kind == "wordnet":
-        from shobdojal.loaders.wordnet import load_wordnet  # NLTK is slow to import.
-
-        source = load_wordnet(path)
-    elif kind == "dictionary":
-        from shobdojal.loaders.dictionary import load_dictionary
-
-        source = load_dictionary(path, layout)
-    elif kind == "vectors":
-        source = load_vectors(space, path, max_vectors)
-    else:
-        loaders = {
-            "indowordnet": load_indowordnet,
-            "omw": load_omw,
-            "links": load_links,
-            "information-content": load_information_content,
-        }
-        source = loaders[kind](path)
+    # Imported when needed, since NLTK and the table reader are slow to import.
+    module = MODULES.get(kind, kind.replace("-", "_"))
+    load = getattr(import_module(f"shobdojal.loaders.{module}"), f"load_{module}")
+    arguments = {"dictionary": (path, layout), "vectors": (space, path, max_vectors)}.get(kind, (path,))
+    source: Source = load(*arguments)
     source.path = os.path.realpath(path)
     return source
 
@@ -84,6 +77,8 @@ def combined(earlier: Iterable[Source], later: Iterable[Source]) -> list[Source]
     for source in later:
         if old := rival(source, sources):
             sources = [replace(source, name=old.name) if other is old else other for other in sources]
+            if source.kind == "corrections":  # The file given last overrules the others.
+                sources.sort(key=lambda other: (other.kind, other.name) == (old.kind, old.name))
             continue
         taken = {other.name for other in sources if other.kind == source.kind}
         names = (f"{source.name}-{number}" if number > 1 else source.name for number in count(1))

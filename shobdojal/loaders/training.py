@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.atomic import replacing
+from shobdojal.files.atomic import PathLike, refuse_overwriting, replacing
 from shobdojal.files.decoding import text_blocks
+from shobdojal.files.layout import as_list
 from shobdojal.loaders.compressed import open_compressed
+from shobdojal.loaders.reading import require_gensim
 from shobdojal.loaders.records import Progress
 from shobdojal.text.tokens import words
 
@@ -29,8 +31,8 @@ class Trained(NamedTuple):
 
 
 def train_vectors(
-    corpora: Iterable[str | Path],
-    output: str | Path,
+    corpora: PathLike | Iterable[PathLike],
+    output: PathLike,
     *,
     model: str = "cbow",
     dimensions: int = 100,
@@ -45,6 +47,7 @@ def train_vectors(
 
     With a seed, one core trains and the vectors are repeatable. Without one, all cores do.
     """
+    require_gensim("training vectors")
     from gensim.models import FastText, Word2Vec
     from gensim.models.callbacks import CallbackAny2Vec
 
@@ -57,8 +60,11 @@ def train_vectors(
 
     if model not in MODELS:
         raise ShobdojalError(f"unknown model {model!r}: choose from {', '.join(MODELS)}")
+    if min(dimensions, window, min_count, epochs) < 1:
+        raise ShobdojalError("`dimensions=`, `window=`, `min_count=` and `epochs=` must each be at least 1")
     output = Path(output)
-    files = _corpus_files(corpora, output)
+    files = _corpus_files(as_list(corpora))
+    refuse_overwriting(files, [output])
     settings = {"vector_size": dimensions, "window": window, "min_count": min_count, "sg": model != "cbow"}
     settings |= {"workers": os.cpu_count() or 1} if seed is None else {"workers": 1, "seed": seed}
 
@@ -77,7 +83,7 @@ def train_vectors(
             trainer.build_vocab(corpus_file=str(tokenised))
         if not len(trainer.wv):
             raise ShobdojalError(
-                f"no word occurs {min_count} times in these {tokens:,} tokens: give more text or a lower --min-count"
+                f"no word occurs {min_count} times in these {tokens:,} tokens: give more text or a lower `min_count=`"
             )
         trainer.train(corpus_file=str(tokenised), total_words=tokens, epochs=epochs, callbacks=[Epochs()])
 
@@ -102,7 +108,7 @@ def corpus_sentences(path: Path, encoding: str = "utf-8") -> Iterator[list[str]]
                     yield keys[start : start + SENTENCE_WORDS]
 
 
-def _corpus_files(corpora: Iterable[str | Path], output: Path) -> list[Path]:
+def _corpus_files(corpora: Iterable[PathLike]) -> list[Path]:
     files = []
     for path in map(Path, corpora):
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on an unreadable folder)
@@ -112,8 +118,6 @@ def _corpus_files(corpora: Iterable[str | Path], output: Path) -> list[Path]:
         for inner in sorted(path.rglob("*")):
             if inner.is_file() and not any(part.startswith(".") for part in inner.relative_to(path).parts):
                 files.append(inner)
-    if output.exists() and any(output.samefile(path) for path in files):
-        raise ShobdojalError(f"{output} is part of the corpus: write the vectors somewhere else")
     return files
 
 

@@ -3,10 +3,10 @@
 import hashlib
 import re
 from array import array
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from statistics import mode
 from typing import BinaryIO
 
 import numpy as np
@@ -15,7 +15,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.loaders import fasttext
 from shobdojal.loaders.catalogue import named_source
 from shobdojal.loaders.compressed import local_name, open_compressed
-from shobdojal.loaders.reading import MALFORMED, reading, refuse_unless
+from shobdojal.loaders.reading import MALFORMED, reading, refuse_unless, require_gensim
 from shobdojal.loaders.records import Dropped, Source, Vectors
 
 DEFAULT_MAX_WORDS = 500_000
@@ -60,14 +60,12 @@ def load_vectors(name: str, path: str | Path, max_words: int = DEFAULT_MAX_WORDS
         else:
             vectors = _read_binary(path, max_words)
     else:
-        [(dimensions, _)] = Counter(len(line.split()) - 1 for line in sample if _is_text(line)).most_common(1) or [
-            (0, 0)
-        ]
+        dimensions = mode([len(line.split()) - 1 for line in sample if _is_text(line)] or [0])
         _check_size(path, 1, dimensions)
         vectors, total = _read_text(path, dimensions, max_words, dropped)
     refuse_unless(len(vectors.words), dropped, path, EXPECTED)
     if total > max_words:
-        dropped.counts[f"vector after the first {max_words:,} (see --max-vectors)"] = total - max_words
+        dropped.counts[f"vector after the first {max_words:,}"] = total - max_words
 
     with reading(path), path.open("rb") as file:
         source = named_source(path, "vectors", hashlib.file_digest(file, "sha256").hexdigest(), name)
@@ -91,7 +89,7 @@ def _check_size(path: Path, words: int, dimensions: int) -> None:
     if words * dimensions > MAX_NUMBERS:
         raise ShobdojalError(
             f"{path} has more than {MAX_NUMBERS:,} numbers, the limit of a space: "
-            f"give --max-vectors {MAX_NUMBERS // dimensions} or less"
+            f"give `max_vectors={MAX_NUMBERS // dimensions}` or less"
         )
 
 
@@ -140,6 +138,7 @@ def _read_text(
 
 
 def _read_binary(path: Path, max_words: int) -> Vectors:
+    require_gensim("reading word2vec's binary format")
     from gensim.models import KeyedVectors
 
     try:

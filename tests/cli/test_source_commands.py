@@ -29,13 +29,13 @@ def test_build_says_what_it_loaded_and_dropped(here, tmp_path):
     assert "1 x malformed line, such as synset_relations/hypernymy.noun:2" in done.stdout
 
 
-def test_add_keeps_earlier_sources_and_a_plain_build_names_them(here, tmp_path):
+def test_build_keeps_earlier_sources_until_told_otherwise(here, tmp_path):
     here("build", "--bare", "--dictionary", "water.tsv")
     (tmp_path / "water.tsv").unlink()
-    assert source_names(here("build", "--add", "--dictionary", "book.csv", "--format", "json")) == ["water", "book"]
-    done = here("build", "--bare", "--dictionary", "book.csv", "--format", "json")
+    assert source_names(here("build", "--dictionary", "book.csv", "--format", "json")) == ["water", "book"]
+    done = here("build", "--replace", "--bare", "--dictionary", "book.csv", "--format", "json")
     assert source_names(done) == ["book"]
-    assert "leaves out what the old one had from water." in done.stderr
+    assert "Took out water." in done.stderr
 
 
 def test_a_refused_build_leaves_the_old_graph(here, tmp_path):
@@ -43,7 +43,7 @@ def test_a_refused_build_leaves_the_old_graph(here, tmp_path):
     write_files(tmp_path / "other", WORDNET)
     for arguments, cause in (
         (["--links", "book.csv"], "not a file of synset links"),
-        (["--wordnet", "other"], "not WordNet 3.0's"),
+        (["--no-bare", "--wordnet", "other"], "not WordNet 3.0's"),
         (["--vectors", "book.csv"], "mine=book.csv"),
     ):
         done = here("build", *arguments)

@@ -71,6 +71,19 @@ def test_the_linked_table_is_read_by_column_name(tmp_path):
     assert not source.dropped.counts
 
 
+def test_a_line_with_two_parts_of_speech_takes_the_first(tmp_path):
+    lines = '1\tদয়ালু\tদয়া আছে\tadjective:""\tnoun\n2\tহাসা\tমুখে\tহাসি\tverb\tnoun\n'
+    source = load_indowordnet(write_files(tmp_path, {"synsets/all.bengali": lines}))
+    assert source.synsets == [Synset("bn-1", "a", ["দয়ালু"], "দয়া আছে"), Synset("bn-2", "v", ["হাসা"], "মুখে হাসি")]
+
+
+def test_a_quoted_line_break_in_the_linked_table_loses_no_row(tmp_path):
+    rows = '80\t4\tNOUN\t"লেজ,\r\nপুচ্ছ"\t"দেহের\nঅংশ"\n81\t5\tVERB\tহাসা\t"খোলা\n82\t6\tVERB\tকাঁদা\tদুঃখে\n'
+    source = load_indowordnet(write_file(tmp_path, "linked.tsv", LINKED_TABLE + rows))
+    assert source.synsets[2] == Synset("bn-4", "n", ["লেজ", "পুচ্ছ"], "দেহের অংশ")
+    assert (len(source.synsets), source.licence, source.dropped.counts) == (5, "CC BY-NC-SA 4.0", {})
+
+
 def test_links_are_padded_and_typed(tmp_path):
     source = load_links(write_file(tmp_path, "links.csv", "2,NOUN,2121620,NOUN,Direct\n9\tVERB\t7\tVERB\tHypernymy\n"))
     assert source.relations == [
