@@ -52,7 +52,7 @@ def test_one_endless_line_loses_no_word(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "--min-count"), ("জল পানি", "--min-count"), (b"caf\xe9 ", "--encoding")]
+    ("text", "cause"), [("", "min_count="), ("জল পানি", "min_count="), (b"caf\xe9 ", "encoding=")]
 )
 def test_a_failure_leaves_the_old_output(tmp_path, text, cause):
     output = write_file(tmp_path, "out.vec", "old")
@@ -62,5 +62,5 @@ def test_a_failure_leaves_the_old_output(tmp_path, text, cause):
 
 
 def test_the_corpus_is_never_overwritten(corpus):
-    with pytest.raises(ShobdojalError, match="part of the corpus"):
+    with pytest.raises(ShobdojalError, match="would destroy"):
         train_vectors([corpus], corpus / "a.txt")
