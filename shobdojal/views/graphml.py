@@ -11,11 +11,11 @@ from shobdojal.views.colours import NODE_COLOURS
 
 # Gephi takes `label` as the caption and `r`, `g` and `b` as the colour.
 ATTRIBUTES = {
-    "all": {"string": "pos"},
+    "all": {"string": "pos", "boolean": "offensive"},
     "node": {"string": "label kind lang lemmas gloss", "int": "depth r g b", "double": "ic"},
     "edge": {
         "string": "relation sources start_lemma end_lemma",
-        "int": "rank count",
+        "int": "rank order count",
         "double": "confidence",
         "boolean": "instance",
     },
