@@ -14,6 +14,7 @@ KNOWN_PROJECTS = {
     "cldr": ("Unicode licence", "Unicode CLDR, through the Open Multilingual Wordnet"),
     "wiktionary": ("CC BY-SA", "Wiktionary's contributors, through the Open Multilingual Wordnet"),
 }
+CONFIDENCE = 0.8  # The files were matched to WordNet by machine.
 _LINE = re.compile(r"(\d{1,8})-([nvasr])\t(?:\w+:)?(\w+)[^\t]*\t([^\t]+).*")
 
 
@@ -53,4 +54,4 @@ def _sense(line: str) -> Sense | None:
     if not (fields := _LINE.fullmatch(line)):
         raise ValueError(line)
     offset, pos, kind, word = fields.groups()
-    return Sense(word.strip(), english_id(int(offset), pos)) if kind == "lemma" else None
+    return Sense(word.strip(), english_id(int(offset), pos), confidence=CONFIDENCE) if kind == "lemma" else None

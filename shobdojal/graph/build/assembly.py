@@ -8,6 +8,7 @@ import numpy as np
 
 from shobdojal.errors import GraphError
 from shobdojal.graph.build.core_arrays import graph_arrays
+from shobdojal.graph.build.forms import form_arrays
 from shobdojal.graph.build.meaning_arrays import meaning_arrays
 from shobdojal.graph.build.merge import Merged
 from shobdojal.graph.build.space_arrays import space_arrays, usable_vectors
@@ -45,6 +46,8 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
     manifest["hash"] = content_hash(arrays)  # What follows is derived from these.
 
     manifest["sources"] = [_describe(merged, origin, starter) for origin in range(len(sources))]
+    progress("resolving forms")
+    arrays |= form_arrays(Graph(arrays, manifest), keys)
     progress("weighing senses")
     arrays |= meaning_arrays(Graph(arrays, manifest), keys)
     return arrays, manifest
@@ -57,7 +60,7 @@ def _check_offsets(sources: list[Source], starter: list[Source]) -> None:
         raise GraphError(
             f"this WordNet's offsets are not WordNet 3.0's ({len(strays):,} differ, such as {strays[0]}), but "
             f"{', '.join(by_offset)} point at synsets by 3.0 offset. Use NLTK's copy of WordNet 3.0, or build with "
-            "--bare and without links"
+            "`bare=True` and without links"
         )
 
 

@@ -24,9 +24,9 @@ class SenseFacts(NamedTuple):
     confidence: float
     offensive: bool
 
-    def joined(self, later: SenseFacts) -> SenseFacts:
-        """What two sources say together. The surer one is named as the source."""
-        return (later if later.confidence > self.confidence else self)._replace(
+    def joined(self, later: SenseFacts, overrules: bool) -> SenseFacts:
+        """What two sources say together. The surer one gives the confidence and is named as the source."""
+        return (later if overrules or later.confidence > self.confidence else self)._replace(
             rank=min(self.rank or later.rank, later.rank or self.rank),
             uses=max(self.uses, later.uses),
             offensive=self.offensive or later.offensive,
@@ -57,6 +57,7 @@ class Merged:
         self.leading_tags: dict[str, str] = {}
         self.inoffensive: set[str] = set()  # The words whose marks a correction takes off.
         self.under_wordnet: set[str] = set()  # The ids of Bangla synsets that are in WordNet's hierarchy.
+        self.removed_senses: list[tuple[str, int]] = []  # By corrections, whether or not a source gave them.
         self.removals = Removals(sources)
         self._keys: dict[str, str] = {}
 
@@ -81,6 +82,9 @@ class Merged:
                 return None
             self._keys[word] = key
         return key
+
+    def _overrules(self, origin: int) -> bool:
+        return self.sources[origin].kind == "corrections"
 
     def is_removed(self, fact: Fact, origin: int) -> bool:
         remover = self.removals.remover(fact, origin)
@@ -121,6 +125,11 @@ class Merged:
         return [synsets[synset_id] for synset_id in sorted(synsets)]
 
     def _add_senses(self, origin: int) -> None:
+        self.removed_senses += [
+            (word_key(word), self.synset_index[synset_id])
+            for what, word, synset_id in self.sources[origin].removals
+            if what == "sense" and self._overrules(origin) and synset_id in self.synset_index
+        ]
         for word, synset_id, rank, uses, confidence, offensive in self.sources[origin].senses:
             synset = self.synset_index.get(synset_id)
             if synset is None:
@@ -128,7 +137,7 @@ class Merged:
             elif (key := self.key(word, origin)) and not self.is_removed(("sense", key, synset_id), origin):
                 self._note_spelling(key, word)
                 facts, known = SenseFacts(rank, uses, origin, confidence, offensive), self.senses.get((key, synset))
-                self.senses[key, synset] = known.joined(facts) if known else facts
+                self.senses[key, synset] = known.joined(facts, self._overrules(origin)) if known else facts
                 self.kept[origin]["senses"] += not known or known.source != origin
 
     def _add_relations(self, origin: int) -> None:
@@ -179,6 +188,8 @@ class Merged:
             if second not in self.names:  # A dictionary's letter case is no better than WordNet's.
                 self._note_spelling(second, english)
             votes = self.translations.setdefault((first, second), {})
+            if self._overrules(origin):
+                votes.clear()
             if origin not in votes:
                 votes[origin] = min(confidence, ceiling)
                 self.kept[origin]["translations"] += 1
@@ -197,7 +208,7 @@ class Merged:
             self._note_spelling(first, word)
             self._note_spelling(second, other)
             pair = min(first, second), max(first, second)
-            if confidence > self.antonyms.get(pair, (0, 0))[0]:
+            if self._overrules(origin) or confidence > self.antonyms.get(pair, (0, 0))[0]:
                 self.antonyms[pair] = confidence, origin
                 self.kept[origin]["antonyms"] += 1
 

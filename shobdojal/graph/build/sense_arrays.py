@@ -6,10 +6,10 @@ import numpy as np
 
 from shobdojal.graph.build.columns import columns_of, named
 from shobdojal.graph.build.merge import Merged
-from shobdojal.graph.schema import BANGLA, ENGLISH, RELATION_CODES, TAG_BITS, USE_TAGS
+from shobdojal.graph.build.usage_notes import offensive_senses
+from shobdojal.graph.schema import BANGLA, ENGLISH, TAG_BITS, USE_TAGS
 from shobdojal.graph.store.arrays import Arrays, row_starts
 
-OFFENSIVE_USAGES = ("ethnic_slur.n.01", "obscenity.n.02")  # WordNet's usage domains.
 ZIPF_PER_CONFIDENCE = 5  # Of a synset's words, one that is ten times as common may be 0.2 less sure.
 
 
@@ -26,7 +26,7 @@ def sense_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> 
         offensive=bool,
     )
     word, synset = table["word"], table["synset"]
-    table["offensive"] = table["offensive"] | _offensive_synsets(merged)[synset]
+    table["offensive"] = table["offensive"] | _noted_offensive(merged, word_index, word, synset)
     pos, id_length = arrays["synset.pos"][synset], np.diff(arrays["synset.id.starts"])[synset]
     precedence = (synset, id_length, pos, -table["confidence"], table["rank"], table["rank"] == 0)
     table["order"] = _places(word, np.lexsort((*precedence, -table["uses"], word)))
@@ -34,7 +34,13 @@ def sense_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> 
     order = np.lexsort((*precedence, group))
     table["rank"] = _places(group, order)
     senses = named("sense", table, order) | {"sense.starts": row_starts(word, len(word_index))}
-    return senses | _members(arrays | senses)
+    return senses | _members(arrays | senses) | _removed(merged, word_index)
+
+
+def _removed(merged: Merged, word_index: dict[str, int]) -> Arrays:
+    gone = set(merged.removed_senses) - merged.senses.keys() if merged.removed_senses else ()
+    rows = sorted((word_index[key], synset) for key, synset in gone if key in word_index)
+    return named("removed", columns_of(rows, word=np.int32, synset=np.int32), np.arange(len(rows)))
 
 
 def _places(group: np.ndarray, order: np.ndarray) -> np.ndarray:
@@ -44,12 +50,15 @@ def _places(group: np.ndarray, order: np.ndarray) -> np.ndarray:
     return places
 
 
-def _offensive_synsets(merged: Merged) -> np.ndarray:
-    usages = {index for index, synset in enumerate(merged.synsets) if synset.name in OFFENSIVE_USAGES}
-    in_usage = RELATION_CODES["IN_USAGE"]
-    marked = np.zeros(len(merged.synsets), bool)
-    marked[[key.start for key in merged.relations if key.type == in_usage and key.end in usages]] = True
-    return marked
+def _noted_offensive(merged: Merged, word_index: dict[str, int], word: np.ndarray, synset: np.ndarray) -> np.ndarray:
+    noted = [
+        word_index[key] << 32 | merged.synset_index[synset_id]
+        for source in merged.sources
+        if source.kind == "wordnet"
+        for key, synset_id in offensive_senses(source)
+        if key in word_index and synset_id in merged.synset_index
+    ]
+    return np.isin(word.astype(np.int64) << 32 | synset, noted)
 
 
 def _members(arrays: Arrays) -> Arrays:

@@ -18,7 +18,9 @@ def later_arrays(arrays: Mapping[str, np.ndarray]) -> Arrays:
         "word.leading_tag": np.full(words, -1, np.int8),
         "antonym.starts": np.zeros(words + 1, np.int64),
         "antonym.confidence": np.zeros(0, np.float32),
-    } | {f"antonym.{name}": np.zeros(0, np.int32) for name in ("word", "other", "source")}
+    }
+    for name in ("antonym.word", "antonym.other", "antonym.source", "removed.word", "removed.synset"):
+        defaults[name] = np.zeros(0, np.int32)
     for array in defaults.values():
         array.flags.writeable = False  # As mapped arrays are, so that kernels are compiled once for both.
     return defaults

@@ -37,6 +37,13 @@ class Senses(NamedTuple):
     offensive: np.ndarray
 
 
+class RemovedSenses(NamedTuple):
+    """The senses that corrections took away, which no translation or link may bring back."""
+
+    word: np.ndarray
+    synset: np.ndarray
+
+
 class Antonyms(NamedTuple):
     """By word, surest first; a pair has a row for each of its words. WordNet's own antonyms are `Relations`."""
 
@@ -103,9 +110,10 @@ class Graph:
         self.depth = arrays["synset.depth"]
         self.ic = arrays["synset.ic"]
 
-        self._columns = arrays if "sense.order" in arrays else ChainMap(later_arrays(arrays), arrays)  # type: ignore[arg-type]
+        self._columns = arrays if "removed.word" in arrays else ChainMap(later_arrays(arrays), arrays)  # type: ignore[arg-type]
         self.word_tags = self._columns["word.tags"]  # The schema's TAG_BITS.
         self.senses = self.table("sense", Senses)
+        self.removed_senses = self.table("removed", RemovedSenses)
         self.antonyms = self.table("antonym", Antonyms)
         self.relations = self.table("relation", Relations)
         self.translations = self.table("translation", Translations)

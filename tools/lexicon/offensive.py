@@ -1,0 +1,35 @@
+"""Slurs and obscenities of both languages, from the model-labelled offensive.tsv and WordNet's usage notes."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from shobdojal.text.keys import language_of, word_key
+from tools.lexicon.labels import rows
+
+BANGLA_ENDINGS = ("র", "ের", "কে", "রা", "েরা", "দের", "টা", "টার", "টাকে", "গুলো", "গুলা", "য়", "তে", "ে")
+ENGLISH_ENDINGS = ("s", "es", "d", "ed", "ing")
+
+
+class Offence(NamedTuple):
+    word: str
+    whole: bool  # The word is offensive as such, and not only in these senses.
+    synsets: list[str]
+
+
+def offences() -> list[Offence]:
+    return [
+        Offence(word_key(word), row["marked"] == "word", row["synsets"].split())
+        for row in rows("offensive.tsv")
+        for word in row["words"].split(",")
+    ]
+
+
+def inflected(slurs: Collection[str], forms: Iterable[str], words: Collection[str]) -> Iterator[str]:
+    """The forms that are a slur with an ending, and are neither one of the ordinary words nor a form of one."""
+    for form in forms:
+        endings = BANGLA_ENDINGS if language_of(form) == "bn" else ENGLISH_ENDINGS
+        stems = {form.removesuffix(ending) for ending in endings if form.endswith(ending)}
+        stems |= {stem + "e" for stem in stems if form.endswith("ing")}
+        readings = [stem in slurs for stem in (form, *stems) if stem in slurs or stem in words]
+        if readings and all(readings):
+            yield form
