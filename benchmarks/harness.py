@@ -17,8 +17,9 @@ import numpy as np
 
 import shobdojal
 from shobdojal.graph.folder import build_graph
-from shobdojal.graph.schema import LANGUAGES
+from shobdojal.loaders.starter import starter_sources
 from shobdojal.network import Network
+from shobdojal.text.keys import language_of
 from tools import labse
 from tools.full_graph import full_sources
 
@@ -64,15 +65,20 @@ class Bench:
         """A network in memory with nothing looked up yet; by default on the full graph."""
         return shobdojal.open(folder or self.full, "memory")
 
+    @cached_property
+    def _forms(self) -> list[str]:
+        frequencies = next(source for source in starter_sources() if source.kind == "frequencies")
+        return [form for form, _ in sorted(frequencies.figures, key=lambda figure: -figure.value)]
+
     def words(self, language: str, count: int = COMMON_WORDS) -> list[str]:
-        """The commonest words of a language that the full graph has."""
-        graph = self.open().graph
-        words = np.flatnonzero(graph.word_language == LANGUAGES.index(language))
-        return [graph.word_key(word) for word in words[np.argsort(-graph.word_zipf[words], kind="stable")[:count]]]
+        """The commonest forms of a language, as people type them, whether the graph knows them or not."""
+        return [form for form in self._forms if language_of(form) == language][:count]
 
     def pairs(self, language: str, count: int, seed: int = 0) -> list[tuple[str, str]]:
+        """Every string is a new object, as when a file has been read."""
         words, choose = self.words(language), random.Random(seed).choices
-        return list(zip(choose(words, k=count), choose(words, k=count), strict=True))
+        lines = map("\t".join, zip(choose(words, k=count), choose(words, k=count), strict=True))
+        return [(first, second) for first, second in (line.split("\t") for line in lines)]
 
     def seconds(self, job: Callable[[], object], repeat: int = 3) -> float:
         """The median time."""
@@ -111,9 +117,9 @@ class Bench:
         return wordnet
 
     def nltk_loop(self, pairs: Iterable[Sequence[str]], measure: str = "path") -> list[float]:
-        """The best NLTK score over all sense pairs, which is how its users score words."""
+        """The best NLTK score over all sense pairs, which is how its users score words. No root is simulated."""
         needs_counts, synsets = measure in ("res", "lin", "jcn"), self.wordnet.synsets
-        arguments = (self._brown,) if needs_counts else ()
+        options = {"ic": self._brown} if needs_counts else {"simulate_root": False}
         name = "wup_similarity" if measure == "slimani" else f"{measure}_similarity"
 
         def comparable(one: Any, other: Any) -> bool:
@@ -123,7 +129,7 @@ class Bench:
 
         return [
             max(
-                (getattr(a, name)(b, *arguments) or 0 for a, b in product(synsets(x), synsets(y)) if comparable(a, b)),
+                (getattr(a, name)(b, **options) or 0 for a, b in product(synsets(x), synsets(y)) if comparable(a, b)),
                 default=0,
             )
             for x, y in pairs

@@ -1,6 +1,11 @@
 """Word scores in memory, beside NLTK, gensim and (if sentence-transformers is installed) LaBSE."""
 
+from collections.abc import Callable
 from functools import partial
+from statistics import median
+from typing import Any
+
+import pyarrow as pa
 
 from benchmarks.harness import Bench
 from shobdojal.queries.words.measures import MEASURES
@@ -43,33 +48,36 @@ def first_answers(bench: Bench) -> None:
         )
 
 
+def first_batch(bench: Bench, make_pairs: Callable[[], object], **options: Any) -> float:
+    """The median time for pairs that were just made, on a network that has looked nothing up. numba is loaded."""
+    times = []
+    for _ in range(4):
+        times.append(bench.seconds(partial(bench.open().score, make_pairs(), **options), 1))
+    return median(times[1:])
+
+
 def batches(bench: Bench) -> None:
     for language, name in NAMES.items():
-        pairs, net = bench.pairs(language, MILLION), bench.open()
-        for method in ("wordnet", "wordnet-cross")[: 1 + (language == "bn")]:
-            net.score(pairs, method)
-            job = f"`net.score`, a million {name} pairs, `{method}`"
-            bench.against_nltk(job, MILLION, bench.seconds(partial(net.score, pairs, method), 7), "2,000×")
-            unseen = bench.seconds(lambda pairs=pairs, method=method: bench.open().score(pairs, method))
-            bench.against_nltk("the same, with no word looked up before", MILLION, unseen)
-        net.score(pairs)
-        rate = MILLION / bench.seconds(lambda pairs=pairs: bench.open().score(pairs))
-        peer = bench.labse_rate(pairs[:300])
-        job = f"`net.score`, a million {name} pairs, `hybrid`, no word looked up before"
-        bench.row(
-            job, f"{rate:,.0f} pairs/s", f"LaBSE {peer:,.0f}" if peer else "", peer and rate / peer, "200,000 pairs/s"
-        )
+        rows = partial(bench.pairs, language, MILLION)
+        table = pa.table(list(map(list, zip(*rows(), strict=True))), ["word1", "word2"])
+        columns = partial(table.slice, 0)
+        job = f"`net.score`, a million {name} pairs"
+        bench.against_nltk(f"{job}, `wordnet`, from a list", MILLION, first_batch(bench, rows, method="wordnet"))
+        bench.against_nltk(f"{job}, `wordnet`, from Arrow", MILLION, first_batch(bench, columns, method="wordnet"))
+        if language == "bn":
+            seconds = first_batch(bench, columns, method="wordnet-cross")
+            bench.against_nltk(f"{job}, `wordnet-cross`, from Arrow", MILLION, seconds)
+        else:
+            for measure in MEASURES[1:]:
+                seconds = first_batch(bench, columns, measure=measure)
+                bench.against_nltk(f"{job}, `{measure}`, from Arrow", MILLION, seconds, measure=measure)
+        rate, peer = MILLION / first_batch(bench, columns), bench.labse_rate(bench.pairs(language, 300))
+        shown = f"LaBSE {peer:,.0f}" if peer else ""
+        bench.row(f"{job}, `hybrid`, from Arrow", f"{rate:,.0f} pairs/s", shown, peer and rate / peer)
 
-    pairs, net = bench.pairs("en", MILLION), bench.open()
-    read = [tuple(line.split("\t")) for line in map("\t".join, pairs)]
-    seconds = bench.seconds(partial(net.score, read, "wordnet"), 7)
-    bench.against_nltk("`net.score`, a million English pairs, each string a new object", MILLION, seconds, "2,000×")
     for size in (100, 10_000):
-        seconds = bench.seconds(partial(net.score, pairs[:size], "wordnet"), 7)
-        bench.against_nltk(f"`net.score`, {size:,} English pairs, `wordnet`", size, seconds)
-    for measure in MEASURES[1:]:
-        seconds = bench.seconds(partial(net.score, pairs, measure=measure), 7)
-        bench.against_nltk(f"`net.score`, a million English pairs, `{measure}`", MILLION, seconds, "500×", measure)
+        seconds = first_batch(bench, partial(bench.pairs, "en", size), method="wordnet")
+        bench.against_nltk(f"`net.score`, {size:,} English pairs, `wordnet`, from a list", size, seconds)
 
 
 def vectors(bench: Bench) -> None:

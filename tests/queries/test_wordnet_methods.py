@@ -114,8 +114,17 @@ def test_only_the_word_that_no_wordnet_has_is_named(full):
 
 
 def test_each_missing_score_has_its_reason(starter):
-    pairs = as_pairs([("dog", "cat"), ("dog", "qzx"), ("কখগঘঙচ", "dog"), ("dog", "quickly"), ("oxygen", "eat")])
-    assert starter.score_batch(pairs, "wordnet-cross").reasons.tolist() == list(Reason)
+    pairs = as_pairs([*(("dog", other) for other in ("cat", "qzx", "কখগঘঙচ", "of", "quickly")), ("oxygen", "eat")])
+    reasons = [reason for reason in Reason if reason != Reason.NO_VECTOR]
+    assert starter.score_batch(pairs, "wordnet-cross").reasons.tolist() == reasons
+
+
+@pytest.mark.parametrize(
+    ("word", "method", "status"), [("তুমি", "wordnet", "no-sense"), ("big cat", "vector", "no-vector")]
+)
+def test_a_known_word_that_a_method_cannot_score_is_named_with_what_it_lacks(starter, word, method, status):
+    result = starter.similarity("dog", word, method)
+    assert (result.score, result.status, result.unknown, result.suggestions) == (None, status, [word], [])
 
 
 def test_a_bare_bangla_wordnet_is_enough(tmp_path):
