@@ -1,24 +1,8 @@
 """A Bangla-English semantic network that says how alike two words or short texts are, and why."""
 
-from __future__ import annotations
+import lazy_loader
 
-import os
-from typing import TYPE_CHECKING
+__version__ = "0.2.0"
 
-from shobdojal.errors import GraphError, ServerError, ShobdojalError
-
-if TYPE_CHECKING:
-    from shobdojal.network import Network
-
-__all__ = ["GraphError", "ServerError", "ShobdojalError", "open"]
-__version__ = "0.1.0"
-
-
-def open(graph: str | os.PathLike[str] | None = None, backend: str = "auto") -> Network:
-    """Open a built graph; by default the user's own, which the first call builds from the starter.
-
-    `backend` is `memory`, `neo4j`, or `auto` for Neo4j where one is configured and holds this graph.
-    """
-    from shobdojal.network import open_network
-
-    return open_network(graph, backend)
+# __init__.pyi lists the public names. Each is imported when it is first used, so that a command starts quickly.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpack, cast, get_args
 
 import numpy as np
 
@@ -20,23 +20,30 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.pairs import Scores
 from shobdojal.queries.words.queries import WordQueries
-from shobdojal.queries.words.request import Request
+from shobdojal.queries.words.request import Measure, PartOfSpeech, Request, WordMethod
 from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
 if TYPE_CHECKING:
     import networkx as nx
 
+    from shobdojal.queries.lexicon.related import Related
+    from shobdojal.queries.lexicon.synsets import Synset, Wordnet
     from shobdojal.queries.texts.comparer import TextComparer
     from shobdojal.queries.texts.results import Comparison, Paraphrase, TextScores
     from shobdojal.queries.texts.thresholds import Thresholds
+    from shobdojal.text.keys import Language
     from shobdojal.text.vocabulary import Analysis
 
-BACKENDS = ("auto", "memory", "neo4j")
+Word: TypeAlias = "str | Synset"
+PairTable: TypeAlias = Any  # Rows of two values, or any library's table: see `as_pairs`.
+
+BackendName = Literal["auto", "memory", "neo4j"]
+BACKENDS = get_args(BackendName)
 
 
 class Options(TypedDict, total=False):
-    measure: str | None
-    pos: str | None
+    measure: Measure | None
+    pos: PartOfSpeech | None
     simulate_root: bool
     space: str | None
 
@@ -44,47 +51,53 @@ class Options(TypedDict, total=False):
 class Network:
     """A graph and the backend that serves it. Threads may share one, and it pickles as its folder's name."""
 
-    def __init__(self, graph: Graph, backend: Backend, requested_backend: str = "memory") -> None:
+    def __init__(self, graph: Graph, backend: Backend, requested_backend: BackendName = "memory") -> None:
         self.graph = graph
         self.backend = backend
         self.lexicon = Lexicon(graph)
         self._requested_backend = requested_backend
         self.words = WordQueries(self.lexicon, backend)
 
-    def methods(self) -> list[str]:
+    def methods(self) -> list[WordMethod]:
         """The word methods that this graph has the sources for."""
         return self.words.methods()
 
-    def similarity(self, word1: str, word2: str, method: str | None = None, **options: Unpack[Options]) -> Result:
+    def similarity(
+        self, word1: Word, word2: Word, method: WordMethod | None = None, **options: Unpack[Options]
+    ) -> Result:
         """The score of one pair, with its status and the forms that were looked up."""
         return self.words.similarity(word1, word2, Request(method, **options).checked())
 
-    def explain(self, word1: str, word2: str, method: str | None = None, **options: Unpack[Options]) -> Explanation:
+    def explain(
+        self, word1: Word, word2: Word, method: WordMethod | None = None, **options: Unpack[Options]
+    ) -> Explanation:
         """`similarity`, with the senses, translations, path and parts behind the score."""
         return self.words.explain(word1, word2, Request(method, **options).checked())
 
-    def score(
-        self, pairs: Iterable[Sequence[str]], method: str | None = None, **options: Unpack[Options]
-    ) -> np.ndarray:
+    def score(self, pairs: PairTable, method: WordMethod | None = None, **options: Unpack[Options]) -> np.ndarray:
         """A float for each pair: 0 where there is no path, NaN for an unknown word."""
         return self.score_batch(as_pairs(pairs), method, **options).values
 
-    def score_batch(self, pairs: Pairs, method: str | None = None, **options: Unpack[Options]) -> Scores:
+    def score_batch(self, pairs: Pairs, method: WordMethod | None = None, **options: Unpack[Options]) -> Scores:
         """`score` for words that are already numbered, with the reason for each missing score."""
         return self.words.score(pairs, Request(method, **options).checked())
 
     def matrix(
-        self, words1: Iterable[str], words2: Iterable[str], method: str | None = None, **options: Unpack[Options]
+        self,
+        words1: Iterable[Word],
+        words2: Iterable[Word],
+        method: WordMethod | None = None,
+        **options: Unpack[Options],
     ) -> np.ndarray:
         """The score of each of `words1`, in rows, with each of `words2`."""
         return self.words.matrix(words1, words2, Request(method, **options).checked())
 
     def neighbours(
         self,
-        word: str,
+        word: Word,
         k: int = 10,
-        method: str | None = None,
-        lang: str | None = None,
+        method: WordMethod | None = None,
+        lang: Language | None = None,
         *,
         offensive: bool = False,
         **options: Unpack[Options],
@@ -92,20 +105,45 @@ class Network:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
         return self.words.neighbours(as_string(word), k, lang, Request(method, **options).checked())
 
-    def lookup(self, word: str) -> dict[str, Any]:
+    def lookup(self, word: Word) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""
         from shobdojal.queries.lexicon.lookup import look_up
 
         return look_up(self.lexicon, as_string(word))
 
-    def analyse(self, word: str) -> Analysis:
+    def analyse(self, word: Word) -> Analysis:
         """The word's lemma in standard spelling, and whether a negation was taken off to reach it."""
         found = self.lexicon.analyse(as_string(word))
-        return found._replace(lemma=self.lexicon.name(found.lemma) if found.lemma else word)
+        return found._replace(lemma=self.lexicon.name(found.lemma) if found.lemma else cast(str, word))
 
-    def lemmatize(self, word: str) -> str:
+    def lemmatize(self, word: Word) -> str:
         """The word's dictionary form, in standard spelling."""
         return self.analyse(word).lemma
+
+    @cached_property
+    def wordnet(self) -> Wordnet:
+        from shobdojal.queries.lexicon.synsets import Wordnet
+
+        return Wordnet(self.lexicon)
+
+    def synsets(self, word: Word, pos: PartOfSpeech | None = None) -> list[Synset]:
+        """The word's senses, commonest first."""
+        return self.wordnet.synsets(self._read(word), pos)
+
+    def synset(self, name: Word) -> Synset:
+        """The synset with this id or name."""
+        return self.wordnet.synset(as_string(name))
+
+    def related(
+        self, word: Word, relation: str | None = None, *, lang: Language | None = None, offensive: bool = False
+    ) -> list[Related]:
+        """The word's synonyms, antonyms, hypernyms, hyponyms, parts or wholes, best first; by default all six."""
+        from shobdojal.queries.lexicon.related import related_words
+
+        return related_words(self.wordnet, self._read(word), relation, lang, offensive)
+
+    def _read(self, word: Word) -> str:
+        return as_string(word)
 
     @cached_property
     def texts(self) -> TextComparer:
@@ -120,7 +158,7 @@ class Network:
         return self.texts.compare(text1, text2, method, thresholds)
 
     def score_texts(
-        self, pairs: Iterable[Sequence[str]], method: str = "aligned", thresholds: Thresholds | None = None
+        self, pairs: PairTable, method: str = "aligned", thresholds: Thresholds | None = None
     ) -> TextScores:
         """`compare` for many pairs, as columns."""
         return self.texts.score(pairs, method, thresholds)
@@ -148,11 +186,15 @@ class Network:
         return _reopen, (str(self.graph.folder), self.graph.hash, self._requested_backend)
 
 
-def open_network(path: PathLike | None, backend: str) -> Network:
+def open(graph: PathLike | None = None, backend: BackendName = "auto") -> Network:
+    """Open a built graph; by default the user's own, which the first call builds from the starter.
+
+    `backend` is `memory`, `neo4j`, or `auto` for Neo4j where one is configured and holds this graph.
+    """
     if backend not in BACKENDS:
         raise ShobdojalError(f"unknown backend {backend!r}: choose from {', '.join(BACKENDS)}")
-    graph = open_graph(path)
-    return Network(graph, _connect(graph, backend), backend)
+    opened = open_graph(graph)
+    return Network(opened, _connect(opened, backend), backend)
 
 
 def _connect(graph: Graph, backend: str) -> Backend:
@@ -167,11 +209,11 @@ def _connect(graph: Graph, backend: str) -> Backend:
 _reopened: dict[tuple[str, str, str], Network] = {}
 
 
-def _reopen(folder: str, graph_hash: str, backend: str) -> Network:
+def _reopen(folder: str, graph_hash: str, backend: BackendName) -> Network:
     """A worker process opens a network once, however many tasks bring it."""
     identity = (folder, graph_hash, backend)
     if identity not in _reopened:
-        network = open_network(folder, backend)
+        network = open(folder, backend)
         if network.graph.hash != graph_hash:
             raise GraphError(f"the graph in {folder} is not the one that this network was opened on")
         _reopened[identity] = network

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 import gc
 import io
+import logging
 import os
+import signal
 import sys
 from importlib import import_module
 
 import click
 
 from shobdojal import __version__
+from shobdojal.cli.messages import Telling, tell
 from shobdojal.errors import ServerError, ShobdojalError
 
 MODULES = {
     "words": ("similarity", "explain", "lookup", "neighbours"),
+    "wordnet": ("related",),
     "score": ("score",),
     "texts": ("compare", "mine"),
     "evaluate": ("evaluate",),
     "sources": ("build", "fetch", "train", "info"),
     "neo4j": ("neo4j",),
+    "verify": ("verify",),
     "cypher": ("cypher",),
     "export": ("export",),
 }
@@ -64,9 +69,7 @@ def _discard_output() -> None:
 
 
 def _fail(ctx: click.Context, message: str, code: int) -> None:
-    from shobdojal.files.cells import printable
-
-    click.echo("Error: " + "\n".join(map(printable, message.split("\n"))), err=True)
+    tell(f"Error: {message}")
     ctx.exit(code)
 
 
@@ -87,7 +90,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # Builds and loads make millions of small objects, and no cycles worth seeking.
+    logging.getLogger("shobdojal").addHandler(Telling())
+    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # Ending by an exception lets half-written files be removed.
+        if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:  # nohup stays in force.
+            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
     try:
-        shobdojal(prog_name="shobdojal")
+        shobdojal(prog_name="shobdojal", windows_expand_args=False)  # A text's $ and * are not the shell's.
     finally:
         gc.freeze()  # Spares the exit a search through all of them.

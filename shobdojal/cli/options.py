@@ -13,7 +13,7 @@ import click
 import shobdojal
 from shobdojal.files.printing import FORMATS
 from shobdojal.graph.schema import PARTS_OF_SPEECH
-from shobdojal.network import BACKENDS
+from shobdojal.network import BACKENDS, BackendName
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.request import METHODS
 
@@ -65,7 +65,7 @@ def network_options(command: Command) -> Command:
         help="auto uses Neo4j if one is configured and holds this graph; neo4j never falls back.",
     )
     @functools.wraps(command)
-    def with_network(graph: Path | None, backend: str, **arguments: Any) -> None:
+    def with_network(graph: Path | None, backend: BackendName, **arguments: Any) -> None:
         with shobdojal.open(graph, backend) as net:
             command(net=net, **arguments)
 

@@ -54,6 +54,8 @@ def as_string(value: Any) -> str:
     """
     if isinstance(value, str):
         return value
+    if hasattr(value, "hypernym_paths") and isinstance(getattr(value, "id", None), str):  # A synset.
+        return str(value.id)
     if hasattr(value, "as_py"):
         return as_string(value.as_py())
     if is_missing(value):

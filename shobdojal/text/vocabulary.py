@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
+CACHED_WORDS = 1 << 17
+
 # Flags of a word. The four parts of speech mean that a wordnet gives it such a sense.
 NOUN = 1
 VERB = 2

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
@@ -12,15 +12,17 @@ import numpy as np
 from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.graph.store.arrays import open_trie, take_rows
 from shobdojal.graph.store.graph import Graph
+from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.lemmas import FUNCTION_WORDS, dictionary_forms, likely_parts_of_speech
-from shobdojal.text.keys import language_of
-from shobdojal.text.vocabulary import HAS_SENSE, Analysis, Vocabulary
+from shobdojal.text.keys import EDGE_PUNCTUATION, language_of
+from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, Analysis, Vocabulary
 
 if TYPE_CHECKING:
     from shobdojal.text.bangla.lemmas import Lemmatiser
 
 How = Literal["as-typed", "lemma", "variant", "head"]
 HOWS: tuple[How, ...] = get_args(How)
+LEAST_ZIPF_OF_A_PART = 3.0
 POS_CODES = (None, *PARTS_OF_SPEECH)
 
 
@@ -132,7 +134,9 @@ class Forms:
     """Reads a form's readings from the graph, and leaves any other form to a `Resolver`."""
 
     def __init__(self, graph: Graph) -> None:
+        self._graph = graph
         self.resolver = Resolver(graph)
+        self.resolve = lru_cache(CACHED_WORDS)(self._resolve)
         self._keys = None
         if "form.keys" in graph.arrays:  # Format 1 has none.
             self._keys = open_trie(graph.arrays["form.keys"])
@@ -141,7 +145,7 @@ class Forms:
             self._form_views: list[Any] = [column.data for column in self._forms]
             self._reading_views: list[Any] = [column.data for column in self._readings]
 
-    def resolve(self, key: str) -> Resolved:
+    def _resolve(self, key: str) -> Resolved:
         if self._keys is None or (row := self._keys.get(key)) is None:
             return self.resolver(key)
         words, lemmas, poses, negations, starts = self._form_views
@@ -158,6 +162,36 @@ class Forms:
         lemma = lemmas[row]
         analysis = Analysis(keys[lemma], negations[row], POS_CODES[poses[row]], words[lemma] >= 0)
         return Resolved(analysis, tuple(own), tuple(respellings))
+
+    def tiers(self, key: str, by_head: bool) -> Iterator[Sequence[Form]]:
+        """The readings of a key, in groups. A group counts only where the earlier ones give nothing."""
+        if not key:
+            return
+        analysis, own, respellings = self.resolve(key)
+        if language_of(key) == "en":
+            lemmas = sorted(own[1:], key=lambda form: form.key != analysis.lemma)
+            yield [own[0], *(form for form in lemmas if form.likely)]
+            return
+        yield own
+        yield from ((form,) for form in respellings)
+        if (bare := key.strip(EDGE_PUNCTUATION)) != key:
+            for forms in self.tiers(bare, by_head):
+                yield [form if form.found == "head" else form._replace(found="variant") for form in forms]
+        elif by_head:
+            is_part = self._is_word if " " in analysis.lemma else self._is_common_word
+            head, modifier = head_and_modifier(analysis.lemma, is_part) or ("", "")
+            for forms in self.tiers(head, by_head):
+                yield [
+                    Form(form.key, "head", analysis.negated or form.negated, modifier or form.modifier)
+                    for form in forms
+                ]
+
+    def _is_word(self, key: str) -> bool:
+        return self.resolve(key).analysis.known
+
+    def _is_common_word(self, key: str) -> bool:
+        """Rare words fit inside a name or a misspelling by chance."""
+        return bool(self._graph.flags(key)) and self._graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def stored_readings(self, words: Sequence[str]) -> tuple[Readings, np.ndarray]:
         """The readings that are words of the graph; and the places of the words whose readings are not stored."""

@@ -14,13 +14,11 @@ from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, EQUIVALENT, NARROWE
 from shobdojal.graph.store.forms import Form as Form
 from shobdojal.graph.store.forms import Forms
 from shobdojal.graph.store.graph import Graph
-from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
-from shobdojal.text.keys import EDGE_PUNCTUATION, Language, key_fault, language_of, standard_spelling, word_key
+from shobdojal.text.keys import Language, key_fault, language_of, standard_spelling, word_key
+from shobdojal.text.vocabulary import CACHED_WORDS as CACHED_WORDS
 from shobdojal.text.vocabulary import HAS_SENSE, Analysis
 
-CACHED_WORDS = 1 << 17
-LEAST_ZIPF_OF_A_PART = 3.0
 ZIPF_ABOVE_A_MISSPELLING = 1.3  # Twenty times as common.
 
 _SYNSET_NAME = re.compile(r"(.+)\.[nvasr]\.\d\d+(\.\d+)?")
@@ -83,7 +81,6 @@ class Lexicon:
         self.english_senses = remember(self._english_senses)
         self.translation_readings = remember(self._translation_readings)
         self.translated_senses = remember(self._translated_senses)
-        self._resolve = remember(self.forms.resolve)
 
     def _key(self, word: str) -> str:
         """The word's key; empty if it is nothing that a graph could hold."""
@@ -110,12 +107,12 @@ class Lexicon:
 
     def analyse(self, word: str) -> Analysis:
         """The lemma's key, for either language."""
-        return self._resolve(self.key(word)).analysis
+        return self.forms.resolve(self.key(word)).analysis
 
     def knows(self, word: str) -> bool:
         """Whether the graph has the word in any reading, whatever it may lack for one method."""
         key = self.key(word)
-        readings = chain(self._resolve(key).own, *self._tiers(key, False))
+        readings = chain(self.forms.resolve(key).own, *self.forms.tiers(key, False))
         return any(self.graph.word_index(form.key) is not None for form in readings)
 
     def find(self, word: str, *resources: Resource, by_head: bool = False) -> Found:
@@ -123,7 +120,7 @@ class Lexicon:
 
         `by_head` lets a Bangla phrase or derived word that is still not found stand for its head.
         """
-        for forms in self._tiers(self.key(word), by_head):
+        for forms in self.forms.tiers(self.key(word), by_head):
             for resource in resources:
                 for form in forms:
                     if items := tuple(resource(form.key)):
@@ -132,7 +129,7 @@ class Lexicon:
 
     def find_all(self, word: str, *resources: Resource, by_head: bool = False) -> list[Found]:
         """Like `find`, but a word that is also an inflection has both readings, each in its first resource."""
-        for forms in self._tiers(self.key(word), by_head):
+        for forms in self.forms.tiers(self.key(word), by_head):
             readings = []
             for form in forms:
                 for resource in resources:
@@ -142,36 +139,6 @@ class Lexicon:
             if readings:
                 return readings
         return []
-
-    def _tiers(self, key: str, by_head: bool) -> Iterator[Sequence[Form]]:
-        """The readings of a key, in groups. A group counts only where the earlier ones give nothing."""
-        if not key:
-            return
-        analysis, own, respellings = self._resolve(key)
-        if language_of(key) == "en":
-            lemmas = sorted(own[1:], key=lambda form: form.key != analysis.lemma)
-            yield [own[0], *(form for form in lemmas if form.likely)]
-            return
-        yield own
-        yield from ((form,) for form in respellings)
-        if (bare := key.strip(EDGE_PUNCTUATION)) != key:
-            for forms in self._tiers(bare, by_head):
-                yield [form if form.found == "head" else form._replace(found="variant") for form in forms]
-        elif by_head:
-            is_part = self._is_word if " " in analysis.lemma else self._is_common_word
-            head, modifier = head_and_modifier(analysis.lemma, is_part) or ("", "")
-            for forms in self._tiers(head, by_head):
-                yield [
-                    Form(form.key, "head", analysis.negated or form.negated, modifier or form.modifier)
-                    for form in forms
-                ]
-
-    def _is_word(self, key: str) -> bool:
-        return self.analyse(key).known
-
-    def _is_common_word(self, key: str) -> bool:
-        """Rare words fit inside a name or a misspelling by chance."""
-        return bool(self.graph.flags(key)) and self.graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def sense_rows(self, key: str, language: int, pos_flags: int = HAS_SENSE) -> list[int]:
         """The rows of this very key's senses in one language's wordnet."""
@@ -201,7 +168,7 @@ class Lexicon:
         if language_of(key) == "bn":
             return merged(self.find_all(word, lambda key: self.sense_rows(key, language)))
         readings = (
-            Found(form, tuple(self.sense_rows(form.key, language, form.pos))) for form in self._resolve(key).own
+            Found(form, tuple(self.sense_rows(form.key, language, form.pos))) for form in self.forms.resolve(key).own
         )
         return merged([found for found in readings if found.items])
 
@@ -233,7 +200,8 @@ class Lexicon:
         return [self._sense_synset[row] for row in self.sense_rows(key, ENGLISH)] + linked
 
     def _linked_lemmas(self, key: str) -> Iterable[int]:
-        lemmas = (lemma for synset in self.linked_synsets(key) for lemma in self.graph.lemmas(synset))
+        english = (synset for synset in self.linked_synsets(key) if self.graph.synset_ids[synset].startswith("en"))
+        lemmas = chain.from_iterable(map(self.graph.lemmas, english))
         return dict.fromkeys(word for lemma in lemmas if (word := self.graph.word_index(word_key(lemma))) is not None)
 
     def senses_as_translation(self, english: int) -> Iterable[int]:

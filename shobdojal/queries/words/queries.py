@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any, get_args
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.method import Method, Words
 from shobdojal.queries.words.neighbours import NeighbourSearch
 from shobdojal.queries.words.pairs import STATUSES, Scores
-from shobdojal.queries.words.request import METHODS, Request
+from shobdojal.queries.words.request import Request, WordMethod
 from shobdojal.queries.words.results import Explanation, Result
 from shobdojal.queries.words.taxonomy import Taxonomy
 from shobdojal.queries.words.vectors import vector_cross_method, vector_method
@@ -34,11 +35,11 @@ class WordQueries:
         self.method = lru_cache(64)(self._make_method)
         self.neighbours = NeighbourSearch(lexicon, self.method)
 
-    def methods(self) -> list[str]:
+    def methods(self) -> list[WordMethod]:
         """The methods that this graph has the sources for."""
         spaces = self.lexicon.graph.spaces.values()
         lacking = {"vector": not spaces, "vector-cross": not any("en" in space.languages for space in spaces)}
-        return [method for method in METHODS if not lacking.get(method)]
+        return [method for method in get_args(WordMethod) if not lacking.get(method)]
 
     def _make_method(self, request: Request) -> Method:
         lexicon = self.lexicon
@@ -54,7 +55,7 @@ class WordQueries:
         first, second = (np.ascontiguousarray(side, np.int32) for side in pairs[1:])
         return self.method(request).score(Pairs(pairs.words, first, second))
 
-    def similarity(self, word1: str, word2: str, request: Request) -> Result:
+    def similarity(self, word1: Any, word2: Any, request: Request) -> Result:
         pairs = as_pairs([(word1, word2)])
         (value,), (reason,) = self.score(pairs, request)
         words = as_strings((word1, word2))
@@ -85,12 +86,12 @@ class WordQueries:
             ],
         )
 
-    def explain(self, word1: str, word2: str, request: Request) -> Explanation:
+    def explain(self, word1: Any, word2: Any, request: Request) -> Explanation:
         result = self.similarity(word1, word2, request)
         words = as_strings((word1, word2))
         return Explanation(**vars(result), **vars(self.method(request).comparer_for(*words).explain(*words)))
 
-    def matrix(self, words1: Iterable[str], words2: Iterable[str], request: Request) -> np.ndarray:
+    def matrix(self, words1: Iterable[Any], words2: Iterable[Any], request: Request) -> np.ndarray:
         rows, columns = as_strings(words1), as_strings(words2)
         if len(rows) * len(columns) > MAX_MATRIX_CELLS:
             raise ShobdojalError(

@@ -45,7 +45,7 @@ def choose_space(graph: Graph, name: str | None, languages: set[str]) -> Space:
     """The named space; or else the one added last of those that have these languages."""
     spaces = graph.spaces
     if not spaces:
-        raise ShobdojalError("this graph has no vectors: build it with a file of them")
+        raise ShobdojalError("this graph has no vectors: build it with `vectors=`")
     if name is None:
         return max(reversed(spaces.values()), key=lambda space: languages <= set(space.languages))
     if name not in spaces:

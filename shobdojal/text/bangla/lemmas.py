@@ -6,10 +6,7 @@ from shobdojal.text.bangla.frequency_model import LEEWAY, LETTER_BONUS, LISTED_B
 from shobdojal.text.bangla.grammar import closed_words, nouns, verbs
 from shobdojal.text.bangla.noun_forms import CASES, CLASSIFIERS, EMPHATICS
 from shobdojal.text.bangla.verb_forms import verb_readings, verbal_nouns
-from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS, Analysis, Vocabulary
-
-CACHED_WORDS = 1 << 17
-
+from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, POS_FLAGS, Analysis, Vocabulary
 
 # The frequency that it predicts for the form, the lemma, the part of speech ("" if open), and whether it is negated.
 # A plain tuple, since several are made for every word.

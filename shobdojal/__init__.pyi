@@ -1,0 +1,31 @@
+from .building import Built as Built
+from .building import FetchError as FetchError
+from .building import Trained as Trained
+from .building import build as build
+from .building import fetch as fetch
+from .building import train as train
+from .errors import GraphError as GraphError
+from .errors import ServerError as ServerError
+from .errors import ShobdojalError as ShobdojalError
+from .network import Network as Network
+from .network import open as open
+from .queries.lexicon.related import Related as Related
+from .queries.lexicon.synsets import Synset as Synset
+from .queries.texts.results import Comparison as Comparison
+from .queries.texts.results import Conflict as Conflict
+from .queries.texts.results import Link as Link
+from .queries.texts.results import TextScores as TextScores
+from .queries.texts.thresholds import Thresholds as Thresholds
+from .queries.words.pairs import WordStatus as WordStatus
+from .queries.words.request import Measure as Measure
+from .queries.words.request import WordMethod as WordMethod
+from .queries.words.results import Explanation as Explanation
+from .queries.words.results import Neighbour as Neighbour
+from .queries.words.results import Node as Node
+from .queries.words.results import Part as Part
+from .queries.words.results import Result as Result
+from .queries.words.results import Step as Step
+from .queries.words.results import WordSenses as WordSenses
+from .text.vocabulary import Analysis as Analysis
+
+__version__: str
