@@ -12,6 +12,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from shobdojal.text.keys import word_key
+
 Kind = Literal[
     "wordnet",
     "indowordnet",
@@ -86,6 +88,20 @@ class Removal(NamedTuple):
     what: Literal["sense", "translation", "hypernym", "antonym", "offensive"]
     first: str  # A word; for a hypernym, the id of the narrower synset.
     second: str = ""  # A synset's id; for a translation the English word, and for an antonym the other word.
+
+
+Fact = tuple[str, str, str]  # What a removal names, with its words as keys.
+
+
+def fact_of(removal: Removal) -> Fact:
+    what, first, second = removal
+    if what != "hypernym":
+        first = word_key(first)
+    if what in ("translation", "antonym"):
+        second = word_key(second)
+    if what == "antonym":
+        first, second = sorted((first, second))
+    return what, first, second
 
 
 class Inflection(NamedTuple):

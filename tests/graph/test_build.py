@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from shobdojal import GraphError
 from shobdojal.graph import elements
-from shobdojal.graph.build.hierarchy import ancestor_table, break_cycles, depths
+from shobdojal.graph.build.hierarchy import ancestor_table, cycle_closers, depths, upward_matrix
 from shobdojal.graph.folder import build_graph
 from shobdojal.loaders.records import Relation, Source, Vectors
 from tests.handmade import dictionary, dropped, wordnet
@@ -19,7 +19,8 @@ edge_lists = st.lists(
 @given(edge_lists)
 def test_only_edges_on_cycles_are_removed_and_none_is_left(edges):
     upward = nx.DiGraph(edges)
-    for start, end in break_cycles(upward):
+    for start, end in cycle_closers(list(upward.edges), 8):
+        upward.remove_edge(start, end)
         assert nx.has_path(nx.DiGraph(edges), end, start)
     assert nx.is_directed_acyclic_graph(upward)
 
@@ -27,7 +28,8 @@ def test_only_edges_on_cycles_are_removed_and_none_is_left(edges):
 @given(edge_lists)
 def test_stored_distances_are_the_shortest_and_depths_the_longest(edges):
     upward = nx.DiGraph(map(sorted, edges))
-    table, depth = ancestor_table(upward, 8), depths(upward, 8)
+    matrix = upward_matrix(list(upward.edges), 8)
+    table, depth = ancestor_table(matrix), depths(matrix)
     upward.add_nodes_from(range(8))
     shortest = nx.floyd_warshall_numpy(upward, range(8))
     for node in range(8):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 
 import marisa_trie
@@ -15,13 +14,13 @@ from shobdojal.graph.build.merge import ALMOST_CERTAIN, Merged
 from shobdojal.graph.build.sense_arrays import antonym_arrays, sense_arrays, tag_arrays
 from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, LANGUAGES, PARTS_OF_SPEECH
 from shobdojal.graph.store.arrays import Arrays, pack_strings, pack_trie, row_starts
-from shobdojal.text.keys import language_of, standard_spelling, word_key
+from shobdojal.text.keys import language_of, word_key
 from shobdojal.text.vocabulary import IN_DICTIONARY, IN_LEXICON
 
 
 def graph_arrays(merged: Merged) -> tuple[Arrays, list[list[str]]]:
     """The arrays, and the lists of source names that `translation.sources` points into."""
-    words = marisa_trie.Trie(sorted(merged.names))
+    words = marisa_trie.Trie(merged.spellings.names)
     word_index = dict(words.items())
     keys = sorted(word_index, key=word_index.__getitem__)
     zipf = _frequencies(merged)
@@ -34,7 +33,7 @@ def graph_arrays(merged: Merged) -> tuple[Arrays, list[list[str]]]:
     arrays |= _relations(merged, word_index)
     translations, source_lists = _translations(merged, word_index)
     arrays |= translations | _inflections(merged) | _keyed("frequency", zipf)
-    arrays |= pack_strings("word.name", (merged.names[key] for key in keys))
+    arrays |= pack_strings("word.name", map(merged.spellings.names.__getitem__, keys))
     arrays["word.keys"] = pack_trie(words)
     arrays |= tag_arrays(merged, word_index, arrays) | antonym_arrays(merged, word_index)
     arrays["word.flags"] = _word_flags(merged, word_index, arrays)
@@ -46,17 +45,16 @@ def _frequencies(merged: Merged) -> dict[str, float]:
     for origin, source in enumerate(merged.sources):
         if source.kind == "frequencies":
             for word, value in source.figures:
-                if key := merged.key(word, origin):
-                    zipf[key] = max(value, zipf.get(key, 0))
+                if (key := merged.key(word, origin)) and zipf.setdefault(key, value) < value:
+                    zipf[key] = value
             merged.kept[origin]["frequencies"] = len(source.figures)
     return zipf
 
 
 def _keyed(name: str, values: dict[str, float]) -> Arrays:
-    trie = marisa_trie.Trie(sorted(values))
+    trie = marisa_trie.Trie(values)
     column = np.zeros(len(trie), np.float32)
-    for key, index in trie.items():
-        column[index] = values[key]
+    column[list(map(trie.key_id, values))] = list(values.values())
     return {f"{name}.keys": pack_trie(trie), f"{name}.value": column}
 
 
@@ -66,8 +64,8 @@ def _synsets(merged: Merged) -> Arrays:
     language = np.where(in_english, ENGLISH, BANGLA).astype(np.uint8)
     pos = np.array([PARTS_OF_SPEECH.index(synset.pos) for synset in synsets], np.uint8)
     arrays = {"synset.language": language, "synset.pos": pos}
-    arrays["synset.depth"] = hierarchy.depths(merged.upward, len(synsets))
-    arrays |= hierarchy.ancestor_table(merged.upward, len(synsets))
+    arrays["synset.depth"] = hierarchy.depths(merged.upward)
+    arrays |= hierarchy.ancestor_table(merged.upward)
     information = hierarchy.intrinsic_information(arrays["ancestor.synset"], language * len(PARTS_OF_SPEECH) + pos)
     arrays["synset.ic"] = _with_corpus_information(merged, information, language)
     arrays |= pack_strings("synset.id", (synset.id for synset in synsets))
@@ -94,15 +92,15 @@ def _synset_words(merged: Merged, word_index: dict[str, int], zipf: dict[str, fl
     word, synset, rank = (arrays[f"sense.{name}"][is_bangla].tolist() for name in ("word", "synset", "rank"))
     ranks = dict(zip(zip(word, synset, strict=True), rank, strict=True))
     names, lemma_lists = [], []
-    taken: Counter[str] = Counter()
+    taken: dict[str, int] = {}
     for index, record in enumerate(merged.synsets):
-        lemmas = list(dict.fromkeys(map(standard_spelling, record.lemmas)))
+        lemmas = list(dict.fromkeys(map(merged.spellings.spelt, record.lemmas)))
         name = record.name
         if not name:
             key = max(map(word_key, lemmas), key=lambda key: zipf.get(key, 0))
             number = ranks.get((word_index.get(key), index), 1)
-            name = f"{merged.names.get(key, key).replace(' ', '_')}.{record.pos}.{number:02}"
-        taken[name] += 1
+            name = f"{merged.spellings.names.get(key, key).replace(' ', '_')}.{record.pos}.{number:02}"
+        taken[name] = taken.get(name, 0) + 1
         names.append(name if taken[name] == 1 else f"{name}.{taken[name]}")
         lemma_lists.append("\t".join(lemmas))
     return pack_strings("synset.name", names) | pack_strings("synset.lemmas", lemma_lists)
@@ -111,8 +109,8 @@ def _synset_words(merged: Merged, word_index: dict[str, int], zipf: dict[str, fl
 def _relations(merged: Merged, word_index: dict[str, int]) -> Arrays:
     table = columns_of(
         (
-            (key.type, key.start, key.end, word_index.get(key.start_word, -1), word_index.get(key.end_word, -1), origin)
-            for key, origin in merged.relations.items()
+            (code, start, end, word_index.get(start_word, -1), word_index.get(end_word, -1), origin)
+            for (code, start, end, start_word, end_word), origin in merged.relations.items()
         ),
         type=np.uint8,
         start=np.int32,

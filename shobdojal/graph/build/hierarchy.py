@@ -1,24 +1,34 @@
-"""What networkx works out once about the hypernym edges: cycles, depths, distances and information content."""
+"""What is worked out once about the hypernym edges: cycles, depths, distances and information content."""
 
 from __future__ import annotations
 
-from itertools import chain
-
 import networkx as nx
 import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from shobdojal.errors import GraphError
-from shobdojal.graph.store.arrays import Arrays, owners_of, starts_of
+from shobdojal.graph.store.arrays import Arrays
 
 # Real wordnets are 20 levels deep. Stored distances grow with the square of the depth.
 MAX_DEPTH = 100
 
+Edge = tuple[int, int]  # From a synset up to its parent.
 
-def break_cycles(upward: nx.DiGraph) -> list[tuple[int, int]]:
-    """Remove one edge of each cycle, and return those edges.
+
+def upward_matrix(edges: list[Edge], synsets: int) -> sparse.csr_array:
+    children, parents = np.array(edges, np.int32).reshape(-1, 2).T
+    return sparse.csr_array((np.ones(len(edges), bool), (children, parents)), shape=(synsets, synsets))
+
+
+def cycle_closers(edges: list[Edge], synsets: int) -> list[Edge]:
+    """One edge of each cycle.
 
     The edge goes whose child keeps another parent, else the one whose child has more below it: the broader synset.
     """
+    _, component = connected_components(upward_matrix(edges, synsets), connection="strong")
+    knotted = set(np.flatnonzero(np.bincount(component)[component] > 1).tolist())
+    upward = nx.DiGraph(edge for edge in edges if not knotted.isdisjoint(edge))
     removed = []
     for members in [members for members in nx.strongly_connected_components(upward) if len(members) > 1]:
         knot = upward.subgraph(members)
@@ -32,27 +42,31 @@ def break_cycles(upward: nx.DiGraph) -> list[tuple[int, int]]:
     return removed
 
 
-def depths(upward: nx.DiGraph, synsets: int) -> np.ndarray:
+def depths(upward: sparse.csr_array) -> np.ndarray:
     """The longest way up to a root."""
-    depth = np.zeros(synsets, np.int32)
-    for level, generation in enumerate(nx.topological_generations(upward.reverse(copy=False))):
-        if level > MAX_DEPTH:
-            raise GraphError(f"the hypernym hierarchy is more than {MAX_DEPTH} levels deep")
-        depth[generation] = level
-    return depth
+    depth = np.zeros(upward.shape[0], np.int32)
+    deeper = np.ones(len(depth), bool)
+    for _ in range(MAX_DEPTH + 1):
+        deeper = upward @ deeper
+        if not deeper.any():
+            return depth
+        depth += deeper
+    raise GraphError(f"the hypernym hierarchy is more than {MAX_DEPTH} levels deep")
 
 
-def ancestor_table(upward: nx.DiGraph, synsets: int) -> Arrays:
+def ancestor_table(upward: sparse.csr_array) -> Arrays:
     """Each synset's ancestors, itself among them, in rising order, with the fewest edges up to each."""
-    reach = [
-        nx.single_source_shortest_path_length(upward, synset) if synset in upward else {synset: 0}
-        for synset in range(synsets)
-    ]
-    starts = starts_of([len(found) for found in reach])
-    ancestor = np.fromiter(chain.from_iterable(reach), np.int32)
-    distance = np.fromiter(chain.from_iterable(found.values() for found in reach), np.uint8)
-    order = np.lexsort((ancestor, owners_of(starts)))
-    return {"ancestor.starts": starts, "ancestor.synset": ancestor[order], "ancestor.distance": distance[order]}
+    frontier = sparse.eye_array(upward.shape[0], dtype=bool, format="csr")
+    reach, step = frontier.astype(np.uint8), 1  # Distances are one too high here, since a sparse matrix drops zeros.
+    while frontier.nnz:
+        frontier, step = (frontier @ upward) > reach.astype(bool), step + 1
+        reach += frontier.astype(np.uint8) * np.uint8(step)
+    reach.sort_indices()
+    return {
+        "ancestor.starts": reach.indptr.astype(np.int64),
+        "ancestor.synset": reach.indices.astype(np.int32),
+        "ancestor.distance": (reach.data - 1).astype(np.uint8),
+    }
 
 
 def intrinsic_information(ancestors: np.ndarray, taxonomy: np.ndarray) -> np.ndarray:

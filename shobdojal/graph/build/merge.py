@@ -3,42 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from copy import deepcopy
-from typing import NamedTuple
+from itertools import chain
+from operator import itemgetter
 
-import networkx as nx
+from scipy import sparse
 
-from shobdojal.graph.build.hierarchy import break_cycles
-from shobdojal.graph.build.removals import Fact, Removals
+from shobdojal.graph.build.hierarchy import cycle_closers, upward_matrix
+from shobdojal.graph.build.removals import Removals
+from shobdojal.graph.build.spellings import Spellings
 from shobdojal.graph.schema import CERTAIN, EQUIVALENT, HYPERNYM, INSTANCE_OF, NARROWER_THAN, RELATION_CODES, TAG_BITS
-from shobdojal.loaders.records import Relation, Source, Synset
-from shobdojal.text.keys import key_fault, language_of, standard_spelling, word_key
+from shobdojal.loaders.records import Fact, Source, Synset
+from shobdojal.text.keys import key_fault, language_of, word_key
 
 ALMOST_CERTAIN = 0.99
 
-
-class SenseFacts(NamedTuple):
-    rank: int
-    uses: int
-    source: int
-    confidence: float
-    offensive: bool
-
-    def joined(self, later: SenseFacts, overrules: bool) -> SenseFacts:
-        """What two sources say together. The surer one gives the confidence and is named as the source."""
-        return (later if overrules or later.confidence > self.confidence else self)._replace(
-            rank=min(self.rank or later.rank, later.rank or self.rank),
-            uses=max(self.uses, later.uses),
-            offensive=self.offensive or later.offensive,
-        )
-
-
-class RelationKey(NamedTuple):
-    type: int
-    start: int
-    end: int
-    start_word: str
-    end_word: str
+# Plain tuples, since the garbage collector keeps visiting named ones and there are half a million.
+SenseFacts = tuple[int, int, int, float, bool]  # Rank, uses, source, confidence, and whether it is offensive.
+RelationKey = tuple[int, int, int, str, str]  # Type, start, end, and the keys of the two lemmas or "".
 
 
 class Merged:
@@ -48,7 +31,6 @@ class Merged:
         self.sources = sources
         self.dropped = [deepcopy(source.dropped) for source in sources]
         self.kept: list[Counter[str]] = [Counter() for _ in sources]
-        self.names: dict[str, str] = {}
         self.senses: dict[tuple[str, int], SenseFacts] = {}
         self.relations: dict[RelationKey, int] = {}
         self.translations: dict[tuple[str, str], dict[int, float]] = {}
@@ -59,7 +41,9 @@ class Merged:
         self.under_wordnet: set[str] = set()  # The ids of Bangla synsets that are in WordNet's hierarchy.
         self.removed_senses: list[tuple[str, int]] = []  # By corrections, whether or not a source gave them.
         self.removals = Removals(sources)
-        self._keys: dict[str, str] = {}
+        self.spellings = Spellings()
+        for source in sources:
+            self.spellings.learn(_words_of(source))
 
         self.synsets = self._merge_synsets()
         self.synset_index = {synset.id: index for index, synset in enumerate(self.synsets)}
@@ -74,23 +58,136 @@ class Merged:
 
     def key(self, word: str, origin: int) -> str | None:
         """The word's key, or None, counted against its source, if it cannot have one."""
-        key = self._keys.get(word)
+        key = self.spellings.keys.get(word)
         if key is None:
-            key = word_key(word)
-            if fault := key_fault(key):
-                self.dropped[origin].add(fault, word[:40].encode(errors="backslashreplace").decode())
-                return None
-            self._keys[word] = key
+            fault = str(key_fault(word_key(word)))
+            self.dropped[origin].add(fault, word[:40].encode(errors="backslashreplace").decode())
         return key
 
     def _overrules(self, origin: int) -> bool:
         return self.sources[origin].kind == "corrections"
 
-    def is_removed(self, fact: Fact, origin: int) -> bool:
+    def _is_removed(self, fact: Fact, origin: int) -> bool:
         remover = self.removals.remover(fact, origin)
         if remover is not None:
             self.dropped[origin].add(f"{fact[0]} removed by {self.sources[remover].name}", " ".join(fact[1:]))
         return remover is not None
+
+    def _count(self, origin: int, records: str, number: int) -> None:
+        if number:
+            self.kept[origin][records] += number
+
+    def _merge_synsets(self) -> list[Synset]:
+        synsets: dict[str, Synset] = {}
+        for origin, source in enumerate(self.sources):
+            before = len(synsets)
+            for synset in source.synsets:
+                lemmas = list(filter(self.spellings.keys.__contains__, synset.lemmas))
+                if synset.id in synsets:
+                    self.dropped[origin].add("synset id given twice", synset.id)
+                elif not lemmas:
+                    self.dropped[origin].add("synset without a usable word", synset.id)
+                else:
+                    synsets[synset.id] = synset if lemmas == synset.lemmas else synset._replace(lemmas=lemmas)
+                    if source.kind in ("senses", "corrections"):
+                        self.under_wordnet.add(synset.id)
+            self._count(origin, "synsets", len(synsets) - before)
+        return [synsets[synset_id] for synset_id in sorted(synsets)]
+
+    def _add_senses(self, origin: int) -> None:
+        source, overrules, kept = self.sources[origin], self._overrules(origin), set()
+        self.removed_senses += [
+            (word_key(word), self.synset_index[synset_id])
+            for what, word, synset_id in source.removals
+            if what == "sense" and overrules and synset_id in self.synset_index
+        ]
+        for word, synset_id, rank, uses, confidence, offensive in source.senses:
+            synset = self.synset_index.get(synset_id)
+            if synset is None:
+                self.dropped[origin].add("sense of a synset that is not there", synset_id)
+            elif key := self.key(word, origin):
+                if synset_id in self.removals.named and self._is_removed(("sense", key, synset_id), origin):
+                    continue
+                self.spellings.note(key, word)
+                sense, facts = (key, synset), (rank, uses, origin, confidence, offensive)
+                if (known := self.senses.setdefault(sense, facts)) is not facts:
+                    self.senses[sense] = _joined(known, facts, overrules)
+                kept.add(sense)
+        self._count(origin, "senses", len(kept))
+
+    def _add_relations(self, origin: int) -> None:
+        before, index = len(self.relations), self.synset_index.get
+        for kind, start_id, end_id, start_lemma, end_lemma in self.sources[origin].relations:
+            code, start, end = RELATION_CODES[kind], index(start_id), index(end_id)
+            lemmas = start_lemma and word_key(start_lemma), end_lemma and word_key(end_lemma)
+            if start is None or end is None:
+                fault = f"{'link' if code in (EQUIVALENT, NARROWER_THAN) else 'relation'} to a synset that is not there"
+            elif start == end and not start_lemma:
+                fault = "relation of a synset with itself"
+            elif code <= INSTANCE_OF and self.synsets[start].pos != self.synsets[end].pos:
+                fault = "hypernym across parts of speech"
+            else:
+                if code <= INSTANCE_OF:
+                    removed = end_id in self.removals.named and self._is_removed(("hypernym", start_id, end_id), origin)
+                else:
+                    removed = kind == "ANTONYM" and self._is_removed(("antonym", min(lemmas), max(lemmas)), origin)
+                if not removed:
+                    self.relations.setdefault((code, start, end, *lemmas), origin)
+                continue
+            self.dropped[origin].add(fault, f"{start_id} {kind} {end_id}")
+        self._count(origin, "relations", len(self.relations) - before)
+
+    def _add_translations(self, origin: int) -> None:
+        source, overrules, kept = self.sources[origin], self._overrules(origin), 0
+        ceiling = CERTAIN if overrules or source.kind == "dictionary" else ALMOST_CERTAIN
+        for bangla, english, confidence in source.translations:
+            first, second = self.key(bangla, origin), self.key(english, origin)
+            if not (first and second):
+                continue
+            if language_of(first) != "bn" or language_of(second) != "en":
+                self.dropped[origin].add("translation that is not from Bangla to English", f"{first} = {second}")
+                continue
+            if second in self.removals.named and self._is_removed(("translation", first, second), origin):
+                continue
+            self.spellings.note(first, bangla)
+            if second not in self.spellings.names:  # A dictionary's letter case is no better than WordNet's.
+                self.spellings.note(second, english)
+            votes = self.translations.setdefault((first, second), {})
+            if origin not in votes:
+                if overrules:
+                    votes.clear()
+                votes[origin] = min(confidence, ceiling)
+                kept += 1
+        self._count(origin, "translations", kept)
+
+    def _add_antonyms(self, origin: int) -> None:
+        for word, other, confidence in self.sources[origin].antonyms:
+            first, second = self.key(word, origin), self.key(other, origin)
+            if not (first and second):
+                continue
+            pair = min(first, second), max(first, second)
+            if first == second:
+                self.dropped[origin].add("antonym of itself", first)
+            elif not self._is_removed(("antonym", *pair), origin):
+                self.spellings.note(first, word)
+                self.spellings.note(second, other)
+                if self._overrules(origin) or confidence > self.antonyms.get(pair, (0, 0))[0]:
+                    self.antonyms[pair] = confidence, origin
+        self._count(origin, "antonyms", sum(source == origin for _, source in self.antonyms.values()))
+
+    def _add_tags(self, origin: int) -> None:
+        source = self.sources[origin]
+        self.inoffensive.update(word_key(word) for what, word, _ in source.removals if what == "offensive")
+        for word, tag, leading in source.tags:
+            if key := self.key(word, origin):
+                if key not in self.spellings.names:
+                    self.spellings.note(key, word)
+                self.tags[key] = self.tags.get(key, 0) | TAG_BITS[tag]
+                if tag == "offensive":
+                    self.inoffensive.discard(key)
+                elif leading:
+                    self.leading_tags[key] = tag
+                self.kept[origin]["tags"] += 1
 
     def _count_removals(self) -> None:
         """A word no longer is a lemma of the synset that it was removed from, unless it was the last."""
@@ -101,144 +198,31 @@ class Merged:
                 others = [lemma for lemma in synset.lemmas if word_key(lemma) != key]
                 self.synsets[index] = synset._replace(lemmas=others or synset.lemmas)
 
-    def _note_spelling(self, key: str, word: str) -> None:
-        known = self.names.get(key)
-        if known != word:
-            name = standard_spelling(word)
-            if known is None or _spelling_merit(name) > _spelling_merit(known):
-                self.names[key] = name
-
-    def _merge_synsets(self) -> list[Synset]:
-        synsets: dict[str, Synset] = {}
-        for origin, source in enumerate(self.sources):
-            for synset in source.synsets:
-                lemmas = [lemma for lemma in synset.lemmas if not key_fault(word_key(lemma))]
-                if synset.id in synsets:
-                    self.dropped[origin].add("synset id given twice", synset.id)
-                elif not lemmas:
-                    self.dropped[origin].add("synset without a usable word", synset.id)
-                else:
-                    synsets[synset.id] = synset if lemmas == synset.lemmas else synset._replace(lemmas=lemmas)
-                    self.kept[origin]["synsets"] += 1
-                    if source.kind in ("senses", "corrections"):
-                        self.under_wordnet.add(synset.id)
-        return [synsets[synset_id] for synset_id in sorted(synsets)]
-
-    def _add_senses(self, origin: int) -> None:
-        self.removed_senses += [
-            (word_key(word), self.synset_index[synset_id])
-            for what, word, synset_id in self.sources[origin].removals
-            if what == "sense" and self._overrules(origin) and synset_id in self.synset_index
-        ]
-        for word, synset_id, rank, uses, confidence, offensive in self.sources[origin].senses:
-            synset = self.synset_index.get(synset_id)
-            if synset is None:
-                self.dropped[origin].add("sense of a synset that is not there", synset_id)
-            elif (key := self.key(word, origin)) and not self.is_removed(("sense", key, synset_id), origin):
-                self._note_spelling(key, word)
-                facts, known = SenseFacts(rank, uses, origin, confidence, offensive), self.senses.get((key, synset))
-                self.senses[key, synset] = known.joined(facts, self._overrules(origin)) if known else facts
-                self.kept[origin]["senses"] += not known or known.source != origin
-
-    def _add_relations(self, origin: int) -> None:
-        for relation in self.sources[origin].relations:
-            if fault := self._relation_fault(relation):
-                self.dropped[origin].add(fault, f"{relation.start} {relation.type} {relation.end}")
-                continue
-            key = RelationKey(
-                RELATION_CODES[relation.type],
-                self.synset_index[relation.start],
-                self.synset_index[relation.end],
-                relation.start_lemma and word_key(relation.start_lemma),
-                relation.end_lemma and word_key(relation.end_lemma),
-            )
-            if key.type <= INSTANCE_OF and self.is_removed(("hypernym", relation.start, relation.end), origin):
-                continue
-            if relation.type == "ANTONYM" and self._is_removed_antonym(key.start_word, key.end_word, origin):
-                continue
-            if key not in self.relations:
-                self.relations[key] = origin
-                self.kept[origin]["relations"] += 1
-
-    def _relation_fault(self, relation: Relation) -> str | None:
-        start, end = self.synset_index.get(relation.start), self.synset_index.get(relation.end)
-        code = RELATION_CODES[relation.type]
-        if start is None or end is None:
-            kind = "link" if code in (EQUIVALENT, NARROWER_THAN) else "relation"
-            return f"{kind} to a synset that is not there"
-        if start == end and not relation.start_lemma:
-            return "relation of a synset with itself"
-        if code in (HYPERNYM, INSTANCE_OF) and self.synsets[start].pos != self.synsets[end].pos:
-            return "hypernym across parts of speech"
-        return None
-
-    def _add_translations(self, origin: int) -> None:
-        source = self.sources[origin]
-        ceiling = CERTAIN if source.kind in ("dictionary", "corrections") else ALMOST_CERTAIN
-        for bangla, english, confidence in source.translations:
-            first, second = self.key(bangla, origin), self.key(english, origin)
-            if not (first and second):
-                continue
-            if (language_of(first), language_of(second)) != ("bn", "en"):
-                self.dropped[origin].add("translation that is not from Bangla to English", f"{first} = {second}")
-                continue
-            if self.is_removed(("translation", first, second), origin):
-                continue
-            self._note_spelling(first, bangla)
-            if second not in self.names:  # A dictionary's letter case is no better than WordNet's.
-                self._note_spelling(second, english)
-            votes = self.translations.setdefault((first, second), {})
-            if self._overrules(origin):
-                votes.clear()
-            if origin not in votes:
-                votes[origin] = min(confidence, ceiling)
-                self.kept[origin]["translations"] += 1
-
-    def _is_removed_antonym(self, one: str, other: str, origin: int) -> bool:
-        return self.is_removed(("antonym", min(one, other), max(one, other)), origin)
-
-    def _add_antonyms(self, origin: int) -> None:
-        for word, other, confidence in self.sources[origin].antonyms:
-            first, second = self.key(word, origin), self.key(other, origin)
-            if not (first and second) or self._is_removed_antonym(first, second, origin):
-                continue
-            if first == second:
-                self.dropped[origin].add("antonym of itself", first)
-                continue
-            self._note_spelling(first, word)
-            self._note_spelling(second, other)
-            pair = min(first, second), max(first, second)
-            if self._overrules(origin) or confidence > self.antonyms.get(pair, (0, 0))[0]:
-                self.antonyms[pair] = confidence, origin
-                self.kept[origin]["antonyms"] += 1
-
-    def _add_tags(self, origin: int) -> None:
-        self.inoffensive.update(
-            word_key(word) for what, word, _ in self.sources[origin].removals if what == "offensive"
-        )
-        for word, tag, leading in self.sources[origin].tags:
-            if key := self.key(word, origin):
-                if key not in self.names:
-                    self._note_spelling(key, word)
-                self.tags[key] = self.tags.get(key, 0) | TAG_BITS[tag]
-                if tag == "offensive":
-                    self.inoffensive.discard(key)
-                elif leading:
-                    self.leading_tags[key] = tag
-                self.kept[origin]["tags"] += 1
-
-    def _acyclic_hierarchy(self) -> nx.DiGraph:
-        upward = nx.DiGraph((key.start, key.end) for key in self.relations if key.type <= INSTANCE_OF)
-        for start, end in break_cycles(upward):
+    def _acyclic_hierarchy(self) -> sparse.csr_array:
+        edges = dict.fromkeys(key[1:3] for key in self.relations if key[0] <= INSTANCE_OF)
+        for start, end in cycle_closers(list(edges), len(self.synsets)):
+            del edges[start, end]
             for code in (HYPERNYM, INSTANCE_OF):
-                origin = self.relations.pop(RelationKey(code, start, end, "", ""), None)
+                origin = self.relations.pop((code, start, end, "", ""), None)
                 if origin is not None:
                     where = f"{self.synsets[start].id} HYPERNYM {self.synsets[end].id}"
                     self.dropped[origin].add("hypernym that closes a cycle", where)
                     self.kept[origin]["relations"] -= 1
-        return upward
+        return upward_matrix(list(edges), len(self.synsets))
 
 
-def _spelling_merit(name: str) -> tuple[bool, bool, bool]:
-    """Of two spellings with one key, show the common noun's, the one with ৎ, and র‍্য with its joiner."""
-    return name == name.lower(), "ৎ" in name, "\u200d্য" in name
+def _words_of(source: Source) -> Iterator[str]:
+    figures = source.figures if source.kind == "frequencies" else []
+    return chain(
+        chain.from_iterable(synset.lemmas for synset in source.synsets),
+        *(map(itemgetter(0), table) for table in (source.senses, source.tags, figures)),
+        *(map(itemgetter(side), table) for table in (source.translations, source.antonyms) for side in (0, 1)),
+        source.vectors.words if source.vectors else (),
+    )
+
+
+def _joined(earlier: SenseFacts, later: SenseFacts, overrules: bool) -> SenseFacts:
+    """What two sources say of one sense. The surer one gives the confidence and is named as the source."""
+    ranks, uses, sources, confidences, offensive = zip(earlier, later, strict=True)
+    surer = overrules or confidences[1] > confidences[0]
+    return min(filter(None, ranks), default=0), max(uses), sources[surer], confidences[surer], any(offensive)

@@ -2,21 +2,7 @@
 
 from __future__ import annotations
 
-from shobdojal.loaders.records import Removal, Source
-from shobdojal.text.keys import word_key
-
-Fact = tuple[str, str, str]  # What a removal names, with its words as keys.
-
-
-def fact_of(removal: Removal) -> Fact:
-    what, first, second = removal
-    if what != "hypernym":
-        first = word_key(first)
-    if what in ("translation", "antonym"):
-        second = word_key(second)
-    if what == "antonym":
-        first, second = sorted((first, second))
-    return what, first, second
+from shobdojal.loaders.records import Fact, Source, fact_of
 
 
 class Removals:
@@ -27,6 +13,7 @@ class Removals:
         self._removers = {
             fact_of(removal): origin for origin, source in enumerate(sources) for removal in source.removals
         }
+        self.named = {second for _, _, second in self._removers}  # Most records can be passed by this alone.
         self.applied: dict[Fact, int] = {}
 
     def remover(self, fact: Fact, origin: int) -> int | None:

@@ -40,7 +40,7 @@ def space_arrays(name: str, vectors: Vectors, graph_keys: list[str]) -> tuple[Ar
     """The arrays of a space, and what the manifest says of it."""
     keys, matrix = vectors
     rows = {key: row for row, key in enumerate(keys)}
-    trie = marisa_trie.Trie(sorted(keys))
+    trie = marisa_trie.Trie(keys)
     key_rows = np.empty(len(keys), np.int32)
     key_rows[[trie[key] for key in keys]] = np.arange(len(keys))
     language = np.array([LANGUAGES.index(language_of(key)) for key in keys], np.uint8)
