@@ -1,72 +1,88 @@
-"""Texts as sets of letter n-grams of their words' sounds, which match names, misspellings and dialects."""
+"""A text as a set of grams: runs of letters in its words' sounds, and its words' English meanings.
+
+They match what a sentence vector blurs or lacks: names, rare words, misspellings and dialects, in either script.
+"""
 
 from __future__ import annotations
 
-import zlib
-from collections.abc import Sequence
-from functools import lru_cache
+from array import array
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
 from shobdojal.graph.kernels import kernel
-from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
-from shobdojal.queries.lexicon.finder import CACHED_WORDS
-from shobdojal.queries.texts.sounds import sound
+from shobdojal.graph.store.arrays import starts_of
+from shobdojal.queries.texts.sounds import skeleton, sound
 
-BUCKETS = 1 << 16
+# A gram is hashed to two bytes. Whole words have a range of their own, so that none falls on a common run of letters.
+GRAMS, LETTER_GRAMS = 1 << 16, 1 << 14
+GRAMS_A_TEXT = 80  # About, in a headline.
 
 
-class Grams(NamedTuple):
-    """A rising row of buckets for each text."""
+class GramSets(NamedTuple):
+    """The distinct grams of each text, end to end."""
 
     starts: np.ndarray
-    bucket: np.ndarray
+    gram: np.ndarray
 
 
-@lru_cache(CACHED_WORDS)
-def buckets_of(key: str, lemma: str) -> bytes:
-    spelt = f" {sound(key)} ".encode(errors="replace")
-    return np.array([zlib.crc32(spelt[at : at + 3]) % BUCKETS for at in range(len(spelt) - 2)], np.uint16).tobytes()
+def word_grams(key: str, meanings: Iterable[str]) -> bytes:
+    """Three letters at a time of a word's sound, two at a time of its consonants, and each of its meanings whole."""
+    full, bare = (f" {spelling} ".encode(errors="replace") for spelling in (sound(key), skeleton(key)))
+    grams = [crc32(full[at : at + 3]) % LETTER_GRAMS for at in range(len(full) - 2)]
+    grams += [crc32(bare[at : at + 2]) % LETTER_GRAMS for at in range(len(bare) - 1)]
+    grams += [LETTER_GRAMS + crc32(word.encode(errors="replace")) % (GRAMS - LETTER_GRAMS) for word in meanings]
+    return array("H", grams).tobytes()
 
 
-def grams_of(starts: np.ndarray, form: np.ndarray, forms: Sequence[tuple[str, str]]) -> Grams:
-    rows = [buckets_of(*each) for each in forms]
-    term_starts, taken = take_rows(starts_of(np.array([len(row) // 2 for row in rows], np.int64)), form)
-    bucket = np.frombuffer(b"".join(rows), np.uint16)[taken]
-    entries = np.sort(owners_of(term_starts[starts]).astype(np.int64) * BUCKETS + bucket)
-    entries = entries[np.diff(entries, prepend=-1) > 0]
-    return Grams(row_starts(entries // BUCKETS, len(starts) - 1), entries.astype(np.uint16))
+def gram_sets(starts: np.ndarray, word: np.ndarray, words: Sequence[bytes]) -> GramSets:
+    """Of the texts whose terms begin at `starts`. Each term has the `word_grams` among `words` that `word` names."""
+    sizes = np.fromiter(map(len, words), np.int64, len(words)) // 2
+    of_words = GramSets(starts_of(sizes), np.frombuffer(b"".join(words), np.uint16))
+    united = GramSets(np.zeros(len(starts), np.int64), np.empty(sizes[word].sum(), np.uint16))
+    _unite.for_job(len(united.gram))(starts, word, of_words, np.zeros(GRAMS, np.int32), united)
+    return GramSets(united.starts, united.gram[: united.starts[-1]])
 
 
 def row_sums(starts: np.ndarray, values: np.ndarray) -> np.ndarray:
-    return np.diff(starts_of(values)[starts])
+    """The sum of each row of whole numbers, which may be empty."""
+    sums, filled = np.zeros(len(starts) - 1, np.int64), starts[1:] > starts[:-1]
+    sums[filled] = np.add.reduceat(values, starts[:-1][filled], dtype=np.int64)
+    return sums
 
 
-def shared_weight(grams: Grams, weights: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """For each pair of texts, the sum of the weights of the buckets that both have."""
+def shared_weights(sets: GramSets, weights: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """For each pair of texts, the weight of the grams that both have."""
     shared = np.zeros(len(first), np.int64)
-    _shared_weight.for_job(len(first) * 40)(*grams, weights, first, second, np.zeros(BUCKETS, np.int32), shared)
+    _share.for_job(len(first) * GRAMS_A_TEXT)(sets, weights, first, second, np.zeros(GRAMS, np.int32), shared)
     return shared
 
 
 @kernel
-def _shared_weight(
-    starts: np.ndarray,
-    bucket: np.ndarray,
-    weights: np.ndarray,
-    first: np.ndarray,
-    second: np.ndarray,
-    marked: np.ndarray,
-    shared: np.ndarray,
+def _unite(starts: np.ndarray, word: np.ndarray, words: GramSets, seen_in: np.ndarray, united: GramSets) -> None:
+    filled = 0
+    for text in range(1, len(starts)):
+        for term in word[starts[text - 1] : starts[text]]:
+            for gram in words.gram[words.starts[term] : words.starts[term + 1]]:
+                if seen_in[gram] != text:
+                    seen_in[gram], united.gram[filled] = text, gram
+                    filled += 1
+        united.starts[text] = filled
+
+
+@kernel
+def _share(
+    sets: GramSets, weights: np.ndarray, first: np.ndarray, second: np.ndarray, marked: np.ndarray, shared: np.ndarray
 ) -> None:
-    own = bucket[:0]
+    own = sets.gram[:0]
     for pair in range(len(first)):
         if pair == 0 or first[pair] != first[pair - 1]:
             marked[own] = 0
-            own = bucket[starts[first[pair]] : starts[first[pair] + 1]]
+            own = sets.gram[sets.starts[first[pair]] : sets.starts[first[pair] + 1]]
             marked[own] = weights[own]
         total = 0
-        for at in range(starts[second[pair]], starts[second[pair] + 1]):
-            total += marked[bucket[at]]
+        for gram in sets.gram[sets.starts[second[pair]] : sets.starts[second[pair] + 1]]:
+            total += marked[gram]
         shared[pair] = total

@@ -1,0 +1,171 @@
+"""Train the sentence vector on the open parallel text and the training split of STS-B.
+
+    python -m tools.train_vectors DATA [--hold-out FILE]
+
+It needs torch (the `lexicon` extra), and the default graph must be the bare starter. With --hold-out, the model is
+trained without the Tatoeba sentences that `tools.measure_search` reports on, and is written to FILE.
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+import marisa_trie
+import numpy as np
+import torch
+from torch.nn import functional
+
+import shobdojal
+from shobdojal.graph.store.arrays import pack_trie, take_rows
+from shobdojal.network import Network
+from shobdojal.queries.texts.letters import GRAMS
+from shobdojal.queries.texts.vector_model import (
+    ANCHOR_WORD,
+    BANDS,
+    BANDS_A_ZIPF,
+    CORRECTION_STEP,
+    MODEL_FILE,
+    VectorModel,
+)
+from shobdojal.queries.texts.vectors import SentenceEncoder
+from tools.search_sets import SOURCES, TATOEBA, rows_of, sample
+
+# How often each file's pairs are met in a pass. Tatoeba is the only everyday speech among them.
+PARALLEL = {"ntrex128": 1, "sipc-dev": 1, "sipc-devtest": 1, "sipc-test": 1, "tico19-dev": 1, "tico19-test": 1}
+PARALLEL |= {"tatoeba-train": 3}
+ENGLISH_COLUMNS = ("text2", "en2")
+LEAST_USES = 5  # Of a lemma that gets a weight and a correction of its own.
+PASSES, BATCHES = 6, 24
+SHARPNESS, DROPOUT = 12, 0.1
+RATINGS_WEIGHT, LETTERS_SHARE = 6, 0.3
+
+
+def translations(data: Path, held_out: set[str]) -> list[tuple[str, str]]:
+    return [
+        (row["text1"], row[column])
+        for name, times in PARALLEL.items()
+        for row in rows_of(data / f"parallel/{name}.tsv") * times
+        for column in ENGLISH_COLUMNS
+        if row.get(column) and held_out.isdisjoint((row["text1"], row[column]))
+    ]
+
+
+def gram_weights(net: Network, encoder: SentenceEncoder) -> np.ndarray:
+    """Higher for a gram that is rarer in running text, by the frequencies of the words of the graph's space."""
+    shares = np.full(GRAMS, 1e-6)
+    for key in map(encoder.space.key, range(len(encoder.space))):
+        grams = np.frombuffer(encoder.recipe(key, key).grams, np.uint16)
+        shares[grams] += 10 ** (net.graph.zipf(key) - 9)
+    return np.rint(14 * (-np.log10(np.minimum(shares, 0.3))) ** 1.6).astype(np.uint8)
+
+
+def untrained(net: Network, lemmas: marisa_trie.Trie) -> VectorModel:
+    space = net.graph.spaces["labse"]
+    zipf = (np.arange(BANDS, dtype=np.float32) + 0.5) / BANDS_A_ZIPF
+    model = VectorModel(
+        gram_weights=np.ones(GRAMS, np.uint8),
+        band_weights=np.tile(np.clip(7.5 - zipf, 0.7, 3), (2, 1)),
+        lemmas=pack_trie(lemmas),
+        lemma_weights=np.ones(len(lemmas) + 1, np.float32),
+        corrections=np.zeros((len(lemmas) + 1, space.dimensions), np.int8),
+        stretch=np.ones(space.dimensions, np.float32),
+        anchor=space.unit_vectors(np.array([space.row(ANCHOR_WORD)]))[0],
+    )
+    return model._replace(gram_weights=gram_weights(net, SentenceEncoder(net.lexicon, model)))
+
+
+class Learner(torch.nn.Module):
+    """`SentenceEncoder.embed`, with gradients. Weights are learnt as the logarithms of factors."""
+
+    def __init__(self, encoder: SentenceEncoder, collection) -> None:
+        super().__init__()
+        self.start, self.collection = encoder.model, collection
+        recipes = [encoder.recipe(*form) for form in collection.forms]
+        self.words = torch.tensor(encoder.word_vectors(recipes))
+        script, self.band, self.trained = torch.tensor([recipe[3:] for recipe in recipes]).T
+        self.is_bangla = (script > 0).long()
+        self.corrections, self.lemma_weights, self.band_weights, self.stretch = (
+            torch.nn.Parameter(torch.zeros(getattr(self.start, name).shape))
+            for name in ("corrections", "lemma_weights", "band_weights", "stretch")
+        )
+
+    def forward(self, texts: np.ndarray, dropout: float = 0) -> torch.Tensor:
+        starts, terms = take_rows(self.collection.starts, texts)
+        forms, form = torch.tensor(self.collection.form[terms]).long().unique(return_inverse=True)
+        row, known, band = self.trained[forms], self.trained[forms] >= 0, (self.is_bangla[forms], self.band[forms])
+        words = self.words[forms] + functional.embedding(row * known, self.corrections) * known[:, None]
+        weights = torch.tensor(self.start.band_weights)[band]
+        weights = weights * (self.band_weights[band] + self.lemma_weights[row] * known).exp()
+        kept = weights[form] * (torch.rand(len(form)) >= dropout)
+        sums = functional.embedding_bag(form, words, torch.tensor(starts[:-1]), mode="sum", per_sample_weights=kept)
+        return functional.normalize(sums * self.stretch.exp())
+
+    def optimiser(self) -> torch.optim.Optimizer:
+        # A large epsilon keeps a word that is seldom met from moving as far as a common one.
+        return torch.optim.Adam(
+            [
+                {"params": [self.corrections], "lr": 0.004, "eps": 1e-5},
+                {"params": [self.lemma_weights], "lr": 0.02, "eps": 1e-4},
+                {"params": [self.band_weights, self.stretch], "lr": 0.01},
+            ],
+            fused=True,
+        )
+
+    @torch.no_grad()
+    def model(self) -> VectorModel:
+        return self.start._replace(
+            band_weights=self.start.band_weights * self.band_weights.exp().numpy(),
+            lemma_weights=self.lemma_weights.exp().numpy(),
+            corrections=(self.corrections / CORRECTION_STEP).round().clip(-127, 127).numpy().astype(np.int8),
+            stretch=self.stretch.exp().numpy(),
+        )
+
+
+def matching_loss(bangla: torch.Tensor, english: torch.Tensor, source: torch.Tensor) -> torch.Tensor:
+    """Each sentence should pick out its translation in the batch. Another translation of it is no rival."""
+    own = torch.arange(len(source))
+    logits = (SHARPNESS * bangla @ english.T).masked_fill((source[:, None] == source) & (own[:, None] != own), -99)
+    return (functional.cross_entropy(logits, own) + functional.cross_entropy(logits.T, own)) / 2
+
+
+def train(net: Network, pairs: list[tuple[str, str]], rated: list[dict[str, str]]) -> VectorModel:
+    texts = [text for pair in pairs + [(row["text1"], row["text2"]) for row in rated] for text in pair]
+    collection = net.texts.prepare(texts)
+    uses = Counter(collection.forms[form][1] for form in collection.form.tolist())
+    lemmas = marisa_trie.Trie([lemma for lemma, count in uses.items() if count >= LEAST_USES])
+    encoder = SentenceEncoder(net.lexicon, untrained(net, lemmas))
+    source = torch.tensor(np.unique([bangla for bangla, _ in pairs], return_inverse=True)[1])
+    firsts = 2 * (len(pairs) + np.arange(len(rated)))
+    embeddings = encoder.embed(collection.starts, collection.form, collection.forms)
+    letters = torch.tensor(embeddings.cosines(firsts, firsts + 1)[1]).float()
+    ratings = torch.tensor([float(row["score"]) for row in rated])
+
+    torch.manual_seed(0)
+    learner, rng = Learner(encoder, collection), np.random.default_rng(0)
+    optimiser = learner.optimiser()
+    for _ in range(PASSES):
+        batches = (np.array_split(rng.permutation(len(rows)), BATCHES) for rows in (pairs, rated))
+        for some, others in zip(*batches, strict=True):
+            loss = matching_loss(*learner(np.r_[2 * some, 2 * some + 1], DROPOUT).chunk(2), source[some])
+            one, other = learner(np.r_[firsts[others], firsts[others] + 1]).chunk(2)
+            blend = (1 - LETTERS_SHARE) * (one * other).sum(1) + LETTERS_SHARE * letters[others]
+            loss -= RATINGS_WEIGHT * torch.corrcoef(torch.stack([blend, ratings[others]]))[0, 1]
+            optimiser.zero_grad()
+            loss.backward()
+            optimiser.step()
+    return learner.model()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--hold-out", type=Path, metavar="FILE")
+    data, held_out_file = vars(parser.parse_args()).values()
+    held_out = {text for pair in sample(data, SOURCES[TATOEBA]) for text in pair} if held_out_file else set()
+    net = shobdojal.open(backend="memory")
+    model = train(net, translations(data, held_out), rows_of(data / "eval/stsb-train.tsv"))
+    np.savez(held_out_file or MODEL_FILE, **model._asdict())
+
+
+if __name__ == "__main__":
+    main()
