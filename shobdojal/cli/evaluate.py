@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from shobdojal.cli.options import TEXT, network_options
-from shobdojal.cli.table_options import table_options
-from shobdojal.cli.texts import thresholds_option
+from shobdojal.cli.table_options import table_options, thresholds_option
 from shobdojal.evaluation.bootstrap import RESAMPLES
 from shobdojal.evaluation.panels import KINDS
+from shobdojal.evaluation.texts import evaluate_texts
+from shobdojal.evaluation.words import evaluate_words
+from shobdojal.files.atomic import refuse_overwriting
+from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.printing import FORMATS
 from shobdojal.files.writers import opened_output, output_format, write_records
@@ -84,7 +87,14 @@ def _scale(context: click.Context, parameter: click.Parameter, value: str | None
 @table_options
 @network_options
 def evaluate(
-    net: Network, rated: str, texts: bool, report: Path | None, output: Path | None, format: str | None, **options: Any
+    net: Network,
+    rated: str,
+    texts: bool,
+    report: Path | None,
+    output: Path | None,
+    format: str | None,
+    layout: Layout,
+    **options: Any,
 ) -> None:
     """Compare every method with people's ratings of word or text pairs.
 
@@ -101,18 +111,13 @@ def evaluate(
     options = {name: value for name, value in options.items() if value not in (None, []) and value is not False}
     _check_mode(texts, options)
     saved = options.pop("save_thresholds", None)
-    _check_outputs([rated, options.get("tune_on")], [report, output, saved])
+    refuse_overwriting(
+        [rated, options.get("tune_on"), options.get("thresholds"), net.graph.folder], [report, output, saved]
+    )
     is_latex = output is not None and output.suffix.lower() == ".tex"
     chosen = output_format(output, format, "latex" if is_latex else "table")
 
-    if texts:
-        from shobdojal.evaluation.texts import evaluate_texts
-
-        evaluation = evaluate_texts(net, rated, **options)
-    else:
-        from shobdojal.evaluation.words import evaluate_words
-
-        evaluation = evaluate_words(net, rated, **options)
+    evaluation = (evaluate_texts if texts else evaluate_words)(net, rated, **vars(layout), **options)
     if saved:
         evaluation.save_thresholds(saved)
     if report:
@@ -130,18 +135,10 @@ def _check_mode(texts: bool, options: dict[str, Any]) -> None:
         raise click.UsageError(f"{strays[0]} {'is for words, not for' if texts else 'needs'} --texts")
 
 
-def _check_outputs(inputs: list[str | None], outputs: list[Path | None]) -> None:
-    taken = [Path(path).resolve() for path in inputs if path and path != "-"]
-    for path in filter(None, outputs):
-        if path.resolve() in taken:
-            raise click.UsageError(f"writing {path} would replace another file of this run; choose another name")
-        taken.append(path.resolve())
-
-
 def _write(evaluation: Evaluation, output: Path | None, format: str) -> None:
     if format in ("table", "latex"):
         with opened_output(output, format) as file:
             file.write(f"{evaluation.to_latex() if format == 'latex' else evaluation}\n".encode(errors="replace"))
     else:
         records = evaluation.records if format in ("json", "jsonl") else evaluation.rows()
-        write_records(records, output, None if format == "xlsx" else format)
+        write_records(records, output, format)

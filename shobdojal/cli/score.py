@@ -3,40 +3,33 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
 
 import click
 
+from shobdojal.cli.messages import tell
 from shobdojal.cli.options import network_options, tuning_options
-from shobdojal.cli.table_options import table_options
-from shobdojal.cli.texts import thresholds_option
-from shobdojal.files.cells import printable
+from shobdojal.cli.table_options import table_options, thresholds_option
 from shobdojal.files.layout import Layout
 from shobdojal.files.printing import FORMATS
-from shobdojal.files.tables import distinct_names, read_table
-from shobdojal.files.writers import output_format
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
-from shobdojal.queries.texts.thresholds import Thresholds
 from shobdojal.queries.words.request import METHODS
-
-if TYPE_CHECKING:
-    import pyarrow as pa
-
-    from shobdojal.cli.scorers import BatchScorer
 
 LONG_ON_NEO4J = 20_000  # Rows.
 
 
 @click.command()
 @click.argument("pairs", type=click.Path(allow_dash=True, readable=False))
-@click.option("-o", "--output", type=click.Path(allow_dash=True, readable=False), help="Write to this file.")
+@click.option(
+    "-o", "--output", type=click.Path(allow_dash=True, readable=False), default="-", help="Write to this file."
+)
 @click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
-    help="[default: as the output's name ends, .xlsx too; a table on a terminal; otherwise like the input]",
+    help="[default: as the output's name ends, .xlsx and .parquet too; a table on a terminal; otherwise like the input]",
 )
 @click.option("--texts", is_flag=True, help="The pairs are short texts.")
 @click.option(
@@ -49,75 +42,51 @@ LONG_ON_NEO4J = 20_000  # Rows.
 @table_options
 @network_options
 def score(
-    net: Network,
-    pairs: str,
-    output: str | None,
-    format: str | None,
-    texts: bool,
-    thresholds: Thresholds | None,
-    layout: Layout,
-    **options: Any,
+    net: Network, pairs: str, output: str, format: str | None, texts: bool, layout: Layout, **options: Any
 ) -> None:
-    """Score each pair in a table: CSV, TSV, xlsx, JSON Lines and more, or - for standard input.
+    """Score each pair in a table: CSV, TSV, xlsx, Parquet, JSON Lines and more, or - for standard input.
 
-    Every row and column comes back in order. Words gain similarity and status; texts gain similarity, paraphrase
-    and entailment. An unknown word leaves its score empty, and is no error.
+    Every row and column comes back in order. Words gain similarity and status; texts also gain paraphrase,
+    entailment, relatedness and conflicts. An unknown word leaves its score empty, and is no error.
 
     \b
     Example:
       shobdojal score pairs.csv -o scored.csv
       shobdojal score --texts headlines.tsv --format jsonl
     """
-    from shobdojal.cli.scorers import TextScorer, WordScorer
-    from shobdojal.files.batch_writers import write_batches
+    from shobdojal.scoring import score_file
 
-    _check_options(texts, thresholds, options)
-    scorer: BatchScorer
-    if texts:
-        scorer = TextScorer(net, options["method"] or "aligned", thresholds)
-    else:
-        # Rows from a pipe are answered as they come.
-        scorer = WordScorer(net, options, gathers=Path(pairs).is_file())
-    table = read_table(pairs, layout, "text-pairs" if texts else "word-pairs")
-    names = distinct_names([*table.columns, *scorer.columns])
-    added = names[len(table.columns) :]
-    if added != scorer.columns:
-        _tell(f"{table.name} already has a column of the same name, so the new ones are {', '.join(added)}")
-
-    on_terminal = output in (None, "-") and sys.stdout.isatty()
-    format = output_format(output, format, "table" if on_terminal else table.format.replace("xlsx", "csv"))
-    batches = scorer.scored(_mentioning_memory(table.batches(), net), table.picked, added)
-    write_batches(names, _counted(batches) if sys.stderr.isatty() and not on_terminal else batches, output, format)
-    for note in scorer.notes():
-        _tell(note)
+    _check_options(texts, options)
+    on_terminal = output == "-" and sys.stdout.isatty()
+    with _counting(net, is_shown=sys.stderr.isatty() and not on_terminal) as progress:
+        options |= {"format": format or ("table" if on_terminal else None), "progress": progress}
+        score_file(net.words, net.texts if texts else None, pairs, output, **options, **vars(layout))
 
 
-def _check_options(texts: bool, thresholds: Thresholds | None, options: dict[str, Any]) -> None:
-    method = options["method"]
+def _check_options(texts: bool, options: dict[str, Any]) -> None:
     given = [f"--{name.replace('_', '-')}" for name, value in options.items() if value and name != "method"]
-    if texts and (given or method in METHODS):
-        raise click.UsageError(f"{given[0] if given else f'--method {method}'} is for words, not for --texts")
-    if not texts and (thresholds or method in TEXT_METHODS):
-        raise click.UsageError(f"{'--thresholds' if thresholds else f'--method {method}'} needs --texts")
+    strays = [flag for flag in given if (flag == "--thresholds") != texts]
+    if options["method"] in (METHODS if texts else TEXT_METHODS):
+        strays.append(f"--method {options['method']}")
+    if strays:
+        raise click.UsageError(f"{strays[0]} {'is for words, not for' if texts else 'needs'} --texts")
 
 
-def _mentioning_memory(batches: Iterable[pa.RecordBatch], net: Network) -> Iterator[pa.RecordBatch]:
-    rows = 0
-    for batch in batches:
-        if rows < LONG_ON_NEO4J <= rows + batch.num_rows and net.backend.name == "neo4j":
-            _tell("scoring on Neo4j; --backend memory gives the same scores faster")
-        rows += batch.num_rows
-        yield batch
+@contextmanager
+def _counting(net: Network, is_shown: bool) -> Iterator[Callable[[int], None]]:
+    done, bar = 0, None
+    if is_shown:
+        from tqdm import tqdm
 
+        bar = tqdm(unit=" rows", unit_scale=True, leave=False, delay=1)
 
-def _counted(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-    from tqdm import tqdm
+    def count(rows: int) -> None:
+        nonlocal done
+        if done < LONG_ON_NEO4J <= done + rows and net.backend.name == "neo4j":
+            tell("scoring on Neo4j; --backend memory gives the same scores faster")
+        done += rows
+        if bar is not None:
+            bar.update(rows)
 
-    with tqdm(unit=" rows", unit_scale=True, leave=False, delay=1) as bar:
-        for batch in batches:
-            yield batch
-            bar.update(batch.num_rows)
-
-
-def _tell(message: str) -> None:
-    click.echo(printable(message), err=True)
+    with nullcontext() if bar is None else bar:
+        yield count

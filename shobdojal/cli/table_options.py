@@ -20,6 +20,13 @@ _OPTIONS = (
     click.option("--encoding", default="utf-8", show_default=True, help="Of a file without a byte order mark."),
 )
 
+thresholds_option = click.option(
+    "--thresholds",
+    type=click.Path(dir_okay=False),
+    metavar="FILE",
+    help="Text thresholds that `evaluate` tuned on your own labels.",
+)
+
 
 def table_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Adds the options, and hands them to the command as one `layout`."""

@@ -1,4 +1,4 @@
-"""How far the raters agree: tables 4 and 5 of Pandit et al. The libraries load only if there are several raters."""
+"""How far the raters agree: tables 4 and 5 of Pandit et al."""
 
 from __future__ import annotations
 
@@ -55,19 +55,24 @@ def _varies(ratings: np.ndarray) -> bool:
 
 
 def _fleiss_kappa(ratings: np.ndarray) -> float | None:
-    from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
-
-    return float(fleiss_kappa(aggregate_raters(ratings)[0])) if _varies(ratings) else None
+    """Counted by level, since NLTK's kappas loop over every pair for every two raters."""
+    if not _varies(ratings):
+        return None
+    votes = np.column_stack([np.sum(ratings == level, axis=1) for level in np.unique(ratings)])
+    raters = ratings.shape[1]
+    agreeing = np.mean(np.sum(votes * (votes - 1), axis=1)) / (raters * (raters - 1))
+    return _kappa(agreeing, np.sum((votes.mean(axis=0) / raters) ** 2))
 
 
 def _between(ratings: np.ndarray) -> dict[str, Any]:
-    from statsmodels.stats.inter_rater import cohens_kappa, to_table
+    agreeing = float(np.mean(ratings[:, 0] == ratings[:, 1]))
+    by_chance = sum(np.mean(ratings == level, axis=0).prod() for level in np.unique(ratings))
+    kappa = _kappa(agreeing, by_chance) if _varies(ratings) else None
+    return {"pairs": len(ratings), "percent": 100 * agreeing, "cohen_kappa": kappa}
 
-    return {
-        "pairs": len(ratings),
-        "percent": 100 * float(np.mean(ratings[:, 0] == ratings[:, 1])),
-        "cohen_kappa": float(cohens_kappa(to_table(ratings)[0], return_results=False)) if _varies(ratings) else None,
-    }
+
+def _kappa(agreeing: float, by_chance: float) -> float:
+    return float((agreeing - by_chance) / (1 - by_chance))
 
 
 def _alpha(ratings: np.ndarray, level: str) -> float | None:

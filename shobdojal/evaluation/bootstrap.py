@@ -28,9 +28,9 @@ class Difference(NamedTuple):
 
 def check_resampling(resamples: int, seed: int) -> None:
     if resamples and not MIN_RESAMPLES <= resamples <= MAX_RESAMPLES:
-        raise ShobdojalError(f"--resamples must be 0, or from {MIN_RESAMPLES} to {MAX_RESAMPLES:,}")
+        raise ShobdojalError(f"`resamples=` must be 0, or from {MIN_RESAMPLES} to {MAX_RESAMPLES:,}")
     if seed < 0:
-        raise ShobdojalError("--seed must not be negative")
+        raise ShobdojalError("`seed=` must not be negative")
 
 
 def resample_weights(groups: np.ndarray, resamples: int, seed: int) -> Iterator[np.ndarray]:

@@ -101,8 +101,8 @@ def number_panel(columns: Sequence[Column], kind: str | None, scale: tuple[float
     kind = kind or (BINARY if levels <= allowed[BINARY] and not scale else GRADED)
     if kind != GRADED and (strays := levels - allowed[kind]):
         raise ShobdojalError(
-            f"{columns[0].table}: --labels {kind} takes {', '.join(map(str, sorted(allowed[kind])))}, and "
-            f"{_names(columns)} holds {min(strays):g}; --positive names the label that means alike"
+            f"{columns[0].table}: `labels={kind!r}` takes {', '.join(map(str, sorted(allowed[kind])))}, and "
+            f"{_names(columns)} holds {min(strays):g}; `positive=` names the label that means alike"
         )
     return _panel(columns, np.maximum(values, 0) if kind == BINARY else values, kind, scale)
 
@@ -127,7 +127,7 @@ def label_panel(columns: Sequence[Column], kind: str | None, positive: str | Non
             return bool(_YES.fullmatch(label))
         raise ValueError(f"{cell[:40]!r} is neither a number nor a known label")
 
-    advice = "; --positive names the label that means alike, and --gold picks another column"
+    advice = "; `positive=` names the label that means alike, and `gold=` picks another column"
     values = np.column_stack([column.parsed(parse, advice) for column in columns])
     return _panel(columns, values, CLASSES if kind == CLASSES else BINARY, None)
 
@@ -143,7 +143,7 @@ def _type_of(name: str) -> int | None:
 def _panel(columns: Sequence[Column], values: np.ndarray, kind: str, scale: tuple[float, float] | None) -> Panel:
     filled = np.isfinite(values).any(axis=0)
     if not filled.any():
-        raise ShobdojalError(f"{columns[0].table}: {_names(columns)} holds no rating; --gold picks another column")
+        raise ShobdojalError(f"{columns[0].table}: {_names(columns)} holds no rating; `gold=` picks another column")
     names = [column.name for column, is_filled in zip(columns, filled, strict=True) if is_filled]
     return Panel(names, values[:, filled], kind, scale or (float(np.nanmin(values)), float(np.nanmax(values))))
 

@@ -8,7 +8,8 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Any, TypedDict
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from shobdojal.files.columns import is_numeric
 from shobdojal.files.decoding import byte_blocks, name_of
 from shobdojal.files.inputs import new_numbering
 from shobdojal.files.json_rows import as_cell
-from shobdojal.files.layout import Layout
+from shobdojal.files.layout import Layout, LayoutOptions, as_list
 from shobdojal.files.numbers import is_missing
 from shobdojal.files.tables import Table, read_table
 
@@ -37,10 +38,9 @@ Rated = str | os.PathLike[str] | Iterable[Any]
 Names = str | Sequence[str]
 
 
-class ReadOptions(TypedDict, total=False):
+class ReadOptions(LayoutOptions, total=False):
     """How to read a rated file. Columns go by name, or by number from 1."""
 
-    layout: Layout | None
     gold: Names  # The score's column, or each rater's.
     systems: Names  # Columns of scores to evaluate beside the methods.
     group: str | None  # Pairs that share this column's value stay together in folds and resamples.
@@ -57,6 +57,7 @@ class Ratings:
     panels: list[Panel]  # One; or for texts, grades and then labels.
     systems: dict[str, np.ndarray]
     groups: np.ndarray  # Numbered from 0. Without a column for them, each pair is its own.
+    files: list[Path]  # Those that were read, and that no result may replace.
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -75,25 +76,22 @@ class Ratings:
         self.notes.append(text)
 
 
-def as_list(names: Names | None) -> list[str]:
-    return [names] if isinstance(names, str) else list(dict.fromkeys(names or ()))
-
-
 def read_ratings(rated: Rated, reading: ReadOptions, texts: bool) -> Ratings:
     """Rows without a whole pair or any rating are left out."""
     _check_reading(reading, texts)
     name, data = _contents(rated)
-    table = read_table(name, reading.get("layout"), "text-pairs" if texts else "word-pairs", data=data)
+    layout: dict[str, Any] = {key: value for key, value in reading.items() if key in LayoutOptions.__annotations__}
+    table = read_table(name, Layout(**layout), "text-pairs" if texts else "word-pairs", data=data)
     notes: list[str] = []
     columns = _columns(table, notes)
     gold, systems, group = (
-        [columns[table.column(str(wanted))] for wanted in as_list(reading.get(role))]  # type: ignore[arg-type]
+        [columns[table.column(str(wanted))] for wanted in as_list(reading.get(role))]
         for role in ("gold", "systems", "group")
     )
     sides = [columns[index] for index in table.picked]
     used = [column.name for column in (*sides, *gold, *systems)]
     if twice := next((name for name in used if used.count(name) > 1), None):
-        raise ShobdojalError(f"{table.name}: the column {twice} has two uses; see --columns, --gold and --system")
+        raise ShobdojalError(f"{table.name}: the column {twice} has two uses; see `columns=`, `gold=` and `systems=`")
     if not gold:
         used += [column.name for column in group]
         gold, note = choose_gold([column for column in columns if column.name not in used], table.name, texts)
@@ -111,6 +109,7 @@ def read_ratings(rated: Rated, reading: ReadOptions, texts: bool) -> Ratings:
         [replace(panel, values=panel.values[kept]) for panel in panels],
         {column.name: column.numbers()[kept] for column in systems},
         np.array([numbering[group[0].cells[row] if group else row] for row in kept]),
+        [Path(rated).absolute()] if isinstance(rated, str | os.PathLike) else [],
     )
     _check_ratings(ratings)
     if unrated := len(sides[0].cells) - len(kept):
@@ -127,11 +126,11 @@ def _check_reading(reading: ReadOptions, texts: bool) -> None:
         raise TypeError(f"unexpected keyword argument {min(strays)!r}")
     kinds = KINDS if texts else (GRADED, BINARY)
     if reading.get("labels") not in (None, *kinds):
-        raise ShobdojalError(f"--labels must be one of {', '.join(kinds)}" + " without --texts" * (not texts))
+        raise ShobdojalError(f"`labels=` must be one of {', '.join(kinds)}" + " without `texts=True`" * (not texts))
     if reading.get("positive") and reading.get("labels") == CLASSES:
-        raise ShobdojalError("--positive is not for --labels classes, where type 1 is the paraphrase")
+        raise ShobdojalError("`positive=` is not for `labels='classes'`, where type 1 is the paraphrase")
     if (scale := reading.get("scale")) and not -np.inf < scale[0] < scale[1] < np.inf:
-        raise ShobdojalError("--scale takes the lowest rating and then the highest")
+        raise ShobdojalError("`scale=` takes the lowest rating and then the highest")
 
 
 def _contents(rated: Rated) -> tuple[str, bytes]:
@@ -189,19 +188,19 @@ def _panel(columns: list[Column], reading: ReadOptions, texts: bool, notes: list
         panel = label_panel(columns, kind if texts else BINARY, positive)
         if panel.kind == BINARY and not positive:
             alike = {cell for cell, value in zip(columns[0].cells, panel.values[:, 0], strict=True) if value == 1}
-            notes.append(f"took {', '.join(sorted(alike))} as alike, and any other label as not (see --positive)")
+            notes.append(f"took {', '.join(sorted(alike))} as alike, and any other label as not (see `positive=`)")
         return panel
     panel = number_panel(columns, kind, scale)
     # On a scale 4 is the most alike, and among the types of partial entailment the least.
     if texts and not (kind or scale or positive) and panel.kind == GRADED and set(panel.levels) <= {1, 2, 3, 4}:
         roles = {role_of(column.name.rstrip("0123456789")) for column in columns}
         if roles == {Role.LABEL} and panel.levels[-1] > 2:
-            notes.append("took 1 to 4 as the types of partial entailment, 1 the most alike (or use --labels graded)")
+            notes.append("took 1 to 4 as the types of partial entailment, 1 the most alike (or use `labels='graded'`)")
             return replace(panel, kind=CLASSES)
         if roles != {Role.SCORE}:
             raise ShobdojalError(
-                f"{columns[0].table}: cannot tell what the labels from 1 to {panel.levels[-1]:g} mean. Use --labels "
-                "classes if 1 is the most alike, as in partial entailment, or --labels graded if it is the least"
+                f"{columns[0].table}: cannot tell what the labels from 1 to {panel.levels[-1]:g} mean. Use "
+                "`labels='classes'` if 1 is the most alike, as in partial entailment, or `labels='graded'` if it is the least"
             )
     return panel
 
@@ -219,5 +218,5 @@ def _check_ratings(ratings: Ratings) -> None:
         if np.nanmin(panel.mean) == np.nanmax(panel.mean):
             raise ShobdojalError(
                 f"{ratings.name}: every pair has the same rating in {', '.join(panel.names)}, and nothing can "
-                "correlate with a constant; --gold picks another column"
+                "correlate with a constant; `gold=` picks another column"
             )

@@ -2,82 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.evaluation.bootstrap import Bootstrap, Difference
+from shobdojal.evaluation.bootstrap import Bootstrap
+from shobdojal.evaluation.findings import Findings, Record
+from shobdojal.evaluation.fitted import fitting_notes
 from shobdojal.evaluation.ratings import Ratings
-from shobdojal.evaluation.result_tables import Table, latex_lines, terminal_lines
-from shobdojal.evaluation.sections import Record, text_tables, word_tables
+from shobdojal.evaluation.report.sections import conclusion, tables_of
+from shobdojal.evaluation.report.typesetting import latex_lines, terminal_lines
+from shobdojal.files.atomic import PathLike, refuse_overwriting, replacing
 from shobdojal.files.cells import printable
-from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import Thresholds
+from shobdojal.queries.words.queries import WordQueries
+
+if TYPE_CHECKING:
+    from shobdojal.queries.texts.comparer import TextComparer
+
+
+class Queries(Protocol):
+    """The two parts of a network that are evaluated."""
+
+    words: WordQueries
+
+    @property
+    def texts(self) -> TextComparer: ...
 
 
 @dataclass(frozen=True, repr=False)
-class Evaluation:
+class Evaluation(Findings):
     """Printing it gives the command's tables, and `evaluation["hybrid"]` is one method's record."""
 
-    records: list[Record]  # What the command prints as JSON.
-    ratings: Ratings
-    scores: dict[str, np.ndarray]  # By method: one for each of `ratings.pairs`, NaN where it has none.
-    detailed: list[str]  # The methods that get plots, and a row in each of the terminal's tables.
-    settings: dict[str, Any]  # The arguments that repeat the run.
-    net: Network
-    bootstrap: Bootstrap
-    explain: Callable[[str, int], Any]  # From a method and a pair's place to its Explanation or Comparison, or None.
-    mistakes: dict[str, np.ndarray] | None = None  # For texts: 1 for a false paraphrase, -1 for a missed one.
     thresholds: Thresholds | None = None  # For texts: tuned on all the tuning pairs, for use on others.
 
-    @property
-    def is_of_texts(self) -> bool:
-        return self.mistakes is not None
-
-    @property
-    def summary(self) -> str:
-        raters = ", ".join(self.ratings.gold)
-        kind = "text" if self.is_of_texts else "word"
-        return f"{len(self.ratings.pairs):,} {kind} pairs of {self.ratings.name}, rated in {raters:.200}"
-
-    def __getitem__(self, method: str) -> Record:
-        return {record["method"]: record for record in self.records}[method]
-
-    def __iter__(self) -> Iterator[Record]:
-        return iter(self.records)
-
     def __repr__(self) -> str:
-        return "\n".join([printable(self.summary), *terminal_lines(self.tables(brief=True))])
-
-    def difference(self, method: str, other: str, statistic: str = "spearman") -> Difference:
-        """The paired test between any two methods."""
-        return self.bootstrap.difference(method, other, statistic)
-
-    def tables(self, brief: bool = False) -> list[Table]:
-        detailed = [self[method] for method in self.detailed] if brief else self.records
-        return list((text_tables if self.is_of_texts else word_tables)(self.records, detailed))
+        opening = map(printable, (self.summary, conclusion(self)))
+        return "\n".join([*opening, *terminal_lines(tables_of(self, brief=True))])
 
     def rows(self) -> list[Record]:
         """The records made flat, for a CSV file or a data frame: `common.pearson` is one column."""
         return [dict(_flattened(record)) for record in self.records]
 
     def to_latex(self) -> str:
-        return "\n".join(latex_lines(self.tables()))
+        return "\n".join(latex_lines(tables_of(self)))
 
-    def save_thresholds(self, path: str | Path) -> None:
+    def save_thresholds(self, path: PathLike) -> None:
         if self.thresholds is None:
             raise ShobdojalError(f"no thresholds were tuned, so there are none to save in {path}")
-        self.thresholds.save(path)
+        refuse_overwriting([*self.ratings.files, self.graph.folder], [path])
+        self.thresholds.save(os.fspath(path))
 
-    def write_report(self, path: str | Path) -> None:
+    def write_report(self, path: PathLike) -> None:
         """One HTML file that needs nothing else."""
-        from shobdojal.evaluation.report import write_report
+        from shobdojal.evaluation.report.page import report_page
 
-        write_report(self, path)
+        refuse_overwriting([*self.ratings.files, self.graph.folder], [path])
+        with replacing(path) as file:
+            file.write(report_page(self).encode(errors="replace"))
 
 
 def _flattened(record: Record, prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -95,7 +81,7 @@ def system_names(ratings: Ratings, methods: Sequence[str]) -> dict[str, np.ndarr
 
 def choose_baseline(wanted: str | None, evaluated: Sequence[str], default: str) -> str:
     if wanted and wanted not in evaluated:
-        raise ShobdojalError(f"--baseline {wanted} is not among the methods evaluated: {', '.join(evaluated)}")
+        raise ShobdojalError(f"`baseline={wanted!r}` is not among the methods evaluated: {', '.join(evaluated)}")
     return wanted or default
 
 
@@ -106,7 +92,9 @@ def why_undefined(scores: np.ndarray) -> str | None:
 
 
 def note_gaps(ratings: Ratings, records: Sequence[Record], bootstrap: Bootstrap, resamples: int) -> None:
-    """Says why figures are missing."""
+    """Says why figures are missing, or not to be trusted."""
+    for note in fitting_notes(ratings.pairs, [record["method"] for record in records]):
+        ratings.note(note)
     for cause in dict.fromkeys(record["note"] for record in records if record["note"]):
         methods = ", ".join(record["method"] for record in records if record["note"] == cause)
         ratings.note(f"no correlation for {methods}: {cause}")

@@ -43,7 +43,7 @@ _RATER = re.compile(
     r"|(?:[rajhps]|ann|human|score|rating|label|স্কোর)?\d{1,3}|(?:human|score|rating|label)[a-j]"
 )
 _WORD_BREAK = re.compile(r"[\s_.,:/()\[\]#-]+|(?<=[a-z])(?=[A-Z])")
-_OUR_OUTPUT = ("similarity", "paraphrase", "entailment")
+_OUR_OUTPUT = ("similarity", "paraphrase", "entailment", "relatedness", "conflicts")
 _FEWEST_IDS = 12  # So few distinct whole numbers may be ratings.
 
 
@@ -80,15 +80,15 @@ def choose_gold(columns: Sequence[Column], table: str, texts: bool) -> tuple[lis
     if not is_clear:
         doubt = f"cannot tell which of {_listed(chosen)} hold" if chosen else "found no column with"
         raise ShobdojalError(
-            f"{table}: {doubt} people's ratings. Name the score's or each rater's column with --gold, and a column "
-            f"of your own system's scores with --system. Beside the pairs it has: {_listed(columns) or 'nothing'}"
+            f"{table}: {doubt} people's ratings. Name the score's or each rater's column with `gold=`, and a column "
+            f"of your own system's scores with `systems=`. Beside the pairs it has: {_listed(columns) or 'nothing'}"
         )
     left = [column for column in usable if column not in chosen]
     is_guess = any(column in unknown for column in chosen) and [_stem(each.name) for each in chosen] != ["column"]
     if not (left or is_guess):
         return chosen, None
     left_out = f", and left out {_listed(left)}" if left else ""
-    return chosen, f"took the ratings from {_listed(chosen)}{left_out} (--gold names others; --system adds a system)"
+    return chosen, f"took the ratings from {_listed(chosen)}{left_out} (`gold=` names others; `systems=` adds a system)"
 
 
 def _plainest(columns: list[Column]) -> list[Column]:

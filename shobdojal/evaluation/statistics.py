@@ -61,20 +61,25 @@ class Association:
     def auc(self, weights: np.ndarray) -> np.ndarray:
         """The chance that a pair rated 1 scores above a pair rated 0."""
         weights = weights.take(self._pairs, axis=1)
-        positives, negatives = weights @ self._values, weights @ (1 - self._values)
-        wins = np.vecdot(self._scores.ranks(weights), weights * self._values) - positives**2 / 2
+        positives, negatives = _dot(weights, self._values), _dot(weights, 1 - self._values)
+        wins = _dot(self._scores.ranks(weights), weights * self._values) - positives**2 / 2
         return _ratio(wins, positives * negatives, np.nan)
+
+
+def _dot(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Not through BLAS, whose threads wait far longer for a busy core than so small a product takes."""
+    return np.einsum("...j,...j", rows, others)
 
 
 def _correlation(x: np.ndarray, y: np.ndarray, weights: np.ndarray) -> np.ndarray:
     count, weighted_x, weighted_y = weights.sum(axis=1), weights * x, weights * y
     sum_x, sum_y = weighted_x.sum(axis=1), weighted_y.sum(axis=1)
-    squares_x, squares_y = count * np.vecdot(weighted_x, x), count * np.vecdot(weighted_y, y)
+    squares_x, squares_y = count * _dot(weighted_x, x), count * _dot(weighted_y, y)
     spread_x, spread_y = squares_x - sum_x**2, squares_y - sum_y**2
     # Rounding leaves a constant column a trace of spread.
     defined = (count >= MIN_PAIRS) & (spread_x > 1e-12 * squares_x) & (spread_y > 1e-12 * squares_y)
     spread = np.sqrt(np.where(defined, spread_x * spread_y, 0))
-    return np.clip(_ratio(count * np.vecdot(weighted_x, y) - sum_x * sum_y, spread, np.nan), -1, 1)
+    return np.clip(_ratio(count * _dot(weighted_x, y) - sum_x * sum_y, spread, np.nan), -1, 1)
 
 
 class Confusion:
@@ -85,10 +90,11 @@ class Confusion:
 
     def __init__(self, labels: np.ndarray, verdicts: np.ndarray, classes: Sequence[str]) -> None:
         self._classes = classes
-        self._cells = (labels * len(classes) + verdicts)[:, None] == np.arange(len(classes) ** 2)
+        self._cells = np.nan_to_num(labels * len(classes) + verdicts, nan=len(classes) ** 2).astype(int)
 
     def _counts(self, weights: np.ndarray) -> np.ndarray:
-        return (weights @ self._cells).reshape(len(weights), len(self._classes), -1)
+        size = len(self._classes)
+        return np.array([np.bincount(self._cells, row, size**2)[: size**2] for row in weights]).reshape(-1, size, size)
 
     def _by_class(self, weights: np.ndarray) -> dict[str, np.ndarray]:
         counts = self._counts(weights)

@@ -10,16 +10,16 @@ import numpy as np
 from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.agreement import rater_agreement
 from shobdojal.evaluation.bootstrap import RESAMPLES, Bootstrap, check_resampling
+from shobdojal.evaluation.findings import Record
 from shobdojal.evaluation.panels import BINARY, CLASSES
-from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, as_list, read_ratings
-from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps, system_names, why_undefined
-from shobdojal.evaluation.sections import Record
+from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, read_ratings
+from shobdojal.evaluation.results import Evaluation, Queries, choose_baseline, note_gaps, system_names, why_undefined
 from shobdojal.evaluation.statistics import Association, Confusion, Statistic
 from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, Labels, tuned, verdicts
 from shobdojal.files.inputs import new_numbering
+from shobdojal.files.layout import as_list
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.scripts import unknown_texts_hint
-from shobdojal.network import Network
 from shobdojal.queries.texts.results import TextScores
 from shobdojal.queries.texts.thresholds import LANGUAGES, METHODS, Cutoffs, Thresholds, check_method
 
@@ -42,7 +42,7 @@ class Split(NamedTuple):
 
 
 def evaluate_texts(
-    net: Network,
+    net: Queries,
     rated: Rated,
     methods: Names = (),
     *,
@@ -61,9 +61,10 @@ def evaluate_texts(
     """
     check_resampling(resamples, seed)
     if folds and not 2 <= folds <= MAX_FOLDS:
-        raise ShobdojalError(f"--folds must be 0, or from 2 to {MAX_FOLDS}")
+        raise ShobdojalError(f"`folds=` must be 0, or from 2 to {MAX_FOLDS}")
     if (tune_on is not None) + (thresholds is not None) + (folds != FOLDS) > 1:
-        raise ShobdojalError("give only one of --folds, --tune-on and --thresholds")
+        raise ShobdojalError("give only one of `folds=`, `tune_on=` and `thresholds=`")
+    thresholds = Thresholds.load(thresholds) if isinstance(thresholds, str) else thresholds
     ours = as_list(methods) or list(METHODS)
     for method in ours:
         check_method(method)
@@ -71,7 +72,7 @@ def evaluate_texts(
     source = reported if tune_on is None else _scored(net, tune_on, ours, reading, seed)
     ratings, scores = reported.ratings, {name: columns.score for name, columns in reported.scores.items()}
     if all(why_undefined(values) for values in scores.values()):
-        raise ShobdojalError(f"{ratings.name}: no method tells any pair from another; --columns picks the texts")
+        raise ShobdojalError(f"{ratings.name}: no method tells any pair from another; `columns=` picks the texts")
     first = next(iter(scores))
     baseline = choose_baseline(baseline, list(scores), "overlap" if first in ours and "overlap" in ours else first)
 
@@ -115,12 +116,13 @@ def evaluate_texts(
     settings: dict[str, Any] = {"methods": ours, "thresholds": thresholds, **reading}
     settings |= {"baseline": baseline, "resamples": resamples, "seed": seed}
     if source is not reported:
+        ratings.files += source.ratings.files
         settings["tune_on"] = f"{source.ratings.name} (SHA-256 {source.ratings.sha256})"
     elif not thresholds:
         settings["folds"] = folds
 
     def explain(name: str, place: int) -> Any:
-        return net.compare(*ratings.pairs[place], method=name) if name in ours else None
+        return net.texts.compare(*ratings.pairs[place], method=name) if name in ours else None
 
     return Evaluation(
         records,
@@ -128,7 +130,7 @@ def evaluate_texts(
         scores,
         list(scores),
         settings,
-        net,
+        net.words.lexicon.graph,
         bootstrap,
         explain,
         mistakes,
@@ -136,13 +138,15 @@ def evaluate_texts(
     )
 
 
-def _scored(net: Network, rated: Rated, methods: list[str], reading: ReadOptions, seed: int) -> Scored:
+def _scored(net: Queries, rated: Rated, methods: list[str], reading: ReadOptions, seed: int) -> Scored:
     ratings = read_ratings(rated, reading, texts=True)
-    if hint := unknown_texts_hint(chain.from_iterable(ratings.pairs), lambda word: net.analyse(word).known):
+    if hint := unknown_texts_hint(
+        chain.from_iterable(ratings.pairs), lambda word: net.words.lexicon.analyse(word).known
+    ):
         ratings.note(hint)
     labels = _labels(ratings, reading.get("positive"), seed)
     systems = {name: _as_text_scores(scores) for name, scores in system_names(ratings, methods).items()}
-    return Scored(ratings, labels, systems | {name: net.score_texts(ratings.pairs, method=name) for name in methods})
+    return Scored(ratings, labels, systems | {name: net.texts.score(ratings.pairs, method=name) for name in methods})
 
 
 def _labels(ratings: Ratings, positive: str | None, seed: int) -> Labels:
@@ -155,14 +159,14 @@ def _labels(ratings: Ratings, positive: str | None, seed: int) -> Labels:
     if positive is None:
         middle = sum(panel.scale) / 2
         alike = panel.mean > middle
-        ratings.note(f"took grades above {middle:g} as paraphrases (--positive sets the least grade of one)")
+        ratings.note(f"took grades above {middle:g} as paraphrases (`positive=` sets the least grade of one)")
     else:
         try:
             alike = panel.mean >= parse_number(positive)
         except ValueError:
-            raise ShobdojalError(f"{ratings.name} has grades, so --positive must be a number") from None
+            raise ShobdojalError(f"{ratings.name} has grades, so `positive=` must be a number") from None
     if not 0 < alike.sum() < np.isfinite(panel.mean).sum():
-        raise ShobdojalError(f"{ratings.name}: all its pairs, or none, count as paraphrases; see --positive")
+        raise ShobdojalError(f"{ratings.name}: all its pairs, or none, count as paraphrases; see `positive=`")
     return Labels(np.where(np.isnan(panel.mean), np.nan, alike), None)
 
 

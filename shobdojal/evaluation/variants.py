@@ -9,19 +9,19 @@ import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.inputs import Pairs
-from shobdojal.network import Network
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.pairs import Scores
+from shobdojal.queries.words.queries import WordQueries
 from shobdojal.queries.words.request import METHODS, Request
 
 
 class Variant(NamedTuple):
-    options: dict[str, Any]  # For `net.score` and `net.explain`.
+    options: dict[str, Any]  # The fields of its `Request`.
     scores: Scores
 
 
 def score_variants(
-    net: Network, pairs: Pairs, methods: list[str], measures: list[str], spaces: list[str], shared: dict[str, Any]
+    words: WordQueries, pairs: Pairs, methods: list[str], measures: list[str], spaces: list[str], shared: dict[str, Any]
 ) -> dict[str, Variant]:
     """A method keeps its plain name for its default, or for the only variant asked for; another is `wordnet:wup`.
 
@@ -31,27 +31,32 @@ def score_variants(
     asked = [option for option, values in choices.items() if values]
     is_everything = not (methods or asked)
     if is_everything:
-        choices = {"measure": list(MEASURES), "space": list(net.graph.spaces)}
+        choices = {"measure": list(MEASURES), "space": list(words.lexicon.graph.spaces)}
     if not methods:
-        methods = [name for name in METHODS if set(asked) & set(METHODS[name])] or net.methods()
+        methods = [name for name in METHODS if set(asked) & set(METHODS[name])] or words.methods()
     for method in methods:
         Request(method).checked()
     for option in [*asked, *(option for option, value in shared.items() if value)]:
         if not any(option in METHODS[method] for method in methods):
-            raise ShobdojalError(f"--{option.replace('_', '-')} is for none of {', '.join(methods)}")
+            raise ShobdojalError(f"`{option}=` is for none of {', '.join(methods)}")
     return {
         name: variant
         for method in methods
-        for name, variant in _variants_of(method, net, pairs, choices, shared, is_everything)
+        for name, variant in _variants_of(method, words, pairs, choices, shared, is_everything)
     }
 
 
 def _variants_of(
-    method: str, net: Network, pairs: Pairs, choices: dict[str, list[str]], shared: dict[str, Any], is_everything: bool
+    method: str,
+    words: WordQueries,
+    pairs: Pairs,
+    choices: dict[str, list[str]],
+    shared: dict[str, Any],
+    is_everything: bool,
 ) -> Iterator[tuple[str, Variant]]:
     def scored(**varied: Any) -> Variant:
         options = {option: value for option, value in (shared | varied).items() if option in METHODS[method]}
-        return Variant({"method": method, **options}, net.score_batch(pairs, method, **options))
+        return Variant({"method": method, **options}, words.score(pairs, Request(method, **options).checked()))
 
     if "space" not in METHODS[method]:
         measures = choices["measure"] if "measure" in METHODS[method] and choices["measure"] else MEASURES[:1]
@@ -66,7 +71,7 @@ def _variants_of(
         default = scored()
         named = [
             scored(space=name)
-            for name, space in reversed(net.graph.spaces.items())
+            for name, space in reversed(words.lexicon.graph.spaces.items())
             if method == "vector" or "en" in space.languages
         ]
         yield method, next((each for each in named if _same_scores(each, default)), default)

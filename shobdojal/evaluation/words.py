@@ -9,23 +9,24 @@ import numpy as np
 from shobdojal.errors import ShobdojalError
 from shobdojal.evaluation.agreement import rater_agreement
 from shobdojal.evaluation.bootstrap import RESAMPLES, Bootstrap, check_resampling
+from shobdojal.evaluation.findings import Record
 from shobdojal.evaluation.panels import BINARY, Panel
-from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, as_list, read_ratings
+from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, read_ratings
 from shobdojal.evaluation.ratios import ratio_counts
-from shobdojal.evaluation.results import Evaluation, choose_baseline, note_gaps, system_names, why_undefined
-from shobdojal.evaluation.sections import Record
+from shobdojal.evaluation.results import Evaluation, Queries, choose_baseline, note_gaps, system_names, why_undefined
 from shobdojal.evaluation.statistics import MIN_PAIRS, Association, Statistic, plain
 from shobdojal.evaluation.variants import Variant, score_variants
 from shobdojal.files.inputs import as_pairs
+from shobdojal.files.layout import as_list
 from shobdojal.files.scripts import unknown_words_hint
-from shobdojal.network import Network
 from shobdojal.queries.words.pairs import Reason, Scores
+from shobdojal.queries.words.request import Request
 
 MAX_DETAILED = 8
 
 
 def evaluate_words(
-    net: Network,
+    net: Queries,
     rated: Rated,
     methods: Names = (),
     *,
@@ -46,7 +47,9 @@ def evaluate_words(
     ratings = read_ratings(rated, reading, texts=False)
     (panel,) = ratings.panels
     shared = {"pos": pos, "simulate_root": simulate_root}
-    ours = score_variants(net, as_pairs(ratings.pairs), as_list(methods), as_list(measures), as_list(spaces), shared)
+    ours = score_variants(
+        net.words, as_pairs(ratings.pairs), as_list(methods), as_list(measures), as_list(spaces), shared
+    )
     systems = {name: _as_variant(scores) for name, scores in system_names(ratings, list(ours)).items()}
     variants = systems | ours
     scores = {name: variant.scores.values for name, variant in variants.items()}
@@ -82,9 +85,11 @@ def evaluate_words(
     settings |= {"baseline": baseline, "resamples": resamples, "seed": seed}
 
     def explain(name: str, place: int) -> Any:
-        return net.explain(*ratings.pairs[place], **ours[name].options) if name in ours else None
+        return (
+            net.words.explain(*ratings.pairs[place], Request(**ours[name].options).checked()) if name in ours else None
+        )
 
-    return Evaluation(records, ratings, scores, detailed, settings, net, bootstrap, explain)
+    return Evaluation(records, ratings, scores, detailed, settings, net.words.lexicon.graph, bootstrap, explain)
 
 
 def _as_variant(scores: np.ndarray) -> Variant:

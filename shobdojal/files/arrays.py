@@ -5,12 +5,14 @@ installed, which takes longer than scoring a million rows.
 """
 
 from collections.abc import Container, Sequence
+from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+from shobdojal.files.cells import cell_text
 from shobdojal.files.delimited import PADDING, Splitter
 
 IS_JSON = {b"json": b"true"}  # Marks a column whose cells were JSON numbers, lists and the like, to go out as such.
@@ -44,13 +46,14 @@ def string_bytes(column: pa.Array) -> tuple[np.ndarray, np.ndarray]:
     """All the strings' bytes, and where each string starts in them, with their end last."""
     _, offsets, data = column.buffers()
     starts = np.frombuffer(offsets, np.int32, len(column) + 1, 4 * column.offset)
-    return np.frombuffer(data, np.uint8)[starts[0] : starts[-1]], starts - starts[0]
+    return np.frombuffer(data or b"", np.uint8)[starts[0] : starts[-1]], starts - starts[0]
 
 
-def distinct(columns: list[pa.Array]) -> tuple[list[str], np.ndarray]:
-    """The distinct strings of some columns, and all their cells, end to end, as indexes into those."""
-    encoded = pc.dictionary_encode(pa.concat_arrays(columns))
-    return encoded.dictionary.to_pylist(), np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
+def as_text(column: pa.Array) -> pa.Array:
+    """A column of any type as strings. A list or a record becomes its JSON, and a null stays null."""
+    with suppress(pa.ArrowException):
+        return column.cast(pa.string())
+    return labels(np.array([cell_text(value) for value in column.to_pylist()], object))
 
 
 def batch_of(rows: list[list[str]], names: list[str], json_columns: Container[int]) -> pa.RecordBatch:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from shobdojal.files.arrays import IS_JSON, first_bytes, string, string_bytes, strings
+from shobdojal.files.arrays import IS_JSON, as_text, first_bytes, string, string_bytes, strings
+from shobdojal.files.atomic import PathLike
 from shobdojal.files.cells import DELIMITERS, FORMULA, HARMLESS, NEEDS_QUOTES, delimited_cell, json_text
 from shobdojal.files.printing import table_lines
 from shobdojal.files.workbooks import write_workbook
@@ -18,9 +18,15 @@ _FORMULA_BYTES = np.isin(np.arange(256), list(" \t\r\n-+=@＝".encode()))  # All
 _QUOTED_BYTES = {",": b',"\r\n;\t', "\t": b'"\r\n\t'}  # All that NEEDS_QUOTES can match.
 
 
-def write_batches(names: list[str], batches: Iterable[pa.RecordBatch], path: str | Path | None, format: str) -> None:
-    """Columns hold strings, numbers or booleans. A null is an empty cell, and null in JSON."""
+def write_batches(names: list[str], batches: Iterable[pa.RecordBatch], path: PathLike | None, format: str) -> None:
+    """Parquet keeps every column's type. Elsewhere a null is an empty cell, and null in JSON."""
     with opened_output(path, format) as file:
+        if format == "parquet":
+            from shobdojal.files.parquet import write_parquet
+
+            write_parquet(names, batches, file)
+            return
+        batches = map(_plain, batches)
         if format == "xlsx":
             write_workbook(chain([names], chain.from_iterable(map(_rows, batches))), file)
             return
@@ -47,6 +53,19 @@ def _pieces(names: list[str], batches: Iterable[pa.RecordBatch], format: str) ->
         for number, rows in enumerate(chain([next(pages, [])], pages)):
             lines = list(table_lines([names, *rows], ruled=True))[2 if number else 0 :]
             yield "".join(line + "\n" for line in lines).encode()
+
+
+def _plain(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """With nothing but strings, finite numbers and booleans."""
+    for index, field in enumerate(batch.schema):
+        column = batch[index]
+        if pa.types.is_floating(field.type):
+            column = column.cast(pa.float32()) if field.type == pa.float16() else column
+            batch = batch.set_column(index, field.name, pc.if_else(pc.is_finite(column), column, pa.nulls(len(column))))
+        elif not (pa.types.is_integer(field.type) or field.type in (pa.string(), pa.bool_())):
+            marks = IS_JSON if pa.types.is_nested(field.type) else None
+            batch = batch.set_column(index, pa.field(field.name, pa.string(), metadata=marks), as_text(column))
+    return batch
 
 
 def _rows(batch: pa.RecordBatch) -> list[tuple]:

@@ -1,8 +1,11 @@
 """A file of any kind as its first rows and a stream of the rest."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files import workbooks
@@ -12,18 +15,22 @@ from shobdojal.files.json_rows import JsonRows, is_json
 from shobdojal.files.layout import SAMPLE_ROWS, Content, Layout, Row, columns_needed
 from shobdojal.files.separators import splitter_for
 
+if TYPE_CHECKING:
+    from shobdojal.files.parquet import ParquetRows
+
 BATCH_ROWS = 20_000  # Of a workbook or of JSON; delimited text comes in blocks.
 HEAD_CHARACTERS = 40_000
 
 
 @dataclass
 class Contents:
-    format: str  # csv, tsv, jsonl or xlsx: the nearest to the file's own.
+    format: str  # csv, tsv, jsonl, xlsx or parquet: the nearest to the file's own.
     head: list[Row]
     rest: Iterator[list[Row] | str]  # Rows, or text for the splitter.
     is_whole: bool  # Whether the head is known to be all.
     splitter: Splitter = field(default_factory=lambda: Splitter(""))
     json: JsonRows | None = None
+    parquet: ParquetRows | None = None
 
 
 def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Content) -> Contents:
@@ -32,6 +39,12 @@ def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Con
     if start.startswith(workbooks.SIGNATURES):
         parts = _in_parts(workbooks.workbook_rows(start + b"".join(data), layout.sheet, columns_needed(content), name))
         return Contents("xlsx", head := next(parts, []), parts, len(head) < BATCH_ROWS)
+    if start.startswith(b"PAR1") and not start[4:5].isalnum():
+        from shobdojal.files.parquet import ParquetRows
+
+        typed = ParquetRows(b"".join([start, *data]), name)
+        parts = typed.parts()
+        return Contents("parquet", next(parts, []), parts, False, parquet=typed)
     blocks = text_blocks(chain([start], data), layout.encoding, name)
     first, is_whole = _first_lines(blocks, (layout.skip or 0) + SAMPLE_ROWS)
     if first.count("\0") > len(first) / 5:

@@ -27,19 +27,23 @@ class JsonRows:
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.comments = 0
         self.keys: dict[str, None] = {}
         self.text_columns: set[int] = set()  # Those in which some value is a string.
 
     def read(self, first: str, blocks: Iterable[str]) -> Iterator[Row]:
         if array := _ARRAY.match(first):
             records = self._parse(self._whole(first[array.end() :], blocks), first.count("\n", 0, array.end()) + 1)
+            self.comments += bool(array[0].strip())
             yield from (self._row(number, record) for number, record in enumerate(records, 1))
             return
         number = 0
         for block in chain([first], blocks):
             for line in block[:-1].split("\n"):
                 number += 1
-                if line.strip() and not line.lstrip().startswith(("#", "//", "```")):
+                if line.lstrip().startswith(("#", "//", "```")):
+                    self.comments += 1
+                elif line.strip():
                     yield self._row(number, self._parse(line, number))
 
     def _whole(self, text: str, blocks: Iterable[str]) -> str:

@@ -16,6 +16,7 @@ from shobdojal.files.decoding import byte_blocks, name_of
 from shobdojal.files.headers import Start, find_start, is_comment, sample_columns
 from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
+from shobdojal.files.separators import is_excel_hint
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -35,11 +36,15 @@ class Table:
         self._content = content
         self._splitter = contents.splitter
         self._comments = 0
-        self._json = contents.json
-        if self._json and self._json.keys:
+        self._json, self._parquet = contents.json, contents.parquet
+        if self._parquet:
+            start = Start(self._parquet.names, contents.head)
+        elif self._json and self._json.keys:
             start = Start([as_cell(key) for key in self._json.keys], contents.head)
         else:
             start = find_start(contents.head, layout, content, name)
+        rows_above = sum(bool(row.filled) and not is_excel_hint(row) for row in contents.head) - len(start.body)
+        self._has_title = rows_above > (start.header is not None)
         self.has_header = start.header is not None
         self._head = list(self._data(start.body))
         self._rest = contents.rest
@@ -47,6 +52,11 @@ class Table:
         sample = sample_columns(list(self._rows_of(self._head[:SAMPLE_ROWS], len(names)))) or [[] for _ in names]
         self.picked = self._pick(names, sample, layout)  # The indexes of the word or text columns.
         self.columns = self._distinct(names)
+
+    @property
+    def has_skipped_lines(self) -> bool:
+        """Whether a title or a comment has been passed over so far."""
+        return bool(self._has_title or self._comments or (self._json and self._json.comments))
 
     def column(self, wanted: str) -> int:
         """The index of a column, given by its name in any letter case or by its number from 1."""
@@ -61,7 +71,10 @@ class Table:
         return (row.cells for row in self.numbered_rows())
 
     def batches(self) -> Iterator[pa.RecordBatch]:
-        """The same rows as string columns. Regular text is parsed by Arrow, without Python touching a row."""
+        """The same rows as columns: of strings, or of a Parquet file's own types. Arrow parses regular text."""
+        if self._parquet:
+            is_renamed = self.columns != self._parquet.names  # Renaming drops the schema's metadata.
+            return (batch.rename_columns(self.columns) if is_renamed else batch for batch in self._parquet.batches())
         return (batch for part in self._parts() for batch in self._batches_of(part) if batch.num_rows)
 
     def _batches_of(self, part: list[Row] | str) -> Iterator[pa.RecordBatch]:
@@ -102,7 +115,7 @@ class Table:
         for row in rows:
             if not any(row.cells):
                 continue
-            if not self._json and is_comment(row, self._content):
+            if not (self._json or self._parquet) and is_comment(row, self._content):
                 self._comments += 1
             else:
                 yield row

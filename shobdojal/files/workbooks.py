@@ -5,7 +5,7 @@ import logging
 import re
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.cells import cell_text
@@ -16,10 +16,8 @@ log = logging.getLogger(__name__)
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 
-_PLAIN_NUMBER = re.compile(
-    r"(?=.{1,15}$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?"
-)  # Not 007, nor an id that Excel would round.
-_STREAMING = {"constant_memory": True}
+# Not 007, nor an id that Excel would round.
+_PLAIN_NUMBER = re.compile(r"(?=.{1,15}$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 
 
 def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Iterator[Row]:
@@ -58,23 +56,28 @@ def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
     import xlsxwriter
 
     packed = io.BytesIO()  # So that a full disk is reported by the file's owner.
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        xlsxwriter.Workbook(packed, _STREAMING | {"tmpdir": scratch}) as book,
-    ):
-        sheet = book.add_worksheet()
-        for number, row in enumerate(rows):
-            for column, value in enumerate(row):
-                text = cell_text(value)
-                if isinstance(value, bool):
-                    failed = sheet.write_boolean(number, column, value)
-                elif _PLAIN_NUMBER.fullmatch(text) or (text and isinstance(value, float)):
-                    failed = sheet.write_number(number, column, float(text))
-                else:
-                    failed = sheet.write_string(number, column, text) if text else 0
-                if failed:
-                    raise ShobdojalError(
-                        f"row {number + 1:,} does not fit in a workbook, which takes 1,048,576 rows and "
-                        "32,767 characters in a cell; write a .csv file"
-                    )
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch})
+            _fill(book.add_worksheet(), rows)
+            book.close()
+    except (OSError, xlsxwriter.exceptions.FileCreateError) as error:
+        raise ShobdojalError(f"cannot write the workbook in the temporary folder (TMPDIR): {error}") from error
     file.write(packed.getbuffer())
+
+
+def _fill(sheet: Any, rows: Iterable[Sequence[object]]) -> None:
+    for number, row in enumerate(rows):
+        for column, value in enumerate(row):
+            text = value if type(value) is str else cell_text(value)
+            if isinstance(value, bool):
+                failed = sheet.write_boolean(number, column, value)
+            elif (text and isinstance(value, float)) or _PLAIN_NUMBER.fullmatch(text):
+                failed = sheet.write_number(number, column, float(text))
+            else:
+                failed = sheet.write_string(number, column, text) if text else 0
+            if failed:
+                raise ShobdojalError(
+                    f"row {number + 1:,} does not fit in a workbook, which takes 1,048,576 rows and "
+                    "32,767 characters in a cell; write a .csv file"
+                )

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.atomic import replacing
+from shobdojal.files.atomic import PathLike, replacing
 from shobdojal.files.cells import DELIMITERS
 from shobdojal.files.printing import Record, as_rows, record_lines
 from shobdojal.files.workbooks import write_workbook
@@ -21,22 +21,25 @@ FORMATS_BY_ENDING = {
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
     ".xlsx": "xlsx",
+    ".parquet": "parquet",
 }
+BINARY_FORMATS = ("xlsx", "parquet")
 # Text under such a name would look like a damaged file.
-UNWRITTEN_ENDINGS = (".xls", ".ods", ".parquet", ".gz", ".zip")
+UNWRITTEN_ENDINGS = (".xls", ".ods", ".gz", ".zip")
 
 
-def output_format(path: str | Path | None, format: str | None, default: str) -> str:
+def output_format(path: PathLike | None, format: str | None, default: str) -> str:
     """The format that was asked for, or else the one that the file's name ends in, or else the default."""
     ending = Path(path or "").suffix.lower()
-    if ending in UNWRITTEN_ENDINGS or (ending == ".xlsx" and format):
-        asked = f"`format={format!r}`" if ending == ".xlsx" else "that format"
-        raise ShobdojalError(f"cannot write {path} in {asked}: end its name in .csv, .tsv, .json, .jsonl or .xlsx")
-    return format or FORMATS_BY_ENDING.get(ending, default)
+    named = FORMATS_BY_ENDING.get(ending)
+    if ending in UNWRITTEN_ENDINGS or (named in BINARY_FORMATS and format not in (None, named)):
+        asked = f"`format={format!r}`" if named else "that format"
+        raise ShobdojalError(f"cannot write {path} in {asked}: end its name in one of {', '.join(FORMATS_BY_ENDING)}")
+    return format or named or default
 
 
 @contextmanager
-def opened_output(path: str | Path | None, format: str) -> Iterator[BinaryIO]:
+def opened_output(path: PathLike | None, format: str) -> Iterator[BinaryIO]:
     """Standard output, or a file that replaces `path` once it is whole."""
     if path is None or str(path) == "-":
         sys.stdout.flush()
@@ -50,12 +53,16 @@ def opened_output(path: str | Path | None, format: str) -> Iterator[BinaryIO]:
 
 
 def write_records(
-    records: Iterable[Record], path: str | Path | None, format: str | None, columns: Sequence[str] = ()
+    records: Iterable[Record], path: PathLike | None, format: str | None, columns: Sequence[str] = ()
 ) -> None:
     """`columns` gives a header to a result that may be empty."""
     format = output_format(path, format, "csv" if path else "table")
     with opened_output(path, format) as file:
         if format == "xlsx":
             write_workbook(as_rows(records, columns), file)
+        elif format == "parquet":
+            from shobdojal.files.parquet import write_rows
+
+            write_rows(as_rows(records, columns), file)
         else:
             file.writelines(f"{line}\n".encode(errors="replace") for line in record_lines(records, format, columns))

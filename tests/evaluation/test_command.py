@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from shobdojal.evaluation.result_tables import Table, latex_lines
+from shobdojal.evaluation.report.typesetting import ResultTable, latex_lines
 from shobdojal.evaluation.words import evaluate_words
 
 
@@ -54,7 +54,7 @@ def test_a_refusal_is_one_clear_message(run, tmp_path, rows, options, code, mess
 
 
 def test_latex_escapes_what_users_name():
-    table = Table("50% & more", "a_b", ["method", "রহিম"], [[r"[x]\input{a}#$^~<", -0.25], ["*", None]])
+    table = ResultTable("50% & more", "a_b", ["method", "রহিম"], [[r"[x]\input{a}#$^~<", -0.25], ["*", None]])
     text = "\n".join(latex_lines([table]))
     assert r"\caption{50\% \& more. a\_b}" in text
     assert r"method & \bn{রহিম} \\" in text

@@ -5,32 +5,48 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from shobdojal.evaluation.result_tables import Table, shown
-
-Record = dict[str, Any]
+from shobdojal.evaluation.findings import Findings, Record
+from shobdojal.evaluation.report.typesetting import ResultTable, shown
 
 STATISTICS = {"pearson": "Pearson", "spearman": "Spearman", "auc": "AUC", "f1": "F1", "macro_f1": "macro F1"}
 SUBSETS = {
     "covered": "whose words the method knows",
+    "common": "whose words every method knows",
     "connected": "that every method joins by a path or a cosine",
     "cross_higher": "that vector-cross scores above vector in every space",
 }
 MAX_RATERS_SHOWN = 20  # The records hold them all.
 
 
-def word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[Table]:
+def conclusion(findings: Findings) -> str:
+    """Which method is best, and whether its lead is more than chance."""
+    statistic = findings.headline
+    ranked = sorted((each for each in findings if each[statistic] is not None), key=lambda each: -each[statistic])
+    if not ranked:
+        return ""
+    best, *others = (f"{each['method']} ({STATISTICS[statistic]} {shown(each[statistic])})" for each in ranked)
+    if not others:
+        return f"The only method with a figure is {best}."
+    p = findings.difference(ranked[0]["method"], ranked[1]["method"], statistic).p
+    lead = "" if p is None else f"; the lead {'is' if p < 0.05 else 'may be no'} more than chance (p = {p:.2g})"
+    return f"The method that agrees best with people is {best}. Next comes {others[0]}{lead}."
+
+
+def tables_of(findings: Findings, brief: bool = False) -> list[ResultTable]:
+    detailed = [findings[method] for method in findings.detailed] if brief else findings.records
+    return list((_text_tables if findings.is_of_texts else _word_tables)(findings.records, detailed))
+
+
+def _word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[ResultTable]:
     """The first two tables hold all the records, and the others the `detailed` ones."""
     first = records[0]
     statistics = [name for name in ("pearson", "spearman", "auc") if name in first]
-    yield Table(
+    yield ResultTable(
         "Correlation with people's ratings",
-        f"A pair without a score counts as 0. Coverage is the share of pairs whose words a method knows; the last two "
-        f"columns are on the {first['common']['pairs']:,} pairs that all methods cover.{_defaults(records)}",
-        ["method", *_interval_header(statistics), "coverage", "Pearson", "Spearman"],
-        [
-            [record["method"], *_intervals(record, statistics), f"{record['coverage']:.1%}", *_both(record["common"])]
-            for record in records
-        ],
+        f"A pair without a score counts as 0. Coverage is the share of pairs whose words a method knows."
+        f"{_defaults(records)}",
+        ["method", *_interval_header(statistics), "coverage"],
+        [[each["method"], *_intervals(each, statistics), f"{each['coverage']:.1%}"] for each in records],
     )
     yield from _differences(records, statistics)
     if "raters" in first:
@@ -39,22 +55,23 @@ def word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterat
         if any(record["connected"]["pairs"] < record["pairs"] for record in detailed):
             yield _by_rater(detailed, "pearson", "connected")
     subsets = [name for name in SUBSETS if name in first]
-    yield Table(
+    yield ResultTable(
         "Correlation on parts of the file",
         " ".join(f"{_spaced(name).capitalize()}: the pairs {SUBSETS[name]}." for name in subsets),
-        ["method", *(title for name in subsets for title in (_spaced(name), "Pearson", "Spearman"))],
+        ["part and method", "pairs", "Pearson", "Spearman"],
         [
-            [record["method"], *(cell for name in subsets for cell in (record[name]["pairs"], *_both(record[name])))]
-            for record in detailed
+            [f"{_spaced(name)}, {each['method']}", *(each[name][key] for key in ("pairs", "pearson", "spearman"))]
+            for name in subsets
+            for each in detailed
         ],
     )
-    yield Table(
+    yield ResultTable(
         "Why pairs got no score",
-        "The first two causes lower the coverage. The last two are known words that no path joins.",
+        "The last two causes are known words that no path joins, which score 0. The others lower the coverage.",
         ["method", *map(_spaced, first["reasons"])],
         [[record["method"], *record["reasons"].values()] for record in detailed],
     )
-    yield Table(
+    yield ResultTable(
         "Human rating over system score",
         "Counts of single ratings, with ratings and scores both stretched to the scale from 1 to 5.",
         ["method", "equal to 1", "below 1", "above 1", "from 0.5 to 2"],
@@ -63,17 +80,17 @@ def word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterat
     yield from _agreement(first["agreement"])
 
 
-def text_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[Table]:
+def _text_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[ResultTable]:
     first = records[0]
     statistics = [name for name in ("f1", "macro_f1", "auc") if name in first]
-    yield Table(
+    yield ResultTable(
         "Paraphrase detection",
         f"Precision, recall and F1 are of the paraphrases, among {first['labelled_pairs']:,} labelled pairs"
         f"{'; macro F1 is over the four types' * ('macro_f1' in first)}. Thresholds: {first['tuning']}.",
         ["method", "precision", "recall", *_interval_header(statistics)],
         [[each["method"], each["precision"], each["recall"], *_intervals(each, statistics)] for each in records],
     )
-    yield Table(
+    yield ResultTable(
         "Correlation with people's ratings",
         "A pair without a score counts as 0. Coverage is the share of pairs that have one.",
         ["method", *_interval_header(["pearson", "spearman"]), "coverage"],
@@ -82,7 +99,7 @@ def text_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterat
     yield from _differences(records, [*statistics[:-1], "pearson"])
     for key, title in (("binary", "Paraphrase or not"), ("types", "The four types of partial entailment")):
         if judged := [record for record in detailed if record.get(key)]:
-            yield Table(
+            yield ResultTable(
                 title,
                 "Figures by class and their plain average, beside the confusion matrix: a row for each label, and a "
                 "column for each verdict.",
@@ -108,7 +125,7 @@ def _defaults(records: Sequence[Record]) -> str:
     return f" Here {', '.join(used)}." if used else ""
 
 
-def _differences(records: Sequence[Record], statistics: Sequence[str]) -> Iterator[Table]:
+def _differences(records: Sequence[Record], statistics: Sequence[str]) -> Iterator[ResultTable]:
     baseline = records[0]["baseline"]
     rows = [
         [
@@ -123,7 +140,7 @@ def _differences(records: Sequence[Record], statistics: Sequence[str]) -> Iterat
         if record["method"] != baseline
     ]
     if rows and any(record.get(f"{statistics[0]}_p") for record in records):
-        yield Table(
+        yield ResultTable(
             f"Difference from {baseline}",
             "A paired bootstrap test, two-sided, with no correction for the number of comparisons. The least "
             "possible p is about 2 over the number of resamples.",
@@ -132,11 +149,11 @@ def _differences(records: Sequence[Record], statistics: Sequence[str]) -> Iterat
         )
 
 
-def _by_rater(records: Sequence[Record], statistic: str, subset: str | None) -> Table:
+def _by_rater(records: Sequence[Record], statistic: str, subset: str | None) -> ResultTable:
     parts = [record[subset] if subset else record for record in records]
     raters = list(parts[0]["raters"])[:MAX_RATERS_SHOWN]
     summaries = [name for name in ("majority", "pooled") if name in parts[0]]
-    return Table(
+    return ResultTable(
         f"{STATISTICS[statistic]} against each rater" + (f", on {subset} pairs" if subset else ""),
         (f"Only the {parts[0]['pairs']:,} pairs {SUBSETS[subset]}. " if subset else "")
         + "Pooled takes every single rating as a point.",
@@ -153,10 +170,10 @@ def _by_rater(records: Sequence[Record], statistic: str, subset: str | None) -> 
     )
 
 
-def _agreement(agreement: Record | None) -> Iterator[Table]:
+def _agreement(agreement: Record | None) -> Iterator[ResultTable]:
     if not agreement:
         return
-    yield Table(
+    yield ResultTable(
         "Agreement among the raters",
         "Kappa and nominal alpha ask whether ratings are equal, so a continuous scale has neither.",
         ["statistic", "value", "pairs"],
@@ -172,7 +189,7 @@ def _agreement(agreement: Record | None) -> Iterator[Table]:
         cells[pair["rater1"], pair["rater2"]] = f"{pair['percent']:.1f}%"
         cells[pair["rater2"], pair["rater1"]] = pair["cohen_kappa"]
     if raters := list(dict.fromkeys(rater for rater, _ in cells))[:MAX_RATERS_SHOWN]:
-        yield Table(
+        yield ResultTable(
             "Agreement between two raters",
             "Percentages are the share of equal ratings, and the other figures Cohen's kappa.",
             ["rater", *raters],
@@ -188,10 +205,6 @@ def _intervals(record: Record, statistics: Sequence[str]) -> Iterator[Any]:
     for name in statistics:
         low, high = record.get(f"{name}_low"), record.get(f"{name}_high")
         yield from (record.get(name), None if low is None else f"{shown(low)} to {shown(high)}")
-
-
-def _both(figures: Record) -> list[float | None]:
-    return [figures["pearson"], figures["spearman"]]
 
 
 def _p_value(p: float | None) -> float | str | None:

@@ -32,7 +32,7 @@ _LATEX_PREAMBLE = (
 )
 
 
-class Table(NamedTuple):
+class ResultTable(NamedTuple):
     title: str
     caption: str
     header: Sequence[str]
@@ -51,7 +51,7 @@ def shown(value: Any) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
-def terminal_lines(tables: Iterable[Table]) -> Iterator[str]:
+def terminal_lines(tables: Iterable[ResultTable]) -> Iterator[str]:
     for table in tables:
         yield ""
         yield printable(table.title)
@@ -62,7 +62,7 @@ def terminal_lines(tables: Iterable[Table]) -> Iterator[str]:
         yield from table_lines(aligned, ruled=True)
 
 
-def latex_lines(tables: Sequence[Table]) -> Iterator[str]:
+def latex_lines(tables: Sequence[ResultTable]) -> Iterator[str]:
     """Table environments that need no package."""
     if _BANGLA_RUN.search(str(tables)):
         yield from _LATEX_PREAMBLE

@@ -3,58 +3,53 @@
 from __future__ import annotations
 
 import platform
+import re
 from importlib.metadata import version
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from shobdojal import __version__
-from shobdojal.evaluation import plots
+from shobdojal.evaluation.findings import Findings
 from shobdojal.evaluation.panels import CLASSES
 from shobdojal.evaluation.ratios import ratios
-from shobdojal.evaluation.result_tables import shown
-from shobdojal.evaluation.sections import STATISTICS
+from shobdojal.evaluation.report import plots
+from shobdojal.evaluation.report.sections import STATISTICS, conclusion, tables_of
+from shobdojal.evaluation.report.typesetting import shown
 from shobdojal.evaluation.statistics import percentile_ranks
-from shobdojal.files.atomic import replacing
-from shobdojal.files.layout import Layout
 from shobdojal.text.keys import language_of
 from shobdojal.views.pages import rendered
 
-if TYPE_CHECKING:
-    from shobdojal.evaluation.results import Evaluation
-
 WORST_EACH_WAY = 5
 LEAST_GAP = 0.25  # Between the share of pairs that people rate lower and the share that a method scores lower.
-LIBRARIES = ("numpy", "numba", "nltk", "statsmodels")
+LIBRARIES = ("shobdojal", "numpy", "numba", "nltk")
+_ADVICE = re.compile(r" \([^()]*`[^()]*\)$")  # It names options, which a report's reader does not have.
 
 
-def write_report(evaluation: Evaluation, path: str | Path) -> None:
-    statistic = "f1" if evaluation.is_of_texts else "spearman"
+def report_page(evaluation: Findings) -> str:
+    statistic = evaluation.headline
     bounds = [record[statistic + end] for record in evaluation for end in ("", "_low", "_high")]
-    page = rendered(
+    return rendered(
         "report.html",
         evaluation=evaluation,
-        tables=evaluation.tables(),
+        conclusion=conclusion(evaluation),
+        notes=[_ADVICE.sub("", note) for note in evaluation.ratings.notes],
+        tables=tables_of(evaluation),
         statistic=statistic,
         headline=plots.axis(STATISTICS[statistic], np.array([0, *bounds], float), plots.WIDTH),
         methods=[_method(evaluation, method) for method in evaluation.detailed if not evaluation[method]["note"]],
         settings={name: value for name, value in evaluation.settings.items() if _is_set(value)},
-        versions={"shobdojal": __version__, "Python": platform.python_version()}
-        | {name: version(name) for name in LIBRARIES},
+        versions={name: version(name) for name in LIBRARIES} | {"Python": platform.python_version()},
         plots=plots,
         shown=shown,
         language_of=language_of,
     )
-    with replacing(path) as file:
-        file.write(page.encode(errors="replace"))
 
 
 def _is_set(value: Any) -> bool:
-    return value is not False and value not in (None, (), [], Layout())
+    return value is not False and value not in (None, (), [], "utf-8")
 
 
-def _method(evaluation: Evaluation, method: str) -> dict[str, Any]:
+def _method(evaluation: Findings, method: str) -> dict[str, Any]:
     ratings, scores = evaluation.ratings, evaluation.scores[method]
     panel, worst = ratings.panels[0], worst_disagreements(evaluation, method)
     named = {
@@ -72,7 +67,7 @@ def _method(evaluation: Evaluation, method: str) -> dict[str, Any]:
     }
 
 
-def worst_disagreements(evaluation: Evaluation, method: str) -> list[int]:
+def worst_disagreements(evaluation: Findings, method: str) -> list[int]:
     """The places of the pairs that the method ranks furthest above people, and then of those furthest below."""
     scores, likeness = evaluation.scores[method], evaluation.ratings.likeness
     pairs = np.flatnonzero(np.isfinite(scores + likeness))
