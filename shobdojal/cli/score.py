@@ -44,7 +44,7 @@ LONG_ON_NEO4J = 20_000  # Rows.
 def score(
     net: Network, pairs: str, output: str, format: str | None, texts: bool, layout: Layout, **options: Any
 ) -> None:
-    """Score each pair in a table: CSV, TSV, xlsx, Parquet, JSON Lines and more, or - for standard input.
+    """Score each pair in a table: CSV, TSV, xlsx, Parquet or JSON, or - for standard input.
 
     Every row and column comes back in order. Words gain similarity and status; texts also gain paraphrase,
     entailment, relatedness and conflicts. An unknown word leaves its score empty, and is no error.

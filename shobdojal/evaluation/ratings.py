@@ -200,7 +200,7 @@ def _panel(columns: list[Column], reading: ReadOptions, texts: bool, notes: list
         if roles != {Role.SCORE}:
             raise ShobdojalError(
                 f"{columns[0].table}: cannot tell what the labels from 1 to {panel.levels[-1]:g} mean. Use "
-                "`labels='classes'` if 1 is the most alike, as in partial entailment, or `labels='graded'` if it is the least"
+                "`labels='classes'` if 1 is the most alike, as in partial entailment, or `labels='graded'` if not"
             )
     return panel
 

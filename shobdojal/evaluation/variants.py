@@ -38,7 +38,7 @@ def score_variants(
         Request(method).checked()
     for option in [*asked, *(option for option, value in shared.items() if value)]:
         if not any(option in METHODS[method] for method in methods):
-            raise ShobdojalError(f"`{option}=` is for none of {', '.join(methods)}")
+            raise ShobdojalError(f"`{option}{'s' * (option in choices)}=` is for none of {', '.join(methods)}")
     return {
         name: variant
         for method in methods

@@ -25,7 +25,8 @@ def refuse_overwriting(inputs: Iterable[object], outputs: Iterable[PathLike | No
     for output in filter(None, outputs):
         target = Path(os.path.realpath(output))
         for source in sources:
-            if is_same_file(source, output) or (target.is_relative_to(os.path.realpath(source)) and _file_id(output)):
+            is_inside = str(output) != "-" and Path(os.path.realpath(source)) in target.parents and _file_id(output)
+            if is_inside or is_same_file(source, output):
                 name = "standard input" if str(source) == "-" else source
                 raise ShobdojalError(f"writing {output} would destroy what is read from {name}: choose another name")
         identity = _file_id(output) or target

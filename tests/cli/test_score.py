@@ -119,6 +119,7 @@ def test_texts_score_as_compare_does(run, starter):
             "similarity": pytest.approx(one.score),
             "paraphrase": one.paraphrase,
             "entailment": one.entailment,
+            "status": one.status,
         }
         for one in compared
     ]

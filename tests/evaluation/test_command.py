@@ -43,7 +43,7 @@ def test_saved_thresholds_change_compare(run, saved, text_rows, tmp_path):
         ("cvwb,Rjq,3\nevsjv,fvlv,5\nKzKzi,weovj,1\n", (), 1, "no pair has two known words.*Bijoy"),
         ("", ("--folds", "3"), 2, "--folds needs --texts"),
         ("", ("--texts", "--measure", "wup"), 2, "--measure is for words"),
-        ("", ("--report", "rated.csv"), 2, "would replace"),
+        ("", ("--report", "rated.csv"), 1, "would destroy"),
     ],
 )
 def test_a_refusal_is_one_clear_message(run, tmp_path, rows, options, code, message):

@@ -81,7 +81,7 @@ def test_without_a_header_ids_are_not_raters(read):
     ],
 )
 def test_a_doubtful_choice_is_refused(read, columns):
-    with pytest.raises(ShobdojalError, match="with --gold"):
+    with pytest.raises(ShobdojalError, match="with `gold=`"):
         read(columns)
 
 
@@ -118,7 +118,7 @@ def test_kinds_of_label(read, labels, reading, kind, values):
 def test_one_to_four_is_never_silently_read_the_wrong_way_round(read):
     assert "1 the most alike" in read({"label": "four"}, texts=True).notes[0]
     assert read({"score": "four"}, texts=True).panels[0].kind == "graded"
-    with pytest.raises(ShobdojalError, match="--labels classes"):
+    with pytest.raises(ShobdojalError, match="labels=.classes."):
         read({"r1": "four", "r2": "four"}, texts=True)
 
 
@@ -140,10 +140,10 @@ def test_unrated_rows_are_left_out_and_counted(read):
         ({"score": ["1", "2", "3", "4?"]}, {}, "line 5, column score: '4\\?' is not a number"),
         ({"score": ["1", "2", "1e300"]}, {}, "line 4"),
         ({"score": ["1", "99"]}, {"scale": (1, 5)}, "line 3, column score: 99 is outside"),
-        ({"score": "likert"}, {"scale": (5, 1)}, "--scale"),
+        ({"score": "likert"}, {"scale": (5, 1)}, "scale="),
         ({"score": "likert"}, {"labels": "binary"}, "takes 0, 1"),
         ({"score": "likert", "empty": [""]}, {"gold": "empty"}, "holds no rating"),
-        ({"relation": ["synonym", "meronym"]}, {}, "line 3, column relation: 'meronym'.*--positive"),
+        ({"relation": ["synonym", "meronym"]}, {}, "line 3, column relation: 'meronym'.*positive="),
         ({"relation": ["synonym", "antonym"]}, {"positive": "alike"}, "no pair has the label"),
     ],
 )

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -135,3 +139,20 @@ def test_ratios_are_counted_on_the_papers_scale():
     expected = {"equal": 3, "below": 1, "above": 1, "within_2": 3}
     assert ratio_counts(np.array([np.nan, 0.5, 1]), panel) == expected
     assert ratio_counts(np.array([10, 20, 30]), panel) == expected
+
+
+def test_a_large_bootstrap_leaves_no_work_to_other_threads():
+    """BLAS shares out a product of over 10,000 numbers, and on busy cores each one then waits for its threads."""
+    code = """
+import time, numpy as np
+from shobdojal.evaluation.statistics import Association, Confusion
+scores, labels = np.random.default_rng(0).random((2, 20_000))
+association, confusion = Association(scores, labels.round()), Confusion(labels.round(), scores.round(), "ab")
+time.sleep(0.3)
+others = time.process_time() - time.thread_time()
+for statistic in (association.pearson, association.spearman, association.auc, confusion.f1) * 20:
+    statistic(np.ones((1, len(scores))))
+print(time.process_time() - time.thread_time() - others)
+"""
+    threads = {"OPENBLAS_NUM_THREADS": "2", "OMP_NUM_THREADS": "2"}
+    assert float(subprocess.check_output([sys.executable, "-c", code], env=os.environ | threads)) < 0.005

@@ -99,7 +99,7 @@ def test_bad_requests_are_refused(starter, text_rows):
     for options, message in (
         ({"tune_on": text_rows}, "tune on other pairs"),
         ({"tune_on": text_rows, "folds": 3}, "only one of"),
-        ({"folds": 1}, "--folds"),
+        ({"folds": 1}, "folds="),
         ({"methods": "wordnet"}, "unknown text method"),
     ):
         with pytest.raises(ShobdojalError, match=message):

@@ -103,10 +103,10 @@ def test_the_seed_fixes_the_result(starter, rater_rows):
         ({"methods": "magic"}, "unknown method"),
         ({"measures": "magic"}, "unknown measure"),
         ({"spaces": "magic"}, "no space"),
-        ({"methods": "vector", "measures": "wup"}, "--measure is for none of vector"),
-        ({"methods": "wordnet", "baseline": "hybrid"}, "--baseline"),
-        ({"resamples": 10**9}, "--resamples"),
-        ({"seed": -1}, "--seed"),
+        ({"methods": "vector", "measures": "wup"}, "`measures=` is for none of vector"),
+        ({"methods": "wordnet", "baseline": "hybrid"}, "baseline="),
+        ({"resamples": 10**9}, "resamples="),
+        ({"seed": -1}, "seed="),
     ],
 )
 def test_bad_requests_are_refused(starter, scored_rows, options, message):
@@ -119,3 +119,23 @@ def test_the_real_files_are_read_as_meant(starter, data):
     assert np.bincount(relations.ratings.likeness.astype(int)).tolist() == [870, 1348]
     simlex = evaluate_words(starter, data / "eval/en-simlex-dev.tsv", "wordnet", resamples=0)
     assert (simlex["wordnet"]["pairs"], simlex.ratings.notes) == (493, [])
+
+
+def test_the_best_method_is_named(starter, scored_rows):
+    rows = [{"word1": a, "word2": b, "score": score, "oracle": score} for a, b, score in scored_rows[1:]]
+    conclusion = str(evaluate_words(starter, rows, "wordnet", systems="oracle")).splitlines()[1]
+    assert "best with people is oracle (Spearman 1.000). Next comes wordnet" in conclusion
+    assert "is more than chance" in conclusion
+
+
+def test_a_file_that_a_method_was_fitted_on_is_known_however_it_was_cut(starter, data, scored_rows):
+    lines = (data / "eval/en-simlex-dev.tsv").read_text(encoding="utf-8").splitlines()
+    half = [(b.upper(), a, score) for a, b, score, *_ in (line.split("\t") for line in lines[1::2])]
+    for rows, method, is_told in ((half, "hybrid", True), (half, "wordnet", False), (scored_rows, "hybrid", False)):
+        notes = evaluate_words(starter, rows, method, resamples=0).ratings.notes
+        assert any("en-simlex-dev, on which hybrid was fitted" in note for note in notes) == is_told
+
+
+def test_a_report_does_not_replace_the_rated_file(starter, saved, scored_rows):
+    with pytest.raises(ShobdojalError, match="would destroy"):
+        evaluate_words(starter, saved(scored_rows), "wordnet").write_report(saved(scored_rows))

@@ -27,6 +27,10 @@ def test_a_folder_that_is_read_keeps_its_files_and_takes_new_ones(folder):
     refuse_overwriting(["corpus"], ["corpus/new.txt", "/dev/null"])
 
 
+def test_the_standard_streams_are_two_files(folder, capfd):
+    refuse_overwriting(["-", folder], ["-"])
+
+
 def test_two_results_need_two_files(folder):
     with pytest.raises(ShobdojalError, match="two results"):
         refuse_overwriting([], ["corpus/new.txt", "linked/new.txt"])

@@ -95,13 +95,13 @@ def test_words_that_look_like_numbers_or_gaps_stay_words(text):
 
 def test_a_first_row_in_another_script_is_kept_and_reported(caplog):
     assert picked(read("dog,cat\n" + "দিন,রাত\n" * 9))[0] == ["dog", "cat"]
-    assert "--header" in caplog.text
+    assert "header=True" in caplog.text
 
 
 def test_a_header_that_could_be_a_pair_is_reported_and_can_be_overruled(caplog):
     text = "source,target\ndog,cat\n"
     assert picked(read(text)) == [["dog", "cat"]]
-    assert "--no-header" in caplog.text
+    assert "header=False" in caplog.text
     assert picked(read(text, header=False)) == [["source", "target"], ["dog", "cat"]]
 
 
@@ -133,7 +133,7 @@ def test_batches_equal_rows_where_odd_rows_lie_far_apart():
 def test_texts_are_preferred_to_their_topic_and_their_tagged_copies(caplog):
     row = "7\tCricket\twe won the match\tthe match was ours\twe/PRP won/VBD the/DT match/NN\n"
     assert read(row * 3, "text-pairs").picked == [2, 3]
-    assert "--columns 3,4" in caplog.text
+    assert "columns='3,4'" in caplog.text
 
 
 def test_options_settle_everything():
@@ -209,15 +209,15 @@ def test_the_text_column_of_a_collection_is_found(text):
     ("text", "options", "message"),
     [
         ("", {}, "is empty"),
-        ("dog\ncat\nice cream\n", {}, "one column.*--separator"),
-        ("dog,cat;cow\nsun,moon;star\n", {}, "semicolon.*comma.*--separator"),
+        ("dog\ncat\nice cream\n", {}, "one column.*separator="),
+        ("dog,cat;cow\nsun,moon;star\n", {}, "semicolon.*comma.*separator="),
         ("dog cat\nsun moon\nice cream cake\n", {}, "line 3: 3 cells.*quotes"),
         ("word1,word2,score\ndog,cat,7,5\n", {}, "line 2: 4 cells"),
         ("text1,text2\nyes, we did,we did\n", {"content": "text-pairs"}, "line 2: 3 cells"),
-        ("word,score\ndog,7\n", {}, "lacks a column of words.*--columns"),
+        ("word,score\ndog,7\n", {}, "lacks a column of words.*columns="),
         ("dog,cat\n" * 30_000 + "a,b,c\n", {}, "line 30001: 3 cells"),
-        ("café,thé\n".encode("cp1252"), {}, "not utf-8.*--encoding"),
-        ("dog,cat\n".encode("utf-16-le"), {}, "--encoding utf-16-le"),
+        ("café,thé\n".encode("cp1252"), {}, "not utf-8.*encoding="),
+        ("dog,cat\n".encode("utf-16-le"), {}, "encoding=.utf-16-le"),
         ("dog,cat\n", {"encoding": "base64"}, "not a known text encoding"),
         ("word1,word2\n", {"columns": ("word1", "gloss")}, "no column 'gloss'.*2 'word2'"),
         ('{"a": "x", "b": "y"}\n{"a": \n', {}, "line 2: not valid JSON"),
