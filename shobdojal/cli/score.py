@@ -29,7 +29,7 @@ LONG_ON_NEO4J = 20_000  # Rows.
 @click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
-    help="[default: as the output's name ends, .xlsx and .parquet too; a table on a terminal; otherwise like the input]",
+    help="[default: as the output's name ends, .xlsx and .parquet too; a table on a terminal; else like the input]",
 )
 @click.option("--texts", is_flag=True, help="The pairs are short texts.")
 @click.option(

@@ -59,8 +59,10 @@ def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
     try:
         with tempfile.TemporaryDirectory() as scratch:
             book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch})
-            _fill(book.add_worksheet(), rows)
-            book.close()
+            sheet = book.add_worksheet()
+            with sheet.row_data_fh:  # XlsxWriter leaves it open after a failure.
+                _fill(sheet, rows)
+                book.close()
     except (OSError, xlsxwriter.exceptions.FileCreateError) as error:
         raise ShobdojalError(f"cannot write the workbook in the temporary folder (TMPDIR): {error}") from error
     file.write(packed.getbuffer())

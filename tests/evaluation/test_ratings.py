@@ -118,7 +118,7 @@ def test_kinds_of_label(read, labels, reading, kind, values):
 def test_one_to_four_is_never_silently_read_the_wrong_way_round(read):
     assert "1 the most alike" in read({"label": "four"}, texts=True).notes[0]
     assert read({"score": "four"}, texts=True).panels[0].kind == "graded"
-    with pytest.raises(ShobdojalError, match="labels=.classes."):
+    with pytest.raises(ShobdojalError, match="labels='classes'"):
         read({"r1": "four", "r2": "four"}, texts=True)
 
 

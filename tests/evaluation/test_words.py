@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -45,7 +47,7 @@ def test_reasons_and_the_pairs_that_all_methods_join(starter):
     rows = [("dog", "cat", 3), ("car", "auto", 5), ("king", "moon", 1), ("dog", "zzyzxq", 2)]
     rows += [("beautiful", "ugly", 1), ("ocean", "eat", 1)]
     record = evaluate_words(starter, rows, ["wordnet", "vector"])["wordnet"]
-    assert record["reasons"] == {"word_missing": 1, "no_translation": 0, "no_hypernym": 1, "no_common_ancestor": 1}
+    assert +Counter(record["reasons"]) == {"word_missing": 1, "no_hypernym": 1, "no_common_ancestor": 1}
     assert (record["covered"]["pairs"], record["connected"]["pairs"]) == (5, 3)
 
 
