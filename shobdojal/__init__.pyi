@@ -7,6 +7,8 @@ from .building import train as train
 from .errors import GraphError as GraphError
 from .errors import ServerError as ServerError
 from .errors import ShobdojalError as ShobdojalError
+from .evaluation.bootstrap import Difference as Difference
+from .evaluation.results import Evaluation as Evaluation
 from .network import Network as Network
 from .network import open as open
 from .queries.lexicon.related import Related as Related
@@ -26,6 +28,7 @@ from .queries.words.results import Part as Part
 from .queries.words.results import Result as Result
 from .queries.words.results import Step as Step
 from .queries.words.results import WordSenses as WordSenses
+from .scoring import ScoredFile as ScoredFile
 from .text.vocabulary import Analysis as Analysis
 
 __version__: str

@@ -26,12 +26,14 @@ from shobdojal.queries.words.results import Explanation, Neighbour, Result
 if TYPE_CHECKING:
     import networkx as nx
 
+    from shobdojal.evaluation.ratings import Names, Rated
+    from shobdojal.evaluation.results import Evaluation
     from shobdojal.queries.lexicon.related import Related
     from shobdojal.queries.lexicon.synsets import Synset, Wordnet
     from shobdojal.queries.texts.comparer import TextComparer
     from shobdojal.queries.texts.results import Comparison, Paraphrase, TextScores
     from shobdojal.queries.texts.thresholds import Thresholds
-    from shobdojal.text.keys import Language
+    from shobdojal.scoring import ScoredFile
     from shobdojal.text.vocabulary import Analysis
 
 Word: TypeAlias = "str | Synset"
@@ -97,7 +99,7 @@ class Network:
         word: Word,
         k: int = 10,
         method: WordMethod | None = None,
-        lang: Language | None = None,
+        lang: str | None = None,
         *,
         offensive: bool = False,
         **options: Unpack[Options],
@@ -135,7 +137,7 @@ class Network:
         return self.wordnet.synset(as_string(name))
 
     def related(
-        self, word: Word, relation: str | None = None, *, lang: Language | None = None, offensive: bool = False
+        self, word: Word, relation: str | None = None, *, lang: str | None = None, offensive: bool = False
     ) -> list[Related]:
         """The word's synonyms, antonyms, hypernyms, hyponyms, parts or wholes, best first; by default all six."""
         from shobdojal.queries.lexicon.related import related_words
@@ -168,6 +170,21 @@ class Network:
     ) -> list[Paraphrase]:
         """The paraphrase pairs in a collection, and their groups."""
         return self.texts.mine(texts, method, thresholds)
+
+    def score_file(
+        self, pairs: PathLike, output: PathLike, method: str | None = None, *, texts: bool = False, **options: Any
+    ) -> ScoredFile:
+        """Write a table of pairs again with their scores, as `shobdojal score` does; its options are the keywords."""
+        from shobdojal.scoring import score_file
+
+        return score_file(self.words, self.texts if texts else None, pairs, output, method, **options)
+
+    def evaluate(self, rated: Rated, methods: Names = (), *, texts: bool = False, **options: Any) -> Evaluation:
+        """Compare the methods with people's ratings, as `shobdojal evaluate` does; its options are the keywords."""
+        from shobdojal.evaluation.texts import evaluate_texts
+        from shobdojal.evaluation.words import evaluate_words
+
+        return (evaluate_texts if texts else evaluate_words)(self, rated, methods, **options)
 
     def to_networkx(self) -> nx.MultiDiGraph:
         """The whole graph. A synset's node is its id, a word's is `word:` and its key; each edge has a `type`."""

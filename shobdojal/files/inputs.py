@@ -102,6 +102,16 @@ def as_pairs(pairs: Any) -> Pairs:
     return Pairs(values, *np.split(numbers, 2))
 
 
+def as_rows(table: Any) -> list[Any]:
+    """The rows of a table as dicts, with None for a missing value. Any other iterable gives its items."""
+    columns = _columns(table)
+    if columns is None:
+        return _items(table, "rows")
+    names = [str(name) for name, _ in columns]
+    values = ([None if is_missing(cell) else cell for cell in _items(column, "values")] for _, column in columns)
+    return [dict(zip(names, row, strict=True)) for row in zip(*values, strict=True)]
+
+
 def _is_column(value: Any) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
 
@@ -209,7 +219,7 @@ def _numbered_by_joining(rows: list[Any]) -> Pairs | None:
     for start in range(0, len(rows), BLOCK_ROWS):
         if not _are_plain_pairs(block := rows[start : start + BLOCK_ROWS]):
             return None
-        values = reduce(iadd, block, [])
+        values: list[str] = reduce(iadd, block, [])
         for side, chunks in enumerate(sides):
             try:
                 data = "\0".join(["", *values[side::2], ""]).encode()
