@@ -1,5 +1,6 @@
 """The openly licensed sources inside the package."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from shobdojal.loaders.packed import read_packed
@@ -10,4 +11,5 @@ STARTER_FOLDER = Path(__file__).parent.parent / "data"
 
 def starter_sources() -> list[Source]:
     """Every packed source of the starter, in order of file name."""
-    return [read_packed(path) for path in sorted(STARTER_FOLDER.glob("*.zip"))]
+    with ThreadPoolExecutor(2) as pool:  # One pack is unzipped while another is parsed.
+        return list(pool.map(read_packed, sorted(STARTER_FOLDER.glob("*.zip"))))
