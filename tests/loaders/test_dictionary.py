@@ -27,6 +27,9 @@ def pairs(source):
         'Bangla,English\nবন্যা,"flood, spate"\nবরফ কল,ice plant\n',
         "বাংলা,English\nবন্যা,flood,spate\nবরফ কল,ice plant\n",
         "বন্যা,flood,spate\nবরফ কল,ice plant\n",
+        "flood:NN\tবন্যা\nspate:NN\tবন্যা\nice plant:NN\tবরফ কল\n",
+        "বন্যা:NN,flood/NN\nবন্যা:NN,spate#n\nবরফ কল,ice plant_NOUN\n",
+        "বন্যা\tflood.n.01\nবন্যা\tspate:noun\nবরফ কল\tice plant:n\n",
         "বন্যা,flood;spate\nবরফ কল,ice plant\n",
         "বন্যা;flood, spate\nবরফ কল;ice plant\n",
         "বন্যা flood, spate\nবরফ কল ice plant\n",
@@ -60,10 +63,37 @@ def test_definitions_and_broken_rows_are_dropped_and_counted(load):
     }
 
 
+@pytest.mark.parametrize(
+    "bangla",
+    ["এবং cries", "গ্লোব trotter", "উগ্র মদ্যবিশেষ", "ধরা যায় এমন", "খড় ইত্যাদির গাদা", "ঘরের ছাদের ভিতরের দিক", "অতৃপ্তিেিবাধ"],
+    ids=ascii,
+)
+def test_a_description_or_a_garbled_word_is_no_translation(load, bangla):
+    source = load(f"day\tদিন\nthing\t{bangla}\n")
+    assert (pairs(source), source.dropped.counts.total()) == ([("দিন", "day")], 1)
+
+
+def test_long_names_acronyms_and_alternatives_are_kept(load):
+    entries = [
+        ("ব্রিটিশ ইস্ট ইন্ডিয়া কোম্পানি", "british east india company"),
+        ("ভিটামিন C", "vitamin c"),
+        ("মনে করিয়ে দেওয়া", "remind"),
+    ]
+    text = "".join(f"{bangla}\t{english}\n" for bangla, english in entries) + "ভিতরে\tinside/in\n"
+    assert pairs(load(text)) == [*entries, ("ভিতরে", "inside"), ("ভিতরে", "in")]
+
+
+def test_the_faults_of_an_old_font_are_mended_and_sound_words_left_alone(load):
+    meant = {"রাজি হত্তয়া": "রাজি হওয়া", "ত্তজন": "ওজন", "যদিত্ত": "যদিও", "পঁচম": "পঞ্চম", "নি: সন্তান": "নিঃসন্তান"}
+    meant |= {word: word for word in ("চিত্ত", "উত্তর", "পঁচিশ", "আয়ত্ত")}
+    source = load("".join(f"word\t{given}\n" for given in meant))
+    assert [word_key(bangla) for bangla, _ in pairs(source)] == list(map(word_key, meant.values()))
+
+
 def test_columns_can_be_chosen(load, caplog):
     text = "দিন,din,day\nরাত,rat,night\n"
     load(text)
-    assert "--columns" in caplog.text
+    assert "`columns=`" in caplog.text
     assert pairs(load(text, Layout(columns=("1", "3")))) == [("দিন", "day"), ("রাত", "night")]
 
 

@@ -12,6 +12,7 @@ from shobdojal.graph.build import hierarchy
 from shobdojal.graph.build.columns import columns_of, named
 from shobdojal.graph.build.merge import ALMOST_CERTAIN, Merged
 from shobdojal.graph.build.sense_arrays import antonym_arrays, sense_arrays, tag_arrays
+from shobdojal.graph.build.trust import dictionary_trust
 from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, LANGUAGES, PARTS_OF_SPEECH
 from shobdojal.graph.store.arrays import Arrays, pack_strings, pack_trie, row_starts
 from shobdojal.text.keys import language_of, word_key
@@ -130,13 +131,14 @@ def _relations(merged: Merged, word_index: dict[str, int]) -> Arrays:
 def _translations(merged: Merged, word_index: dict[str, int]) -> tuple[Arrays, list[list[str]]]:
     """By Bangla word, surest and best attested first, then in the sources' own order."""
     origins: dict[tuple[int, ...], int] = {}
+    trust = dictionary_trust(merged)
     table = columns_of(
         (
             (
                 word_index[bangla],
                 word_index[english],
                 _joint_confidence(votes.values()),
-                sum(votes.values()),
+                sum([trust[origin] * vote for origin, vote in votes.items()]),
                 origins.setdefault(tuple(votes), len(origins)),
             )
             for (bangla, english), votes in merged.translations.items()

@@ -67,7 +67,7 @@ class Relations(NamedTuple):
 
 
 class Translations(NamedTuple):
-    """By Bangla word, surest first. `votes` adds up the confidences that the sources gave."""
+    """By Bangla word, surest first. `votes` adds up the sources' confidences, each times the source's trust."""
 
     starts: np.ndarray
     word: np.ndarray
