@@ -107,11 +107,11 @@ class Network:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
         return self.words.neighbours(as_string(word), k, lang, Request(method, **options).checked())
 
-    def lookup(self, word: Word) -> dict[str, Any]:
+    def lookup(self, word: Word, *, offensive: bool = False) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""
         from shobdojal.queries.lexicon.lookup import look_up
 
-        return look_up(self.lexicon, as_string(word))
+        return look_up(self.lexicon, self._read(word), offensive)
 
     def analyse(self, word: Word) -> Analysis:
         """The word's lemma in standard spelling, and whether a negation was taken off to reach it."""

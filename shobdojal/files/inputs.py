@@ -7,7 +7,7 @@ A missing value (None, NaN, NA) becomes the empty string. Anything else that is 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 from functools import reduce
 from itertools import chain, count, repeat
 from numbers import Number
@@ -107,6 +107,8 @@ def as_rows(table: Any) -> list[Any]:
     columns = _columns(table)
     if columns is None:
         return _items(table, "rows")
+    if len({len(column) for _, column in columns if isinstance(column, Sized)}) > 1:
+        raise ShobdojalError(f"the columns differ in length: there are {_listed(columns)}")
     names = [str(name) for name, _ in columns]
     values = ([None if is_missing(cell) else cell for cell in _items(column, "values")] for _, column in columns)
     return [dict(zip(names, row, strict=True)) for row in zip(*values, strict=True)]

@@ -30,6 +30,8 @@ def standard_spelling(word: str) -> str:
     >>> standard_spelling("উত্সব")
     'উৎসব'
     """
+    if word.isascii():
+        return " ".join(word.replace("_", " ").split())
     return _KHANDA_TA.sub("ৎ", _retyped(word))
 
 

@@ -222,7 +222,8 @@ class Lexicon:
         from shobdojal.text.bangla.spelling import is_slip_for
 
         graph, english = self.graph, self._any_translations(key)
-        if not english or self._certain_translations(key) or graph.flags(key) & HAS_SENSE:
+        sources = graph.senses.source[self.sense_rows(key, BANGLA) + self.sense_rows(key, ENGLISH)]
+        if not english or self._certain_translations(key) or set(map(graph.source_name, sources)) - {"senses-linked"}:
             return False
         others = graph.translations.word[graph.translations.english == english[0]]
         commoner = others[graph.word_zipf[others] >= graph.zipf(key) + ZIPF_ABOVE_A_MISSPELLING]
@@ -231,4 +232,7 @@ class Lexicon:
     def suggestions(self, word: str) -> list[str]:
         from shobdojal.text.bangla.spelling import suggestions
 
-        return [self.name(key) for key in suggestions(self.key(word), self.graph)]
+        near = map(self.graph.word_index, suggestions(self.key(word), self.graph))
+        return [
+            self.graph.word_names[other] for other in near if other is not None and not self.graph.word_offensive[other]
+        ]
