@@ -12,8 +12,6 @@ from shobdojal.cli.options import TEXT, network_options
 from shobdojal.cli.table_options import table_options, thresholds_option
 from shobdojal.evaluation.bootstrap import RESAMPLES
 from shobdojal.evaluation.panels import KINDS
-from shobdojal.evaluation.texts import evaluate_texts
-from shobdojal.evaluation.words import evaluate_words
 from shobdojal.files.atomic import refuse_overwriting
 from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import parse_number
@@ -117,7 +115,7 @@ def evaluate(
     is_latex = output is not None and output.suffix.lower() == ".tex"
     chosen = output_format(output, format, "latex" if is_latex else "table")
 
-    evaluation = (evaluate_texts if texts else evaluate_words)(net, rated, **vars(layout), **options)
+    evaluation = net.evaluate(rated, texts=texts, **vars(layout), **options)
     if saved:
         evaluation.save_thresholds(saved)
     if report:

@@ -54,13 +54,11 @@ def score(
       shobdojal score pairs.csv -o scored.csv
       shobdojal score --texts headlines.tsv --format jsonl
     """
-    from shobdojal.scoring import score_file
-
     _check_options(texts, options)
     on_terminal = output == "-" and sys.stdout.isatty()
     with _counting(net, is_shown=sys.stderr.isatty() and not on_terminal) as progress:
         options |= {"format": format or ("table" if on_terminal else None), "progress": progress}
-        score_file(net.words, net.texts if texts else None, pairs, output, **options, **vars(layout))
+        net.score_file(pairs, output, texts=texts, **options, **vars(layout))
 
 
 def _check_options(texts: bool, options: dict[str, Any]) -> None:

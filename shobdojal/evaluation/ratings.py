@@ -20,7 +20,7 @@ from shobdojal.evaluation.statistics import MIN_PAIRS
 from shobdojal.files.cells import json_text, printable
 from shobdojal.files.columns import is_numeric
 from shobdojal.files.decoding import byte_blocks, name_of
-from shobdojal.files.inputs import new_numbering
+from shobdojal.files.inputs import as_rows, new_numbering
 from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import Layout, LayoutOptions, as_list
 from shobdojal.files.numbers import is_missing
@@ -136,10 +136,7 @@ def _check_reading(reading: ReadOptions, texts: bool) -> None:
 def _contents(rated: Rated) -> tuple[str, bytes]:
     """Rows from Python go through the same reader as a file, as JSON Lines."""
     if not isinstance(rated, str | os.PathLike):
-        rows = rated.to_dict("records") if hasattr(rated, "to_dict") else rated
-        if isinstance(rows, Mapping):
-            rows = [dict(zip(rows, row, strict=True)) for row in zip(*rows.values(), strict=True)]
-        return "the table", "".join(json_text(_as_record(row)) + "\n" for row in rows).encode()
+        return "the table", "".join(json_text(_as_record(row)) + "\n" for row in as_rows(rated)).encode()
     data = bytearray()
     for block in byte_blocks(os.fspath(rated)):
         data += block

@@ -1,6 +1,7 @@
 """Writing a stream of Arrow batches. CSV, TSV and JSON are put together a column at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 
 import numpy as np
@@ -40,9 +41,11 @@ def _pieces(names: list[str], batches: Iterable[pa.RecordBatch], format: str) ->
         separator = DELIMITERS[format]
         yield (separator.join(delimited_cell(name, separator) for name in names) + "\n").encode()
         marks = ["", *[separator] * (len(names) - 1), "\n"]
-        yield from (_joined([_delimited(column, separator) for column in batch.columns], marks) for batch in batches)
+        yield from _in_halves(
+            lambda rows: _joined([_delimited(each, separator) for each in rows.columns], marks), batches
+        )
     elif format == "jsonl":
-        yield from (_objects(batch, "", "\n") for batch in batches)
+        yield from _in_halves(lambda rows: _objects(rows, "", "\n"), batches)
     elif format == "json":
         yield b"["
         yield from (_objects(batch, ",\n  ", "")[number == 0 :] for number, batch in enumerate(batches))
@@ -53,6 +56,15 @@ def _pieces(names: list[str], batches: Iterable[pa.RecordBatch], format: str) ->
         for number, rows in enumerate(chain([next(pages, [])], pages)):
             lines = list(table_lines([names, *rows], ruled=True))[2 if number else 0 :]
             yield "".join(line + "\n" for line in lines).encode()
+
+
+def _in_halves(
+    spell: Callable[[pa.RecordBatch], memoryview], batches: Iterable[pa.RecordBatch]
+) -> Iterator[memoryview]:
+    """Arrow works without Python's lock, so a second thread spells half of each batch."""
+    with ThreadPoolExecutor(2) as pool:
+        for batch in batches:
+            yield from pool.map(spell, (batch[: len(batch) // 2], batch[len(batch) // 2 :]))
 
 
 def _plain(batch: pa.RecordBatch) -> pa.RecordBatch:

@@ -65,12 +65,13 @@ class JsonRows:
 
     def _row(self, line: int, record: object) -> Row:
         if isinstance(record, dict):
-            self.keys.update(dict.fromkeys(record))
-            record = [record.get(key) for key in self.keys]
+            if not record.keys() <= self.keys.keys():
+                self.keys.update(dict.fromkeys(record))
+            record = list(map(record.get, self.keys))
         if not isinstance(record, list):
             raise ShobdojalError(f"{self.name}, line {line}: each JSON row must be an object or a list")
-        self.text_columns.update(index for index, value in enumerate(record) if isinstance(value, str))
-        return Row(line, [as_cell(value) for value in record])
+        self.text_columns.update([index for index, value in enumerate(record) if type(value) is str])
+        return Row(line, list(map(as_cell, record)))
 
 
 def as_cell(value: object) -> str:
@@ -78,4 +79,4 @@ def as_cell(value: object) -> str:
         return ""
     text = value if isinstance(value, str) else json_text(value)
     # Half an emoji, as a cut tweet ends, is valid in JSON and nowhere else.
-    return _SURROGATE.sub("\ufffd", text).strip(PADDING)
+    return (text if text.isprintable() else _SURROGATE.sub("\ufffd", text)).strip(PADDING)

@@ -41,7 +41,7 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
         log.warning("%s: read the sheet %r, one of %d; `sheet=` chooses another", name, title, len(titles))
     rows: Iterator[Sequence[object]] = cells.iter_rows(preserve_errors=True)
     for line, values in enumerate(rows, 1):
-        yield Row(line, [_shown(value) for value in values])
+        yield Row(line, [value.strip(PADDING) if type(value) is str else _shown(value) for value in values])
 
 
 def _shown(value: object) -> str:

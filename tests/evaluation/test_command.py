@@ -3,19 +3,27 @@ import io
 import json
 import re
 
+import pandas
+import polars
 import pytest
 
 from shobdojal.evaluation.report.typesetting import ResultTable, latex_lines
-from shobdojal.evaluation.words import evaluate_words
 
 
 def test_the_command_gives_what_python_gives(run, starter, saved, scored_rows):
     path = saved(scored_rows)
-    evaluation = evaluate_words(starter, path)
+    evaluation = starter.evaluate(path)
     done = run("evaluate", path, "--format", "json")
     assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(done.stdout) == evaluation.records
     assert run("evaluate", path).stdout == f"{evaluation}\n"
+
+
+def test_any_table_is_evaluated_as_its_file_is(starter, saved, rater_rows):
+    path = saved(rater_rows)
+    tables = polars.read_csv(path), pandas.read_csv(path).convert_dtypes(), polars.read_csv(path).to_arrow()
+    expected = starter.evaluate(path, "wordnet", resamples=0).records
+    assert [starter.evaluate(table, "wordnet", resamples=0).records for table in tables] == [expected] * 3
 
 
 def test_csv_from_a_pipe_keeps_a_name_from_running_as_a_formula(run, scored_rows):

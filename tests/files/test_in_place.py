@@ -11,13 +11,12 @@ import pytest
 
 from shobdojal import ShobdojalError
 from shobdojal.files.writers import write_records
-from shobdojal.scoring import score_file
 
 
 def refused(net, path, output, cause, **options):
     before = path.read_bytes()
     with pytest.raises(ShobdojalError, match=cause):
-        score_file(net.words, None, path, output, "wordnet", **options)
+        net.score_file(path, output, "wordnet", **options)
     assert path.read_bytes() == before
 
 
@@ -50,7 +49,7 @@ def test_what_is_not_written_back_is_not_lost(starter, tmp_path, text, options):
 
 def test_the_graph_is_no_place_for_a_result(starter, tmp_path):
     with pytest.raises(ShobdojalError, match="would destroy"):
-        score_file(starter.words, None, tmp_path / "absent.csv", starter.graph.folder / "manifest.json")
+        starter.score_file(tmp_path / "absent.csv", starter.graph.folder / "manifest.json")
 
 
 @pytest.mark.filterwarnings("error")

@@ -11,7 +11,6 @@ from pyarrow import parquet
 from shobdojal import ShobdojalError
 from shobdojal.files.tables import read_table
 from shobdojal.files.writers import write_records
-from shobdojal.scoring import score_file
 
 TYPED = pa.table(
     {
@@ -36,7 +35,7 @@ def typed(tmp_path):
 
 def test_columns_keep_their_types_even_in_place(starter, typed):
     before = parquet.read_table(typed)
-    scored = score_file(starter.words, None, typed, typed, "wordnet")
+    scored = starter.score_file(typed, typed, "wordnet")
     after = parquet.read_table(typed)
     assert scored == (2, ["similarity", "status"], {"ok": 1, "unknown-word": 1})
     assert after.select(before.column_names).schema.equals(before.schema, check_metadata=True)
@@ -46,7 +45,7 @@ def test_columns_keep_their_types_even_in_place(starter, typed):
 
 def test_every_type_can_be_written_as_text(starter, typed, tmp_path):
     for ending in ("json", "csv", "xlsx"):
-        score_file(starter.words, None, typed, tmp_path / f"out.{ending}", "wordnet")
+        starter.score_file(typed, tmp_path / f"out.{ending}", "wordnet")
     first, second = json.loads((tmp_path / "out.json").read_bytes())
     assert list(first.values())[:7] == [7, "dog", "cat", 0.5, "2024-02-21", ["ক", "b"], "1.10"]
     assert list(second.values())[:7] == [None, "#cat", None, None, None, None, None]
