@@ -1,77 +1,46 @@
 """Numbers in digits or in words, Bangla or English: ৫, 5, পাঁচ and five are one number."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from shobdojal.text.bangla import number_words as bangla
+from shobdojal.text.english import number_words as english
 from shobdojal.text.keys import word_key
 from shobdojal.text.stopwords import keys_of
+
+Value = TypeVar("Value")
 
 MAX_DIGITS = 15  # A float holds no more; a longer run of digits is a code, and is compared as a word.
 
 
-def _counting(words: str, start: int = 0, step: int = 1) -> dict[str, float]:
+def counting(words: str, start: int = 0, step: int = 1) -> dict[str, float]:
     """Values for words in counting order; a slash separates spellings."""
     places = enumerate(words.split())
     return {word_key(word): start + place * step for place, spellings in places for word in spellings.split("/")}
 
 
-def _valued(values: dict[str, float]) -> dict[str, float]:
-    return {key: value for words, value in values.items() for key in keys_of(words)}
+def valued(*tables: Mapping[str, Value]) -> dict[str, Value]:
+    """From tables that give several words one value."""
+    return {key: value for table in tables for words, value in table.items() for key in keys_of(words)}
 
 
-_ENGLISH_TENS = _counting("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
-_CARDINALS = {
-    **_counting(
-        """
-        শূন্য এক দুই/দু তিন চার পাঁচ ছয় সাত আট নয় দশ এগারো/এগার বারো তেরো/তের চৌদ্দ/চোদ্দ পনেরো/পনের ষোলো/ষোল
-        সতেরো/সতের আঠারো/আঠার উনিশ/ঊনিশ বিশ/কুড়ি একুশ বাইশ তেইশ চব্বিশ পঁচিশ ছাব্বিশ সাতাশ আটাশ/আঠাশ ঊনত্রিশ/উনত্রিশ
-        ত্রিশ/তিরিশ একত্রিশ বত্রিশ তেত্রিশ চৌত্রিশ পঁয়ত্রিশ ছত্রিশ সাঁইত্রিশ আটত্রিশ ঊনচল্লিশ/উনচল্লিশ
-        চল্লিশ একচল্লিশ বিয়াল্লিশ তেতাল্লিশ চুয়াল্লিশ পঁয়তাল্লিশ ছেচল্লিশ সাতচল্লিশ আটচল্লিশ ঊনপঞ্চাশ/উনপঞ্চাশ
-        পঞ্চাশ একান্ন বাহান্ন/বায়ান্ন তিপ্পান্ন চুয়ান্ন পঞ্চান্ন ছাপ্পান্ন সাতান্ন আটান্ন ঊনষাট/উনষাট
-        ষাট একষট্টি বাষট্টি তেষট্টি চৌষট্টি পঁয়ষট্টি ছেষট্টি সাতষট্টি আটষট্টি ঊনসত্তর/উনসত্তর
-        সত্তর একাত্তর বাহাত্তর তিয়াত্তর চুয়াত্তর পঁচাত্তর ছিয়াত্তর সাতাত্তর আটাত্তর ঊনআশি/উনআশি
-        আশি একাশি বিরাশি তিরাশি চুরাশি পঁচাশি ছিয়াশি সাতাশি অষ্টাশি/আটাশি ঊননব্বই/উননব্বই
-        নব্বই একানব্বই বিরানব্বই তিরানব্বই চুরানব্বই পঁচানব্বই ছিয়ানব্বই সাতানব্বই আটানব্বই নিরানব্বই
-        """
-    ),
-    **_counting(
-        """
-        zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-        seventeen eighteen nineteen
-        """
-    ),
-    **_ENGLISH_TENS,
-    **_valued({"দেড়": 1.5, "আড়াই": 2.5}),
-}
-_ORDINALS = {
-    **_counting("প্রথম দ্বিতীয় তৃতীয় চতুর্থ পঞ্চম ষষ্ঠ সপ্তম অষ্টম নবম দশম", 1),
-    **_counting("first second third fourth fifth sixth seventh eighth ninth tenth", 1),
-}
-_SCALES = _valued(
-    {
-        "dozen ডজন": 12,
-        "hundred শ শো শত": 1e2,
-        "thousand হাজার সহস্র": 1e3,
-        "lakh লাখ লক্ষ": 1e5,
-        "million মিলিয়ন": 1e6,
-        "crore কোটি": 1e7,
-        "billion বিলিয়ন": 1e9,
-        "trillion ট্রিলিয়ন": 1e12,
-    }
-)
-_SCALES_AFTER_DIGITS = {**_SCALES, "k": 1e3, "bn": 1e9}
-_FRACTIONS = _valued({"সাড়ে": 0.5, "সোয়া": 0.25, "পৌনে": -0.25})  # সাড়ে তিন is three and a half.
+_ENGLISH_TENS = counting(english.TENS, 20, 10)
+CARDINALS = counting(bangla.CARDINALS) | counting(english.CARDINALS) | _ENGLISH_TENS | valued(bangla.OTHER_COUNTS)
+_ORDINALS = counting(bangla.ORDINALS, 1) | counting(english.ORDINALS, 1)
+_SCALES = valued(bangla.SCALES, english.SCALES)
+_SCALES_AFTER_DIGITS = _SCALES | english.SCALES_AFTER_DIGITS
+_FRACTIONS = valued(bangla.FRACTIONS)
 
-# Classifiers and case endings, which say nothing of what is counted.
-CLASSIFIERS = keys_of("জন জনের জনকে জনে জনই টি টির টিতে টিই টা টার টায় টো টে খানা")
-_ENDINGS = CLASSIFIERS | keys_of("ের ে র তে এ এর য় ই ও কে েরও রও ম ষ্ঠ র্থ তম লা রা ঠা শে st nd rd th s")
-_NINE_OR_NOT = word_key("নয়")
+CLASSIFIERS = keys_of(bangla.CLASSIFIERS)
+_ENDINGS = CLASSIFIERS | keys_of(bangla.ENDINGS) | keys_of(english.ENDINGS)
+NINE_OR_NOT = word_key(bangla.NINE_OR_NOT)
 _DIGITS = re.compile(r"([-−]?[\d,]+)(?:([.:])(\d+))?(.*)")
-_SPELT = re.compile(
-    f"({'|'.join(sorted(_CARDINALS, key=len, reverse=True))})'?(শো|শত|শ)?({'|'.join(sorted(CLASSIFIERS))})?"
-)
+_SPELT_ENDINGS = frozenset({""}) | CLASSIFIERS
+_HUNDREDS = ("", *bangla.HUNDREDS.split())
+_LONGEST_CARDINAL = max(map(len, CARDINALS))
+_FIRST_LETTERS = frozenset(word[:2] for word in (*CARDINALS, *_ORDINALS, *_SCALES, *_FRACTIONS))
 
 
 class Number(NamedTuple):
@@ -100,7 +69,7 @@ def read_number(keys: Sequence[str], start: int) -> Number | None:
     for place in range(start, len(keys)):
         part = _part(keys[place])
         if part is None:
-            if keys[place] == "and" and parts and parts[-1].role == "scale" and _is_spelt_count(keys, place + 1):
+            if keys[place] == english.AND and parts and parts[-1].role == "scale" and _is_spelt_count(keys, place + 1):
                 parts.append(_Part("fraction", 0))
                 continue
             break
@@ -110,13 +79,13 @@ def read_number(keys: Sequence[str], start: int) -> Number | None:
     while parts and parts[-1].role == "fraction":
         parts.pop()
     end = start + len(parts)
-    if not parts or (keys[end - 1] == _NINE_OR_NOT and not CLASSIFIERS.intersection(keys[end : end + 1])):
+    if not parts or (keys[end - 1] == NINE_OR_NOT and not CLASSIFIERS.intersection(keys[end : end + 1])):
         return None
     return Number(_total(parts), end, "" if parts[-1].ending in _ENDINGS else parts[-1].ending)
 
 
 def _is_spelt_count(keys: Sequence[str], place: int) -> bool:
-    return place < len(keys) and keys[place] in _CARDINALS
+    return place < len(keys) and keys[place] in CARDINALS
 
 
 def _continues(parts: list[_Part], part: _Part, previous_key: str) -> bool:
@@ -129,6 +98,8 @@ def _continues(parts: list[_Part], part: _Part, previous_key: str) -> bool:
         return len(parts) < MAX_DIGITS
     if last.role == "scale":
         return part.role != "ordinal" and part.value < last.value
+    if last.value >= 100 and previous_key.endswith(_HUNDREDS[1:]):  # দুইশ পঞ্চাশ
+        return part.role == "count" and part.value < 100
     return previous_key in _ENGLISH_TENS and part.role != "fraction" and 0 < part.value < 10
 
 
@@ -146,6 +117,16 @@ def _total(parts: list[_Part]) -> float:
     return round(float(sum(terms)), 9)
 
 
+def _spelt(key: str) -> _Part | None:
+    for cut in range(min(len(key), _LONGEST_CARDINAL), 1, -1):
+        if key[:cut] in CARDINALS:
+            rest = key[cut:].removeprefix("'")
+            for hundreds in _HUNDREDS:
+                if rest.startswith(hundreds) and (ending := rest.removeprefix(hundreds)) in _SPELT_ENDINGS:
+                    return _Part("count", CARDINALS[key[:cut]] * (100 if hundreds else 1), ending)
+    return None
+
+
 @lru_cache(maxsize=1 << 16)
 def _part(key: str) -> _Part | None:
     if digits := _DIGITS.fullmatch(key):
@@ -157,9 +138,10 @@ def _part(key: str) -> _Part | None:
         if ending in _SCALES_AFTER_DIGITS:
             return _Part("count", value * _SCALES_AFTER_DIGITS[ending])
         return _Part("count", value, ending)
-    if spelt := _SPELT.fullmatch(key):
-        count, hundreds, ending = spelt.groups("")
-        return _Part("count", _CARDINALS[count] * (100 if hundreds else 1), ending)
+    if key[:2] not in _FIRST_LETTERS and key not in _SCALES:
+        return None
+    if spelt := _spelt(key):
+        return spelt
     if key in _ORDINALS:
         return _Part("ordinal", _ORDINALS[key])
     if key in _FRACTIONS:

@@ -14,7 +14,7 @@ Kind = Literal["word", "number", "mention", "link", "emoji", "pause"]
 _BANGLA = "\u0980-\u09e3\u09f0\u09f1"
 _OTHER = r"(?:[^\W\d_\u0980-\u09ff]|[\u0300-\u036f\u0900-\u0963])"
 _WORD = (
-    rf"[{_BANGLA}](?:[{INVISIBLES}]*['’]?[{_BANGLA}]|\u200d)*"
+    rf"[{_BANGLA}](?:[{INVISIBLES}]*+['’]?[{_BANGLA}]|\u200d++)*+"
     rf"|(?:[A-Za-z]\.){{2,}}|{_OTHER}(?:{_OTHER}|[0-9]|['’\u00ad]{_OTHER})*"
 )
 _TOKEN = re.compile(
@@ -30,6 +30,7 @@ _STRETCHED_LETTER = re.compile(r"(\D)\1{3,}")
 _STRETCHED_SIGN = re.compile("([\u0981-\u0983\u09be-\u09cd])\\1+")
 _MAYBE_ADDRESS_OR_FACE = re.compile(r"(?i)https?:|www\.|\.[a-z]{2,13}/|[a-z0-9]@[a-z0-9]|^[:;=]-?[dp]$|^</?3$")
 _ADDRESS = re.compile(r"(?i)https?:.|www\..|[^/]+\.[a-z]+/|[^@]+@.")
+_VISARGA_AS_COLON = re.compile(r"(?<=\d)ঃ(?=\d)")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
@@ -60,7 +61,7 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=1 << 16)
 def chunk_tokens(chunk: str) -> tuple[Token, ...]:
     """The tokens of a run of text without spaces."""
-    chunk = _ENTITY.sub(lambda entity: html.unescape(entity[0]), chunk)
+    chunk = _VISARGA_AS_COLON.sub(":", _ENTITY.sub(lambda entity: html.unescape(entity[0]), chunk))
     return tuple(_with_addresses(chunk) if _MAYBE_ADDRESS_OR_FACE.search(chunk) else _plain(chunk))
 
 

@@ -1,44 +1,53 @@
-"""The aligned method: a calibrated score, and how much of each text the other covers."""
+"""The aligned method: link the words by meaning, look for conflicts, and let a small model weigh the rest."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts.alignment import Alignment
-from shobdojal.queries.texts.thresholds import LANGUAGES
-from shobdojal.queries.texts.weights import Model
+from shobdojal.queries.texts.collection import Collection
+from shobdojal.queries.texts.conflicts.finder import ConflictFinder, Disputes
+from shobdojal.queries.texts.features import coverages, features
+from shobdojal.queries.texts.grading import Grader
+from shobdojal.queries.texts.method import Measures
+from shobdojal.queries.texts.model import Features, fitted_model
+from shobdojal.queries.texts.preparing import StatementPreparer
+from shobdojal.queries.texts.relations import WordRelations
+from shobdojal.queries.texts.thresholds import ALIGNED
 
 CONFLICT_SHARE = 0.3  # What a conflict leaves of a score.
-HIGHEST_UNLESS_SAME = 0.99
-SCORE_PER_COVERAGE, SCORE_PER_VERBATIM = 1.5, 2.0
 
 
-def coverages(alignment: Alignment) -> np.ndarray:
-    """The share of each text's information that the other holds: a row for the first texts, and one for the second."""
-    shared, unshared = alignment.shares(alignment.collection.weight)
-    return shared / (shared + unshared)
+class AlignedMethod:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._preparer = StatementPreparer(lexicon)
+        self._relations = WordRelations(lexicon.graph, self._preparer.reader.meanings)
+        self._find_conflicts = ConflictFinder(lexicon)
 
+    def prepare(self, texts: Sequence[str]) -> Collection:
+        return self._preparer.prepare(texts)
 
-def probability(model: Model, features: Mapping[str, np.ndarray]) -> np.ndarray:
-    logit = sum((weight * features[name] for name, weight in model.weights.items()), np.float64(model.intercept))
-    return 0.5 + 0.5 * np.tanh(logit / 2)
+    def measurer(self, collection: Collection) -> Callable[[Alignment], Measures]:
+        return partial(self._measure, self.grader(collection))
 
+    def grader(self, collection: Collection) -> Grader:
+        return Grader(collection, self._relations)
 
-def limits(alignment: Alignment, coverage: np.ndarray) -> np.ndarray:
-    """Each pair's least and greatest score, since the regression saw only headlines and tweets on shared topics.
+    def evidence(self, grader: Grader, alignment: Alignment) -> tuple[Features, Disputes]:
+        alignment.extend(grader)
+        disputes = self._find_conflicts(alignment, grader)
+        return features(alignment) | disputes.features, disputes
 
-    Any two sentences have a few loose matches. So texts of one language must share some words, or else match well.
-    """
-    mean = coverage.mean(0)
-    totals = [side.total(alignment.collection.weight[side.term]) for side in alignment.sides]
-    by_wording = np.maximum(SCORE_PER_VERBATIM * (alignment.verbatim / totals).mean(0), mean**2)
-    is_cross = alignment.languages() == LANGUAGES.index("cross")
-    return np.array([coverage.min(0) ** 3, np.minimum(SCORE_PER_COVERAGE * mean, np.where(is_cross, 1, by_wording))])
-
-
-def bounded(score: np.ndarray, limits: np.ndarray, is_same: np.ndarray, conflicted: np.ndarray) -> np.ndarray:
-    score = np.clip(score, *limits)
-    score = np.where(is_same, 1, np.minimum(score, HIGHEST_UNLESS_SAME))
-    return np.where(conflicted, CONFLICT_SHARE * score, score)
+    def _measure(self, grader: Grader, alignment: Alignment) -> Measures:
+        found, disputes = self.evidence(grader, alignment)
+        score = fitted_model().probability(found)
+        conflicts = {pair: likely for pair, likely in disputes.likely.items() if score[pair] < ALIGNED.paraphrase}
+        conflicts |= disputes.certain
+        score[list(conflicts)] *= CONFLICT_SHARE
+        closeness = alignment.collection.embeddings.closeness(*(side.texts for side in alignment.sides))
+        score, relatedness = np.where(alignment.is_same, 1, [score, closeness])
+        return Measures(score, relatedness, coverages(alignment), conflicts)

@@ -7,20 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.files.inputs import Pairs
 from shobdojal.graph.kernels import jitable, kernel
-from shobdojal.graph.store.arrays import owners_of, row_starts, take_rows
-from shobdojal.queries.texts.collection import Collection, Units
+from shobdojal.graph.store.arrays import owners_of, starts_of, take_rows
+from shobdojal.queries.texts.collection import Collection
 
-WordScores = Callable[[Pairs], np.ndarray]
+# From 0 to 1, for pairs of a collection's distinct terms.
+Similarity = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
 class Spans(NamedTuple):
     """Units of one side, with their terms' places in that side."""
 
-    pair: np.ndarray
-    word: np.ndarray
-    is_word: np.ndarray
+    starts: np.ndarray  # Of each pair's units.
+    term: np.ndarray
     start: np.ndarray
     stop: np.ndarray
 
@@ -30,6 +29,7 @@ class Matches(NamedTuple):
 
     similarity: np.ndarray  # With its partner; 0 if it has none.
     partner: np.ndarray  # The place in the other side where its partner starts, or -1.
+    unit: np.ndarray  # The distinct term as which it was matched: itself, or a phrase that it is in.
 
 
 class Side:
@@ -37,112 +37,91 @@ class Side:
 
     def __init__(self, collection: Collection, texts: np.ndarray) -> None:
         self.texts = texts
-        self.starts, self.term = take_rows(collection.starts, texts)
+        self.starts, self.place = take_rows(collection.starts, texts)  # Each term's place in the collection.
         self.pair = owners_of(self.starts).astype(np.int64)
-        self.matches = Matches(np.zeros(len(self.term)), np.full(len(self.term), -1))
-        self.units, self.denials = self._spans(collection.units), self._spans(collection.denials)
-
-    def _spans(self, units: Units) -> Spans:
-        starts, unit = take_rows(units.starts, self.texts)
-        pair = owners_of(starts).astype(np.int64)
-        start, stop = units.start[unit] + self.starts[pair], units.stop[unit] + self.starts[pair]
-        return Spans(pair, units.word[unit], units.is_word[unit] > 0, start, stop)
+        self.matches = Matches(np.zeros(len(self.place)), np.full(len(self.place), -1), collection.term[self.place])
+        units = collection.units
+        starts, unit = take_rows(units.starts, texts)
+        offset = np.repeat(self.starts[:-1], np.diff(starts))
+        self.units = Spans(starts, units.term[unit], units.start[unit] + offset, units.stop[unit] + offset)
 
     def total(self, values: np.ndarray) -> np.ndarray:
         """For each text, the sum over its terms."""
-        return np.bincount(self.pair, values, len(self.texts))
+        return np.add.reduceat(values, self.starts[:-1], dtype=float)
 
-    def links(self, pair: int, other: Side) -> list[tuple[int, int, float]]:
-        """Each matched term of one text: its place, its partner's place in the other text, and their similarity."""
-        span, offset = slice(self.starts[pair], self.starts[pair + 1]), int(other.starts[pair])
-        matches = zip(self.matches.partner[span].tolist(), self.matches.similarity[span].tolist(), strict=True)
-        return [(place, partner - offset, grade) for place, (partner, grade) in enumerate(matches) if grade]
-
-    def open(self, spans: Spans) -> Spans:
+    def open(self, is_word: np.ndarray) -> Spans:
         """The words and phrases that have no partner yet."""
-        taken = np.concatenate([[0], np.cumsum(self.matches.partner >= 0)])
-        kept = np.flatnonzero(spans.is_word & (taken[spans.stop] == taken[spans.start]))
-        return Spans(*(column[kept] for column in spans))
+        starts, term, start, stop = self.units
+        taken = starts_of(self.matches.partner >= 0)
+        is_open = is_word[term] & (taken[stop] == taken[start])
+        return Spans(starts_of(is_open)[starts], term[is_open], start[is_open], stop[is_open])
 
 
 class Alignment:
-    """Equal lemmas are linked at once; `extend` links the rest."""
+    """Equal lemmas are linked at once; `extend` links the rest. No text may be empty."""
 
     def __init__(self, collection: Collection, first: np.ndarray, second: np.ndarray) -> None:
         self.collection = collection
+        wording = np.array(collection.wording, object)
         # Ties are broken by position, so each pair is put in one order, whichever way it came.
-        self.swapped = collection.rank[first] > collection.rank[second]
+        self.swapped, self.is_same = wording[first] > wording[second], wording[first] == wording[second]
         first, second = np.where(self.swapped, [second, first], [first, second])
         self.sides = one, other = Side(collection, first), Side(collection, second)
-        i, j = crossed(one.units.pair, other.units.pair)
-        same = np.flatnonzero(one.units.word[i] == other.units.word[j])
-        self._link(one.units, other.units, i[same], j[same], np.ones(len(same)))
-        self.verbatim = self.shares(collection.weight)[0]  # The weight of the equal lemmas; a row a side.
+        cells = int(np.diff(one.units.starts) @ np.diff(other.units.starts))
+        _link_equal.for_job(5 * cells)(one.units, other.units, collection.identity, one.matches, other.matches)
 
-    def cancel_denials(self, opposition: WordScores) -> None:
-        """Link a denied word, with its negation, to its opposite: "not happy" to "unhappy"."""
-        one, other = self.sides
-        self._link_best(one.open(one.denials), other.open(other.units), opposition)
-        self._link_best(one.open(one.units), other.open(other.denials), opposition)
-
-    def extend(self, similarity: WordScores) -> None:
+    def extend(self, similarity: Similarity) -> None:
         """Link the words that are left, the most similar first."""
         one, other = self.sides
-        self._link_best(one.open(one.units), other.open(other.units), similarity)
+        left, right = (side.open(self.collection.is_word) for side in self.sides)
+        starts, j = take_rows(right.starts, owners_of(left.starts))
+        i = owners_of(starts)
+        scores = similarity(left.term[i], right.term[j])
+        best = np.flatnonzero(scores > 0)
+        best = best[np.argsort(-scores[best], kind="stable")]
+        _link_in_order.for_job(50 * len(best))(left, right, i[best], j[best], scores[best], one.matches, other.matches)
 
     def shares(self, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How much of a weight on the collection's terms is matched in each text, and how much not; a row a side."""
         matched, unmatched = [], []
         for side in self.sides:
-            weights, similarity = weight[side.term], side.matches.similarity
+            weights, similarity = weight[side.place], side.matches.similarity
             matched.append(side.total(weights * similarity))
             unmatched.append(side.total(weights * (1 - similarity)))
         return np.array(matched), np.array(unmatched)
-
-    def is_same(self) -> np.ndarray:
-        one, other = (self.collection.rank[side.texts] for side in self.sides)
-        return one == other
 
     def languages(self) -> np.ndarray:
         """Each pair's place in `LANGUAGES`."""
         one, other = (self.collection.is_bangla[side.texts] for side in self.sides)
         return np.where(one == other, ~one, 2)
 
-    def _link_best(self, left: Spans, right: Spans, similarity: WordScores) -> None:
-        words = self.collection.words
-        i, j = crossed(left.pair, right.pair)
-        if not len(i):
-            return
-        codes, cell_codes = np.unique(left.word[i] * len(words) + right.word[j], return_inverse=True)
-        needed, numbers = np.unique(np.concatenate(np.divmod(codes, len(words))), return_inverse=True)
-        scores = similarity(Pairs([words[word] for word in needed.tolist()], *np.split(numbers, 2)))[cell_codes]
-        best = np.flatnonzero(scores > 0)
-        best = best[np.argsort(-scores[best], kind="stable")]
-        self._link(left, right, i[best], j[best], scores[best].astype(float))
 
-    def _link(self, left: Spans, right: Spans, i: np.ndarray, j: np.ndarray, scores: np.ndarray) -> None:
-        one, other = self.sides
-        _link_in_order.for_job(10 * len(i))(left, right, i, j, scores, one.matches, other.matches)
-
-
-def crossed(left_pair: np.ndarray, right_pair: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each of the left items with each of the right items of its pair. Both are in the order of their pairs."""
-    starts, right = take_rows(row_starts(right_pair, left_pair.max(initial=0) + 1), left_pair)
-    return owners_of(starts), right
+@kernel
+def _link_equal(left: Spans, right: Spans, identity: np.ndarray, one: Matches, other: Matches) -> None:
+    for pair in range(len(left.starts) - 1):
+        for i in range(left.starts[pair], left.starts[pair + 1]):
+            for j in range(right.starts[pair], right.starts[pair + 1]):
+                if identity[left.term[i]] == identity[right.term[j]]:
+                    _link(left, right, i, j, 1.0, one, other)
 
 
 @kernel
 def _link_in_order(
     left: Spans, right: Spans, i: np.ndarray, j: np.ndarray, scores: np.ndarray, one: Matches, other: Matches
 ) -> None:
-    """A phrase may also take over a link inside it: "passed away" is linked to "died" even if "passed" already is."""
     for cell in range(len(scores)):
-        start1, stop1 = left.start[i[cell]], left.stop[i[cell]]
-        start2, stop2 = right.start[j[cell]], right.stop[j[cell]]
-        gain1 = _gain(one, start1, stop1, start2, stop2, scores[cell])
-        if gain1 + _gain(other, start2, stop2, start1, stop1, scores[cell]) > 0:
-            one.partner[start1:stop1], other.partner[start2:stop2] = start2, start1
-            one.similarity[start1:stop1] = other.similarity[start2:stop2] = scores[cell]
+        _link(left, right, i[cell], j[cell], scores[cell], one, other)
+
+
+@jitable
+def _link(left: Spans, right: Spans, i: int, j: int, score: float, one: Matches, other: Matches) -> None:
+    """A phrase may also take over a link inside it: "high school" is linked to উচ্চবিদ্যালয় even if "school" is."""
+    start1, stop1, start2, stop2 = left.start[i], left.stop[i], right.start[j], right.stop[j]
+    if _gain(one, start1, stop1, start2, stop2, score) + _gain(other, start2, stop2, start1, stop1, score) > 0:
+        for term in range(start1, stop1):
+            one.similarity[term], one.partner[term], one.unit[term] = score, start2, left.term[i]
+        for term in range(start2, stop2):
+            other.similarity[term], other.partner[term], other.unit[term] = score, start1, right.term[j]
 
 
 @jitable

@@ -2,98 +2,141 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property, reduce
-from operator import or_
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from shobdojal.files.inputs import new_numbering
-from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of
-from shobdojal.graph.store.spaces import Directions
-from shobdojal.queries.texts.preparing import WORD, Phrase, Prepared, denials
-from shobdojal.queries.texts.sounds import LETTER_PAIR_BYTES, letter_pairs
+from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
+from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, UNSUPPORTED
+from shobdojal.queries.texts.terms import ORNAMENT, PAUSE, STOP_WORD, WORD, Term
+
+if TYPE_CHECKING:
+    from shobdojal.queries.texts.vectors import Embeddings, SentenceEncoder
+
+MAX_WORDS = 1_000
+END = Term("", "", "", PAUSE)  # Of a text.
+
+
+class Phrase(NamedTuple):
+    """Terms that are also one name or one entry of the graph, such as "high school"."""
+
+    term: Term
+    start: int
+    stop: int
 
 
 class Units(NamedTuple):
     """Runs of terms that are aligned as one, in the order of their texts."""
 
     starts: np.ndarray  # Of each text's units.
-    word: np.ndarray
-    is_word: np.ndarray  # Numbers, negations and the like match only themselves.
+    term: np.ndarray
     start: np.ndarray  # The terms that it spans, by their places in its text.
     stop: np.ndarray
 
-    @classmethod
-    def of(cls, table: np.ndarray, texts: int) -> Units:
-        """From a column for each unit: its text, and then its fields."""
-        owner, *columns = np.ascontiguousarray(table[:, np.argsort(table[0], kind="stable")])
-        return cls(row_starts(owner, texts), *columns)
-
 
 class Collection:
-    def __init__(self, texts: Sequence[Prepared], vectors: Directions) -> None:
-        self.vectors = vectors
-        self.texts = texts
-        self.terms = [term for text in texts for term in text.terms]
-        self.lengths = np.array([len(text.terms) for text in texts], np.int64)
-        self.starts = starts_of(self.lengths)
-        numbering = new_numbering()
-        self.word = np.array([numbering[term.lemma] for term in self.terms], np.int64)
-        self.role = np.array([term.role for term in self.terms], np.int8)
-        self.is_bangla = np.array([text.is_bangla for text in texts], bool)
-        self.is_question = np.array([text.is_question for text in texts], bool)
+    """The terms of all the texts run end to end. A text whose status is not ok has none."""
 
-        owner = owners_of(self.starts)
-        places = np.arange(len(owner)) - self.starts[owner]
-        self.position = (places + 0.5) / self.lengths[owner]  # From 0 to 1 along its text.
-        singles = np.array([owner, self.word, self.role == WORD, places, places + 1])
-        self.units = Units.of(np.hstack([singles, _table((text.phrases for text in texts), numbering)]), len(texts))
-        self.denials = Units.of(_table(map(denials, texts), numbering), len(texts))
-        self.words: list[str] = list(numbering)  # The lemmas and phrases, by number.
+    def __init__(
+        self,
+        run: Sequence[Term],
+        phrases: Sequence[Phrase],
+        overlong: list[int],
+        keep_stop_words: bool,
+        encoder: SentenceEncoder,
+    ) -> None:
+        """`run` has every token of every text, and `END` after each text."""
+        self._encoder = encoder
+        numbering = new_numbering()
+        end = numbering[END]
+        numbers = np.fromiter(map(numbering.__getitem__, run), np.int64, len(run))
+        phrase_terms = [numbering[phrase.term] for phrase in phrases]
+        self.terms: list[Term] = list(numbering)  # Each distinct one, by its number.
+        is_end = numbers == end
+        owner, texts = np.cumsum(is_end) - is_end, np.count_nonzero(is_end)
+
+        def count(is_counted: np.ndarray) -> np.ndarray:
+            return np.bincount(owner[is_counted], minlength=texts)
+
+        role, script = self.of_terms(attrgetter("role"), np.int8)[numbers], self.of_terms(attrgetter("script"), "U5")
+        bangla, english, unread = (count((script == name)[numbers]) for name in ("bn", "en", "other"))
+        is_kept = role <= STOP_WORD
+        is_kept |= (role == ORNAMENT) & (count(is_kept) == 0)[owner]
+        lengths = count(is_kept)
+        failures = [lengths > MAX_WORDS, lengths == 0, unread > bangla + english]
+        self.status = np.select(failures, [TOO_LONG, EMPTY, UNSUPPORTED], OK)
+        self.status[overlong] = TOO_LONG
+        is_kept &= (self.status == OK)[owner]
+        if not keep_stop_words:
+            is_kept &= (role != STOP_WORD) | (count(is_kept & (role != STOP_WORD)) == 0)[owner]
+
+        self.lengths = count(is_kept)
+        self.starts = starts_of(self.lengths)
+        self.term, self.role = numbers[is_kept], role[is_kept]
+        self.is_bangla = (bangla > 0) & (bangla >= english)
+        self.is_question = count(self.of_terms(lambda term: term.role == PAUSE and "?" in term.key, bool)[numbers]) > 0
+        starts_clause = self.of_terms(lambda term: term.role == PAUSE or term.cue == "clause", bool)
+        self.clause = np.cumsum(starts_clause[numbers])[is_kept]
+
+        places = np.arange(len(self.term)) - np.repeat(self.starts[:-1], self.lengths)
+        spans = np.array([phrase[1:] for phrase in phrases], np.int64).reshape(-1, 2).T
+        whose = owner[spans[0]]
+        phrase_units = np.array([whose, phrase_terms, *(starts_of(is_kept)[spans] - self.starts[whose])], np.int64)
+        singles = np.array([owners_of(self.starts), self.term, places, places + 1])
+        units = np.hstack([singles, phrase_units[:, self.status[whose] == OK]])
+        unit_owner, *columns = np.ascontiguousarray(units[:, np.argsort(units[0], kind="stable")])
+        self.units = Units(row_starts(unit_owner, texts), *columns)
+
+        identities = new_numbering()
+        self.identity = self.of_terms(lambda term: identities[term.identity], np.int64)
+        self.words: list[str] = list(identities)  # The lemmas and phrases, by number.
+        self.is_word = self.of_terms(lambda term: term.role == WORD, bool)  # The others match only themselves.
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def of_terms(self, value: Callable[[Term], Any], dtype: Any) -> np.ndarray:
+        """A value for each distinct term."""
+        return np.fromiter(map(value, self.terms), dtype, len(self.terms))
+
+    def terms_of(self, text: int) -> list[Term]:
+        return [self.terms[number] for number in self.term[self.starts[text] : self.starts[text + 1]].tolist()]
+
+    @cached_property
+    def word(self) -> np.ndarray:
+        return self.identity[self.term]
 
     @cached_property
     def weight(self) -> np.ndarray:
-        return np.array([term.weight for term in self.terms])
+        return self.of_terms(attrgetter("weight"), float)[self.term]
 
     @cached_property
-    def tone(self) -> np.ndarray:
-        return np.array([term.tone for term in self.terms])
+    def is_name(self) -> np.ndarray:
+        return self.of_terms(attrgetter("is_name"), bool)[self.term]
 
     @cached_property
-    def is_noun(self) -> np.ndarray:
-        """A word of no known class is mostly a name."""
-        return (self.role == WORD) & np.array([term.pos in ("n", None) for term in self.terms], bool)
+    def is_content(self) -> np.ndarray:
+        return self.of_terms(attrgetter("is_content"), bool)[self.term]
 
     @cached_property
-    def vector_row(self) -> np.ndarray:
-        return np.array([term.vector_row for term in self.terms], np.int64)
+    def wording(self) -> list[str]:
+        """What is left of each text when case, spacing, punctuation and ornaments are set aside."""
+        keys = self.of_terms(attrgetter("key"), object)[self.term].tolist()
+        spans = zip(self.starts[:-1].tolist(), self.starts[1:].tolist(), self.is_question.tolist(), strict=True)
+        return [" ".join(keys[start:stop]) + "?" * is_question for start, stop, is_question in spans]
 
     @cached_property
-    def kinds(self) -> np.ndarray:
-        """For each text, a bit for each kind of word in it."""
-        return np.array([reduce(or_, [term.kinds for term in text.terms], 0) for text in self.texts], np.int64)
+    def single_words(self) -> tuple[np.ndarray, np.ndarray, list[tuple[str, str]]]:
+        """The texts with their phrases taken apart again, as `SentenceEncoder.embed` takes them."""
+        forms = new_numbering()
+        parts = [[forms[part.key, part.lemma] for part in term.parts or (term,)] for term in self.terms]
+        starts, taken = take_rows(starts_of(list(map(len, parts))), self.term)
+        return starts[self.starts], np.array([form for own in parts for form in own])[taken], list(forms)
 
     @cached_property
-    def letter_pairs(self) -> np.ndarray:
-        """A row of bits for each text."""
-        rows = (reduce(or_, [letter_pairs(term.key) for term in text.terms], 0) for text in self.texts)
-        packed = b"".join(row.to_bytes(LETTER_PAIR_BYTES) for row in rows)
-        return np.frombuffer(packed, np.uint64).reshape(len(self.texts), -1)
-
-    @cached_property
-    def rank(self) -> np.ndarray:
-        """Each text's place in alphabetical order. Texts that differ only in how they are typed share one."""
-        wordings = [text.wording for text in self.texts]
-        ranks = {wording: rank for rank, wording in enumerate(sorted(set(wordings)))}
-        return np.array([ranks[wording] for wording in wordings], np.int64)
-
-
-def _table(phrases_by_text: Iterable[Iterable[Phrase]], numbering: dict[str, int]) -> np.ndarray:
-    units = [
-        (text, numbering[key], True, start, stop)
-        for text, phrases in enumerate(phrases_by_text)
-        for key, start, stop in phrases
-    ]
-    return np.array(units, np.int64).reshape(-1, 5).T
+    def embeddings(self) -> Embeddings:
+        return self._encoder.embed(*self.single_words)

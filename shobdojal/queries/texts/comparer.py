@@ -1,150 +1,145 @@
-"""Every question about texts: one pair, many pairs, or the paraphrases in a collection."""
+"""Every question about pairs of texts."""
 
 from __future__ import annotations
 
-import gc
-import logging
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import groupby
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.inputs import Pairs, as_pairs, as_strings
+from shobdojal.files.inputs import as_pairs, as_strings
 from shobdojal.queries.lexicon.finder import Lexicon
+from shobdojal.queries.texts.aligned import AlignedMethod
 from shobdojal.queries.texts.alignment import Alignment, Side
-from shobdojal.queries.texts.collection import Collection
-from shobdojal.queries.texts.preparing import STOP_WORD, Preparer, without_stop_words
-from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, Comparison, Conflict, Link, Paraphrase, TextScores
-from shobdojal.queries.texts.scoring import Scorer, judged
-from shobdojal.queries.texts.thresholds import Thresholds, check_method
-from shobdojal.queries.words.queries import Request, WordQueries
+from shobdojal.queries.texts.collection import MAX_WORDS, Collection
+from shobdojal.queries.texts.method import Measures, TextScoring
+from shobdojal.queries.texts.paper import OverlapMethod, PaperMethod
+from shobdojal.queries.texts.preparing import MAX_CHARACTERS
+from shobdojal.queries.texts.results import OK, TOO_LONG, Comparison, Link, TextMethod, TextScores
+from shobdojal.queries.texts.terms import STOP_WORD, as_typed
+from shobdojal.queries.texts.thresholds import (
+    LANGUAGES,
+    GivenThresholds,
+    Thresholds,
+    as_thresholds,
+    check_method,
+    judge,
+)
 
-log = logging.getLogger(__name__)
+BATCH_CHARACTERS = 4_000_000  # Of the pairs whose texts are prepared at once.
+BATCH_CELLS = 1_000_000  # Of the term matrices that are held at once.
+ADDED_BELOW = 0.6  # A word that is matched less well is shown among those that its text adds.
 
-MAX_CHARACTERS = 20_000
-MAX_WORDS = 1_000
-MAX_MINED_TEXTS, MAX_MINED_CHARACTERS = 1_000_000, 100_000_000
-BATCH_PAIRS = 10_000
-_LIMIT = f"{MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters"
-ADDED_BELOW = 0.5  # A word that is matched less well is shown among those that its text adds.
+_METHODS: dict[str, Callable[[Lexicon], TextScoring]] = {
+    "aligned": AlignedMethod,
+    "paper": PaperMethod,
+    "overlap": OverlapMethod,
+}
 
 
 class TextComparer:
-    def __init__(self, lexicon: Lexicon, words: WordQueries) -> None:
-        self._lexicon = lexicon
-        self._preparer = Preparer(lexicon)
-        self.scorer = Scorer(lexicon, lambda pairs: words.score(pairs, Request().checked()).values)
+    def __init__(self, lexicon: Lexicon, words: object = None) -> None:
+        self._made = cache(lambda name: _METHODS[name](lexicon))
+
+    def method(self, name: TextMethod) -> TextScoring:
+        check_method(name)
+        return self._made(name)
 
     def compare(
-        self, text1: str, text2: str, method: str = "aligned", thresholds: Thresholds | None = None
+        self, text1: str, text2: str, method: TextMethod = "aligned", thresholds: GivenThresholds = None
     ) -> Comparison:
         """One pair's score, verdict and class, with the alignment and conflicts behind them."""
-        collection, statuses = self.collect(as_strings((text1, text2)), method)
+        cutoffs, (text1, text2) = as_thresholds(thresholds), as_strings((text1, text2))
+        collection = self.prepare((text1, text2), method)
+        statuses = collection.status.tolist()
         if TOO_LONG in statuses:
             which = "first" if statuses[0] == TOO_LONG else "second"
-            raise ShobdojalError(f"the {which} text is over the limit of {_LIMIT}: compare it in parts")
-        if EMPTY in statuses:
-            return Comparison(text1, text2, method, EMPTY, None, False, None, None, None, [], [], [], [])
-        alignment = self.scorer.align(collection, np.array([0]), np.array([1]), method)
-        measures = self.scorer.measure(alignment, method)
-        row = judged(alignment, measures, method, thresholds or Thresholds())
-        score, paraphrase, entailment, coverage1, coverage2, *_ = (column.item() for column in row)
-        one, other = alignment.sides
-        conflicts = measures.conflicts.get(0, [])
-        if alignment.swapped[0]:
-            one, other = other, one
-            conflicts = [Conflict(conflict.kind, conflict.words2, conflict.words1) for conflict in conflicts]
-        evidence = conflicts, _links(alignment, one, other), _added(alignment, one), _added(alignment, other)
-        return Comparison(text1, text2, method, OK, score, paraphrase, entailment, coverage1, coverage2, *evidence)
+            limit = f"{MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters"
+            raise ShobdojalError(f"the {which} text is over the limit of {limit}: compare it in parts")
+        if failures := [status for status in statuses if status != OK]:
+            return Comparison(text1, text2, method, failures[0])
+        alignment = Alignment(collection, np.array([0]), np.array([1]))
+        row = _judged(alignment, self.method(method).measurer(collection)(alignment), method, cutoffs)
+        found = {name: column.tolist()[0] for name, column in row._asdict().items()}
+        del found["conflicted"], found["language"]
+        one, other = alignment.sides[:: -1 if alignment.swapped[0] else 1]
+        found |= {"conflicts": list(found["conflicts"]), "alignment": _links(collection, one, other)}
+        return Comparison(text1, text2, method, adds1=_added(collection, one), adds2=_added(collection, other), **found)
 
-    def score(
-        self, pairs: Iterable[Sequence[str]], method: str = "aligned", thresholds: Thresholds | None = None
-    ) -> TextScores:
-        """Columns with a row for each pair. An empty or overlong text gives its row a status, and stops nothing."""
+    def score(self, pairs: Any, method: TextMethod = "aligned", thresholds: GivenThresholds = None) -> TextScores:
+        """Columns with a row for each pair. A text that cannot be read gives its row a status, and stops nothing."""
         check_method(method)
-        texts, first, second = as_pairs(pairs)
-        scores = TextScores.unscored(len(first))
-        for start in range(0, len(first), BATCH_PAIRS):
-            rows = np.arange(start, min(start + BATCH_PAIRS, len(first)))
-            with _without_garbage_collection():
-                self._score_rows(
-                    Pairs(texts, first[rows], second[rows]), method, thresholds or Thresholds(), scores, rows
-                )
+        cutoffs, (texts, first, second) = as_thresholds(thresholds), as_pairs(pairs)
+        scores, sizes = TextScores.unscored(len(first)), np.fromiter(map(len, texts), np.int64, len(texts))
+        for rows in _batches(sizes[first] + sizes[second] + 1, BATCH_CHARACTERS):
+            needed, numbers = np.unique([first[rows], second[rows]], return_inverse=True)
+            collection = self.prepare([texts[text] for text in needed.tolist()], method)
+            scores.fill(rows, self.score_prepared(collection, numbers[0], numbers[1], cutoffs, method))
         return scores
 
-    def _score_rows(
-        self, pairs: Pairs, method: str, thresholds: Thresholds, scores: TextScores, rows: np.ndarray
-    ) -> None:
-        needed, numbers = np.unique([pairs.first, pairs.second], return_inverse=True)
-        collection, statuses = self.collect([pairs.words[text] for text in needed.tolist()], method)
-        status1, status2 = statuses[numbers]
-        scores.status[rows] = np.where(status1 == OK, status2, status1)
-        usable = scores.status[rows] == OK
-        first, second = numbers[:, usable]
-        for part, found in self.scorer.score(collection, first, second, method, thresholds):
-            for column, values in zip(scores, found, strict=True):
-                column[rows[usable][part]] = values
+    def prepare(self, texts: Sequence[str], method: TextMethod = "aligned") -> Collection:
+        """The texts, read once, so that `score_prepared` can score any pairs of them."""
+        return self.method(method).prepare(texts)
 
-    def mine(
-        self, texts: Iterable[str], method: str = "aligned", thresholds: Thresholds | None = None
-    ) -> list[Paraphrase]:
-        """The paraphrase pairs among the texts, by group. Empty and overlong texts are in none."""
-        from shobdojal.queries.texts.mining import Miner
-
-        given = as_strings(texts)
-        if len(given) > MAX_MINED_TEXTS or sum(map(len, given)) > MAX_MINED_CHARACTERS:
-            raise ShobdojalError(
-                f"mining takes up to {MAX_MINED_TEXTS:,} texts and {MAX_MINED_CHARACTERS:,} characters: "
-                "split the collection, by date or topic"
-            )
-        with _without_garbage_collection():
-            collection, statuses = self.collect(given, method)
-            if overlong := np.count_nonzero(statuses == TOO_LONG):
-                log.warning("left out %d text(s) over the limit of %s", overlong, _LIMIT)
-            return Miner(collection, self.scorer, method, thresholds or Thresholds()).mine(self._lexicon)
-
-    def collect(self, texts: Sequence[str], method: str) -> tuple[Collection, np.ndarray]:
-        """The texts, prepared for a method, and the status of each. One that is not ok has no terms."""
-        check_method(method)
-        prepared, statuses = [], []
-        for text in texts:
-            ready = self._preparer.prepare(text) if len(text) <= MAX_CHARACTERS else None
-            if ready is None or len(ready.terms) > MAX_WORDS:
-                prepared.append(self._preparer.prepare(""))
-                statuses.append(TOO_LONG)
-            else:
-                prepared.append(ready if method == "aligned" else without_stop_words(ready))
-                statuses.append(OK if ready.terms else EMPTY)
-        return Collection(prepared, self._preparer.meanings.vectors), np.array(statuses)
+    def score_prepared(
+        self,
+        collection: Collection,
+        first: np.ndarray,
+        second: np.ndarray,
+        thresholds: GivenThresholds = None,
+        method: TextMethod = "aligned",
+    ) -> TextScores:
+        """`score` for pairs of places in a collection that was prepared for this method."""
+        cutoffs, measure = as_thresholds(thresholds), self.method(method).measurer(collection)
+        scores, is_usable = TextScores.unscored(len(first)), collection.status == OK
+        scores.status[:] = collection.status[np.where(is_usable[first], second, first)]
+        usable, lengths = np.flatnonzero(is_usable[first] & is_usable[second]), np.diff(collection.units.starts)
+        for batch in _batches(lengths[first[usable]] * lengths[second[usable]], BATCH_CELLS):
+            rows = usable[batch]
+            alignment = Alignment(collection, first[rows], second[rows])
+            scores.fill(rows, _judged(alignment, measure(alignment), method, cutoffs))
+        return scores
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Prepared texts are many small objects without cycles; looking for cycles among them is a third of the work."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+def _batches(sizes: np.ndarray, limit: int) -> list[slice]:
+    starts = np.flatnonzero(np.diff(np.cumsum(sizes) // limit, prepend=-1))
+    return [slice(*span) for span in pairwise([*starts.tolist(), len(sizes)])]
 
 
-def _links(alignment: Alignment, one: Side, other: Side) -> list[Link]:
+def _judged(alignment: Alignment, measures: Measures, method: TextMethod, thresholds: Thresholds) -> TextScores:
+    score, relatedness, coverage, found = measures
+    coverage1, coverage2 = np.where(alignment.swapped, coverage[::-1], coverage)
+    conflicted, conflicts = np.zeros(len(score), bool), TextScores.unscored(len(score)).conflicts
+    for pair, own in found.items():
+        conflicted[pair] = True
+        conflicts[pair] = tuple(dict.fromkeys(each.turned() if alignment.swapped[pair] else each for each in own))
+    languages = alignment.languages()
+    cutoffs = np.array([thresholds.cutoffs(method, language) for language in LANGUAGES])[languages]
+    paraphrase, entailment = judge(score, coverage1, coverage2, conflicted, cutoffs.T)
+    status, language = np.full(len(score), OK), np.take(LANGUAGES, languages)
+    return TextScores(
+        score, paraphrase, entailment, coverage1, coverage2, status, conflicted, language, relatedness, conflicts
+    )
+
+
+def _links(collection: Collection, one: Side, other: Side) -> list[Link]:
     """A link for each aligned word or phrase, in the first text's order."""
-    terms1, terms2 = (alignment.collection.texts[side.texts[0]].terms for side in (one, other))
+    terms1, terms2 = (collection.terms_of(side.texts[0]) for side in (one, other))
+    groups: dict[int, list[int]] = {}
+    for place in np.flatnonzero(one.matches.similarity).tolist():
+        groups.setdefault(int(one.matches.partner[place]), []).append(place)
     links = []
-    for (_, grade), group in groupby(one.links(0, other), lambda link: link[1:]):
-        places = [place for place, _, _ in group]
-        partners = np.flatnonzero(other.matches.partner == places[0])
-        words1, words2 = " ".join(terms1[at].text for at in places), " ".join(terms2[at].text for at in partners)
-        links.append(Link(words1, words2, grade))
+    for partner, places in groups.items():
+        is_linked = np.isin(other.matches.partner, places) & (other.matches.similarity > 0)
+        partners = sorted({partner, *np.flatnonzero(is_linked).tolist()})
+        grade = float(one.matches.similarity[places].max())
+        links.append(Link(as_typed(terms1, places), as_typed(terms2, partners), grade))
     return links
 
 
-def _added(alignment: Alignment, side: Side) -> list[str]:
-    text = alignment.collection.texts[side.texts[0]]
-    terms = zip(text.terms, side.matches.similarity, strict=True)
+def _added(collection: Collection, side: Side) -> list[str]:
+    terms = zip(collection.terms_of(side.texts[0]), side.matches.similarity, strict=True)
     return [term.text for term, grade in terms if grade < ADDED_BELOW and term.role != STOP_WORD]

@@ -2,86 +2,121 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Indel, Prefix
-from rapidfuzz.process import cpdist
+from rapidfuzz.distance import Indel
 
-from shobdojal.files.inputs import Pairs
-from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
-from shobdojal.queries.texts.alignment import WordScores
-from shobdojal.queries.texts.contrasts import Contrasts
+from shobdojal.files.inputs import new_numbering
+from shobdojal.queries.lexicon.finder import CACHED_WORDS
+from shobdojal.queries.texts.collection import Collection
+from shobdojal.queries.texts.relations import WordRelations
 from shobdojal.queries.texts.sounds import skeleton, sound
-from shobdojal.text.keys import language_of
+from shobdojal.queries.texts.terms import Term
+from shobdojal.text import grammar
+
+FIRM_LINK = 0.6  # From here, two words say the same. Rice and wheat are alike, but stay below it.
+OPPOSITE_LINK = 0.58  # Opposites are paired before words that are merely alike.
+LOOSEST_FIRM, SAME_CONCEPT = 0.55, 0.9
 
 # Each kind of evidence counts for nothing at its first figure, and in full at its second.
-MEANING = (0.3, 0.75)
-SPELLING = (0.6, 0.9)
-WEAKEST_LINK = 0.1
-CHECKED_FROM = 0.3
-DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
+COSINE = (0.25, 0.75)
+SUPPORT = (0.2, 0.85)
+AKIN, KIND = 0.85, 0.75  # Against a shared synset.
+LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 
-WORTH_A_LOOK = 0.55
-COMMON_ZIPF = 3.0
-SHORTEST_STEM = 4
+SLIP, TRANSLITERATION = 0.8, 0.66  # The least share of letters that two spellings of a word have in common.
+RARE_WEIGHT = 3.5
 
 
-class Spelling(NamedTuple):
-    sound: str
-    skeleton: str
-    language: str
-    is_common: bool
+class Grades(NamedTuple):
+    """For pairs of terms."""
+
+    grade: np.ndarray
+    cosine: np.ndarray
+    support: np.ndarray  # How surely the graph lets one stand for the other.
+    sibling: np.ndarray  # How surely they are two kinds of one thing; 2 if they are listed as rivals.
+    opposed: np.ndarray
 
 
 class Grader:
-    def __init__(self, lexicon: Lexicon, contrasts: Contrasts, word_scores: WordScores) -> None:
-        self._graph = lexicon.graph
-        self._contrasts = contrasts
-        self._word_scores = word_scores
-        self._spelling = lru_cache(CACHED_WORDS)(self._read_spelling)
+    """Grades pairs of a collection's distinct terms."""
 
-    def __call__(self, pairs: Pairs) -> np.ndarray:
-        # Rounded, so that a word score's last digits, which depend on the batch, do not break ties.
-        grades = np.maximum(self.by_meaning(pairs), self.by_spelling(pairs)).round(2)
-        grades[grades < WEAKEST_LINK] = 0
-        # Monday is much like Friday and "legal" is spelt much like "illegal", but neither can stand for the other.
-        close = np.flatnonzero(grades >= CHECKED_FROM)
-        for pair, first, second in np.transpose([close, pairs.first[close], pairs.second[close]]).tolist():
-            if self._contrasts.between(pairs.words[first], pairs.words[second]):
-                grades[pair] = 0
+    def __init__(self, collection: Collection, relations: WordRelations) -> None:
+        self._terms = collection.terms
+        self._relations = relations
+        self._rows = collection.of_terms(attrgetter("vector_row"), np.int64)
+        self._is_name = collection.of_terms(attrgetter("is_name"), bool)
+        concepts, outlines = new_numbering(), new_numbering()
+        self._concepts = collection.of_terms(lambda term: concepts[term.concepts], np.int64)
+        self._same, self._opposite, self._rival = (
+            _meetings(list(concepts), others) for others in (lambda concept: [concept], _opposites, _rivals)
+        )
+        self._outline = collection.of_terms(lambda term: outlines[_outline(term.lemma)], np.int64)
+
+    def __call__(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        concepts = self._concepts[first], self._concepts[second]
+        is_near = self._relations.cosines(self._rows, first, second) >= COSINE[0]
+        is_near |= (self._same | self._opposite | self._rival)[concepts] | (
+            self._outline[first] == self._outline[second]
+        )
+        codes, cells = np.unique(first[is_near] * len(self._terms) + second[is_near], return_inverse=True)
+        grades = np.zeros(len(first))
+        grades[is_near] = self.grades(*np.divmod(codes, len(self._terms))).grade[cells]
         return grades
 
-    def by_opposition(self, pairs: Pairs) -> np.ndarray:
-        """How far one word can stand for the denial of the other."""
-        return DENIED_OPPOSITE * self._contrasts.opposed(pairs)
-
-    def by_meaning(self, pairs: Pairs) -> np.ndarray:
-        return np.interp(np.nan_to_num(self._word_scores(pairs)), MEANING, (0, 1))
-
-    def by_spelling(self, pairs: Pairs) -> np.ndarray:
-        words, first, second = pairs
-        spellings = list(map(self._spelling, words))
-        initials = np.array([ord(spelling.skeleton[:1] or " ") for spelling in spellings])
-        sounds = np.array([spelling.sound for spelling in spellings], object)
-        near = np.flatnonzero(initials[first] == initials[second])
-        likeness = cpdist(sounds[first[near]], sounds[second[near]], scorer=Indel.normalized_similarity)
-        close = likeness >= WORTH_A_LOOK
-        near, grades = near[close], np.zeros(len(first))
-        found = zip(first[near].tolist(), second[near].tolist(), likeness[close].tolist(), strict=True)
-        grades[near] = [_likeness(spellings[one], spellings[other], raw) for one, other, raw in found]
-        return np.interp(grades, SPELLING, (0, 1))
-
-    def _read_spelling(self, word: str) -> Spelling:
-        is_common = bool(self._graph.flags(word)) and self._graph.zipf(word) >= COMMON_ZIPF
-        return Spelling(sound(word), skeleton(word), language_of(word), is_common)
+    def grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
+        cosine = self._relations.cosines(self._rows, first, second)
+        kinship = self._relations.kinship(self._rows[first], self._rows[second])
+        concepts = self._concepts[first], self._concepts[second]
+        same, rival = self._same[concepts], self._rival[concepts]
+        opposed = ~same & (self._opposite[concepts] | (kinship.opposed >= LEAST_OPPOSITION))
+        support = np.maximum.reduce([kinship.same, AKIN * kinship.akin, KIND * kinship.kind])
+        likeness = np.interp(cosine, COSINE, (0, 1))
+        by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
+        grade = np.maximum(LOOSEST_FIRM * likeness, by_graph)
+        spelt = np.flatnonzero(self._outline[first] == self._outline[second])
+        terms = (map(self._terms.__getitem__, side[spelt].tolist()) for side in (first, second))
+        grade[spelt] = np.maximum(grade[spelt], list(map(_by_spelling, *terms)))
+        grade = np.select([same, opposed, rival], [np.maximum(grade, SAME_CONCEPT), OPPOSITE_LINK, LOOSEST_FIRM], grade)
+        return Grades(grade.round(2), cosine, support, np.where(rival & ~same, 2, kinship.sibling), opposed)
 
 
-def _likeness(one: Spelling, other: Spelling, letters: float) -> float:
-    if one.language != other.language:
-        return SPELLING[1] if one.skeleton == other.skeleton and len(one.skeleton) > 2 else letters
-    # Two common words are seldom a slip for each other (horse, house), but they may share a stem (equal, equality).
-    if one.is_common and other.is_common and Prefix.similarity(one.sound, other.sound) < SHORTEST_STEM:
-        return 0
-    return letters
+def _opposites(concept: str) -> Iterable[str]:
+    return grammar.OPPOSITES_OF.get(concept, ())
+
+
+def _rivals(concept: str) -> Iterable[str]:
+    return grammar.RIVALS_OF.get(concept, ())
+
+
+def _meetings(sets: list[frozenset[str]], others: Callable[[str], Iterable[str]]) -> np.ndarray:
+    """For each two sets of concepts, whether the second has one of the `others` of a concept of the first."""
+    holders: dict[str, list[int]] = {}
+    for number, concepts in enumerate(sets):
+        for concept in concepts:
+            holders.setdefault(concept, []).append(number)
+    meets = np.zeros((len(sets), len(sets)), bool)
+    for number, concepts in enumerate(sets):
+        meets[number, [held for own in concepts for other in others(own) for held in holders.get(other, ())]] = True
+    return meets
+
+
+@lru_cache(CACHED_WORDS)
+def _outline(lemma: str) -> str:
+    """What the spellings of one word have in common."""
+    return skeleton(lemma)[:2]
+
+
+def _by_spelling(one: Term, other: Term) -> float:
+    letters = max(Indel.normalized_similarity(sound(one.lemma), sound(form)) for form in (other.lemma, other.key))
+    if one.script != other.script:
+        bones = {skeleton(one.lemma), skeleton(one.key)} & {skeleton(other.lemma), skeleton(other.key)}
+        is_same = letters >= SLIP or any(letters >= TRANSLITERATION or len(each) > 2 for each in bones)
+        return SAME_CONCEPT if is_same else LOOSEST_FIRM * (letters >= TRANSLITERATION)
+    # Two common words are seldom a slip for each other: horse, house.
+    is_slip = letters >= SLIP and max(one.weight, other.weight) >= RARE_WEIGHT
+    return letters if letters == 1 or is_slip else 0.0

@@ -1,213 +1,229 @@
-"""From a text to its terms: the lemmas, numbers and negations that carry its meaning."""
+"""From texts to a collection of their terms: the lemmas, numbers and negations that carry their meaning."""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise, takewhile
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
-from shobdojal.queries.texts.kinds import Kinds, listed_kinds
-from shobdojal.text.keys import language_of
-from shobdojal.text.numbers import CLASSIFIERS, may_start_number, read_number
-from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
+from shobdojal.queries.texts.collection import END, Collection, Phrase
+from shobdojal.queries.texts.terms import (
+    LEAST_WEIGHT,
+    NEGATION,
+    NOT,
+    NUMBER,
+    NUMBER_WEIGHT,
+    PAUSE,
+    STOP_WORD,
+    WORD,
+    GrammarReader,
+    Term,
+    TermReader,
+    identity_of,
+    next_words_in,
+)
+from shobdojal.text import grammar, quantities
+from shobdojal.text.bangla.statements import CUE_OF_SUFFIX, CUE_SUFFIXES
+from shobdojal.text.names import aliases
+from shobdojal.text.numbers import NINE_OR_NOT, read_number
 from shobdojal.text.tokens import Token, chunk_tokens
 
-# The roles of tokens. An ornament (emoji, mention or link) is a term only in a text that has nothing else.
-WORD, NUMBER, NEGATION, STOP_WORD, ORNAMENT, PAUSE = range(6)
+if TYPE_CHECKING:
+    from shobdojal.queries.texts.vectors import SentenceEncoder
 
-NOT = "not"  # The lemma of every negation, in both languages.
-LONGEST_PHRASE = 3
+MAX_CHARACTERS = 20_000
+LONGEST_PHRASE = 4
+LONGEST_NUMBER = 24
 
-# A word weighs what its Zipf frequency lacks of the commonest word's, within these bounds.
-COMMONEST_ZIPF, LEAST_WEIGHT, MOST_WEIGHT = 7.5, 1.0, 5.0
-NUMBER_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.2
+NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
+_LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, quantities.NAMED_TIMES)
+_CURRENCY_SIGN = re.compile("([$৳₹€£])")
+_DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
+_ENDING_AFTER_HYPHEN = re.compile("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
 
-# A negation reaches through these to the word that they serve: খুলতে পারবে না, "does not seem happy".
-_LIGHT_VERBS = keys_of("করা হওয়া পারা দেওয়া নেওয়া যাওয়া থাকা চাওয়া go get gonna want seem able even really yet")
-_PERCENT = keys_of("% percent শতাংশ")
-_STRETCH = re.compile(r"(.)\1\1")
-
-
-class Term(NamedTuple):
-    text: str  # As typed.
-    key: str
-    lemma: str
-    role: int
-    weight: float = LEAST_WEIGHT  # How informative it is.
-    pos: str | None = None
-    negated: bool = False  # By its own ending, as পাননি is.
-    notable: bool = False  # A number or a negation may start here.
-    next_words: frozenset[str] = frozenset()  # Those that follow it in the graph's multi-word entries.
-    script: int = 0  # Its vote on the text's language: 1 for a Bangla word, -1 for any other word.
-    tone: float = 0.0
-    kinds: int = 0  # A bit for each of `KINDS`.
-    vector_row: int = -1
-
-
-_KEY, _IS_NOTABLE, _SCRIPT = map(attrgetter, ("key", "notable", "script"))
-
-
-class Phrase(NamedTuple):
-    """Terms that are also one entry of the graph, such as "passed away"."""
-
-    key: str
-    start: int
-    stop: int
-
-
-class Prepared(NamedTuple):
-    terms: tuple[Term, ...]
-    phrases: tuple[Phrase, ...]
-    negations: dict[int, list[int]]  # The place of each negation among the terms, and the places of what it denies.
-    counts: dict[int, list[int]]  # The place of each number, and the places of the words on either side of it.
-    wording: str  # What is left of it when case, spacing, punctuation and ornaments are set aside.
-    is_bangla: bool  # At least half of its words are.
-    is_question: bool
+Joined = tuple[Sequence[Term], int]  # Terms, and how many they take the place of.
 
 
 class Preparer:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._graph = lexicon.graph
-        self._kinds = Kinds(lexicon.graph)
-        self.meanings = Meanings(lexicon.graph)
-        self._chunk = lru_cache(CACHED_WORDS)(lambda chunk: tuple(map(self._term, chunk_tokens(chunk))))
-        self._term = lru_cache(CACHED_WORDS)(self._read_token)
+    """Prepares texts as the paper does: single words and numbers, and no stop word unless there is nothing else."""
 
-    def prepare(self, text: str) -> Prepared:
-        run = list(chain.from_iterable(map(self._chunk, text.split())))
-        is_notable = any(map(_IS_NOTABLE, run))
-        if is_notable:
-            run = self._with_numbers_and_negations(run)
-        kept = [at for at, term in enumerate(run) if term.role <= STOP_WORD]
-        kept = kept or [at for at, term in enumerate(run) if term.role == ORNAMENT]
-        terms = tuple(map(run.__getitem__, kept))
-        negations, counts = {}, {}
-        for place, term in enumerate(terms) if is_notable else ():
-            if term.role == NEGATION:
-                negations[place] = [bisect_left(kept, at) for at in _denied(run, kept[place])]
-            elif term.role == NUMBER:
-                counts[place] = [bisect_left(kept, at) for step in (1, -1) for at in _reach(run, kept[place], step)]
-        is_question = "?" in text and any(term.role == PAUSE and "?" in term.key for term in run)
-        wording = " ".join(map(_KEY, terms)) + "?" * is_question
-        is_bangla = sum(map(_SCRIPT, terms)) >= 0 and language_of(wording) == "bn"
-        return Prepared(terms, tuple(self._phrases(run, kept)), negations, counts, wording, is_bangla, is_question)
+    keeps_stop_words = False
 
-    def _read_token(self, token: Token) -> Term:
-        text, key, kind = token
-        if kind in ("pause", "emoji", "link", "mention"):
-            return Term(text, key, key, PAUSE if kind == "pause" else ORNAMENT)
-        key = self._unstretched(key).removesuffix("'s") if kind == "word" else key
-        if key == "no" != token.key:  # "Nooo" is a cry.
-            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT)
-        if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
-            return Term(text, key, NOT, NEGATION, notable=True)
-        if key in STOP_WORDS or key in CLASSIFIERS:
-            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT, kinds=listed_kinds(key), vector_row=self._row(key))
-        if key in _PERCENT:
-            return Term(text, key, "percent", WORD)
-        return self._read_word(text, key)
+    def __init__(self, reader: TermReader) -> None:
+        self._term = lru_cache(CACHED_WORDS)(reader.read)
+        self._chunk = lru_cache(CACHED_WORDS)(self._read_chunk)
+        self._lexicon = reader.lexicon
 
-    def _read_word(self, text: str, key: str) -> Term:
-        lemma, negated, pos, _ = self._lexicon.analyse(key)
-        # WordNet has "fallen" as an adjective, but in a text it is mostly the verb.
-        if pos == "a" and (verbs := self._graph.irregular_lemmas(key).get("v")):
-            lemma = verbs[0]
-        lemma = lemma or key
-        zipf = max(self._graph.zipf(key), self._graph.zipf(lemma))
-        weight = min(max(COMMONEST_ZIPF - zipf, LEAST_WEIGHT), MOST_WEIGHT)
-        entries = (entry for form in {key, lemma} for entry in self._graph.keys_from(form + " "))
-        next_words = frozenset(entry.split()[1] for entry in entries) if self._graph.flags(lemma) else frozenset()
-        notable, script = negated or may_start_number(key), 1 if language_of(key) == "bn" else -1
-        tone, kinds = self._kinds(lemma)
-        kinds, row = listed_kinds(key) or kinds, self._row(lemma)
-        return Term(text, key, lemma, WORD, weight, pos, negated, notable, next_words, script, tone, kinds, row)
+    @cached_property
+    def encoder(self) -> SentenceEncoder:
+        from shobdojal.queries.texts.vectors import SentenceEncoder
 
-    def _row(self, key: str) -> int:
-        return (self.meanings.grounded_row(key) or self.meanings.vector_row(key) or (-1,))[0]
+        return SentenceEncoder(self._lexicon)
 
-    def _unstretched(self, key: str) -> str:
-        """The commonest word that a stretched one may stand for: "sooo" is "so", and "coool" is "cool"."""
-        if not _STRETCH.search(key):
-            return key
-        return max((_STRETCH.sub(r"\1" * times, key) for times in (2, 1, 3)), key=self._graph.zipf)
+    def prepare(self, texts: Sequence[str]) -> Collection:
+        run: list[Term] = []
+        overlong = []
+        for number, text in enumerate(texts):
+            if len(text) > MAX_CHARACTERS:
+                overlong.append(number)
+            else:
+                run += self._read_text(text)
+            run.append(END)
+        run = self._joined(run)
+        return Collection(run, list(self._phrases(run)), overlong, self.keeps_stop_words, self.encoder)
 
-    def _with_numbers_and_negations(self, run: list[Term]) -> list[Term]:
-        """Each number as one term, and a negation that was an ending as a term of its own."""
-        keys = [term.key for term in run]
+    def _read_text(self, text: str) -> Iterator[Term] | list[Term]:
+        return chain.from_iterable(map(self._chunk, text.split()))
+
+    def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
+        return tuple(part for token in chunk_tokens(chunk) for part in self._split(self._term(token)))
+
+    def _split(self, term: Term) -> Sequence[Term]:
+        """A negation that was an ending becomes a term of its own."""
+        return (term, NEGATIVE_ENDING) if term.negated else (term,)
+
+    def _joined(self, run: list[Term]) -> list[Term]:
         joined: list[Term] = []
-        at = 0
-        while at < len(run):
-            term = run[at]
-            if term.notable and (number := read_number(keys, at)):
-                digits = f"{number.value:.15g}"
-                text = " ".join(part.text for part in run[at : number.end])
-                weight = LEAST_WEIGHT if number.value == 1 else NUMBER_WEIGHT  # একটি is mostly just "a".
-                joined.append(Term(text, digits, digits, NUMBER, weight))
-                if number.unit:
-                    joined.append(self._term(Token(number.unit, number.unit, "word")))
-                at = number.end
-                continue
-            at += 1
-            if term.role == NEGATION and keys[at : at + 1] == ["only"]:  # "Not only" denies nothing.
-                term = term._replace(role=STOP_WORD)
-            joined.append(term)
-            if term.negated:
-                joined.append(Term("-নি", "না", NOT, NEGATION))
-        return joined
+        done = 0
+        for at in self._may_join(run):
+            if at >= done and (found := self._join(run, at)):
+                joined += run[done:at]
+                joined += found[0]
+                done = at + found[1]
+        return joined + run[done:]
 
-    def _phrases(self, run: list[Term], kept: list[int]) -> Iterator[Phrase]:
-        for at, head in enumerate(run[:-1]):
-            if not head.next_words or head.next_words.isdisjoint((run[at + 1].key, run[at + 1].lemma)):
-                continue
-            for stop in range(min(at + LONGEST_PHRASE, len(run)), at + 1, -1):
-                *middle, last = run[at + 1 : stop]
-                forms = ((head.key, last.key), (head.lemma, last.key), (head.key, last.lemma))
-                keys = (" ".join((first, *map(_KEY, middle), final)) for first, final in forms)
-                if last.role in (WORD, STOP_WORD) and (key := next(filter(self._graph.flags, keys), None)):
-                    yield Phrase(key, bisect_left(kept, at), bisect_left(kept, stop))
-                    break
+    def _may_join(self, run: list[Term]) -> list[int]:
+        return [at for at, term in enumerate(run) if term.starts_number or term.role == NEGATION]
+
+    def _join(self, run: list[Term], at: int) -> Joined | None:
+        if number := read_number([term.key for term in run[at : at + LONGEST_NUMBER]], 0):
+            digits = f"{number.value:.15g}"
+            unit = [self._term(Token(number.unit, number.unit, "word"))] if number.unit else []
+            return [Term(_typed(run[at : at + number.end]), digits, digits, NUMBER), *unit], number.end
+        if run[at].role == NEGATION and run[at + 1].key == "only":  # "Not only" denies nothing.
+            return [replace(run[at], role=STOP_WORD)], 1
+        return None
+
+    def _phrases(self, run: list[Term]) -> Iterator[Phrase]:
+        return iter(())
 
 
-def without_stop_words(text: Prepared) -> Prepared:
-    """The text as the paper prepares it: single words, and no stop word unless there is nothing else."""
-    terms = tuple(term for term in text.terms if term.role != STOP_WORD) or text.terms
-    return text._replace(terms=terms, phrases=(), negations={}, counts={})
+class StatementPreparer(Preparer):
+    """Makes one term of each amount and listed phrase, and notes the phrases that are names or entries of the graph."""
+
+    keeps_stop_words = True
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.reader = GrammarReader(lexicon)
+        super().__init__(self.reader)
+        self._graph = lexicon.graph
+        self._next_in_listed = next_words_in(*_LISTED)
+        remember = lru_cache(CACHED_WORDS)
+        self._quantity, self._listed, self._entry = map(remember, (self._as_quantity, self._as_listed, self._as_entry))
+
+    def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
+        if date := quantities.read_date(chunk):
+            return tuple(_quantity_term(chunk, part) for part in date)
+        terms: list[Term] = []
+        for piece in _CURRENCY_SIGN.split(_ENDING_AFTER_HYPHEN.sub("'", _DOT_IN_ABBREVIATION.sub("", chunk))):
+            is_sign = _CURRENCY_SIGN.match(piece)
+            terms += [self._term(Token(piece, piece, "number"))] if is_sign else super()._read_chunk(piece)
+        return tuple(terms)
+
+    def _split(self, term: Term) -> Sequence[Term]:
+        """So does a cue: বিদ্যুৎহীন is বিদ্যুৎ, negated."""
+        if term.lemma.endswith(CUE_SUFFIXES) and not term.cue:
+            suffix = next(filter(term.lemma.endswith, CUE_SUFFIXES))
+            if self._graph.flags(stem := term.lemma.removesuffix(suffix)):
+                cue = self._term(Token(f"-{suffix}", CUE_OF_SUFFIX.get(suffix, suffix), "word"))
+                return self._term(Token(term.text, stem, "word")), cue
+        return super()._split(term)
+
+    def _may_join(self, run: list[Term]) -> list[int]:
+        listed = self._next_in_listed
+        return [at for at, term in enumerate(run) if term.starts_number or term.key in listed or term.lemma in listed]
+
+    def _join(self, run: list[Term], at: int) -> Joined | None:
+        term, following = run[at], run[at + 1]
+        if term.key == NINE_OR_NOT and _counts(run[at - 1], following):
+            return [_quantity_term(term.text, quantities.Quantity("", (9,), 9))], 1
+        if term.starts_number:
+            rest = takewhile(attrgetter("in_quantity"), run[at + 1 : at + LONGEST_NUMBER])
+            if found := self._quantity(run[at - 1] if run[at - 1].quantity else END, term, *rest):
+                return found
+        for form in (term.key, term.lemma):
+            if not self._next_in_listed.get(form, set()).isdisjoint((following.key, following.lemma)):
+                return self._listed(*run[at : at + LONGEST_PHRASE])
+        return None
+
+    def _as_quantity(self, *terms: Term) -> Joined | None:
+        """The first term is the one before."""
+        words = quantities.Words([term.key for term in terms], [term.lemma for term in terms])
+        if not (found := quantities.read_quantity(words, 1)):
+            return None
+        parts = terms[1 : found[1]]
+        term = _quantity_term(_typed(parts), found[0])
+        term.case = parts[-1].case
+        term.parts += tuple(part for part in parts if part.role == WORD and not part.starts_number)
+        return [term], len(parts)
+
+    def _as_listed(self, *terms: Term) -> Joined | None:
+        for parts, key in _spellings(terms):
+            if any(key in table for table in _LISTED):
+                return [self._phrase_term(parts, key)], len(parts)
+        return None
+
+    def _as_entry(self, *terms: Term) -> tuple[Term, int] | None:
+        for parts, key in _spellings(terms):
+            if key in aliases() or self._graph.flags(key):
+                return self._phrase_term(parts, key), len(parts)
+        return None
+
+    def _phrase_term(self, parts: Sequence[Term], key: str) -> Term:
+        head = parts[-1] if parts[0].script == "bn" else parts[0]
+        weight = max(part.weight for part in parts)
+        term = Term(_typed(parts), key, key, WORD, weight, head.pos, script=head.script, parts=tuple(parts))
+        term.case, term.tense = head.case, head.tense
+        self.reader.describe(term)
+        if term.vector_row < 0 and not term.is_name:
+            term.vector_row = max(parts, key=attrgetter("weight")).vector_row
+        return term
+
+    def _phrases(self, run: list[Term]) -> Iterator[Phrase]:
+        for at, (term, following) in enumerate(pairwise(run)):
+            is_start = following.key in term.next_words or following.lemma in term.next_words
+            if is_start and (found := self._entry(*run[at : at + LONGEST_PHRASE])):
+                yield Phrase(found[0], at, at + found[1])
 
 
-def denials(text: Prepared) -> list[Phrase]:
-    """Each negation together with its predicate, under the predicate's lemma."""
-    found = []
-    for negation, denied in text.negations.items():
-        if denied:
-            predicate = denied[-1]
-            found.append(Phrase(text.terms[predicate].lemma, min(negation, predicate), max(negation, predicate) + 1))
-    return found
+def _typed(terms: Sequence[Term]) -> str:
+    return " ".join(term.text for term in terms)
 
 
-def _denied(run: list[Term], at: int) -> list[int]:
-    """English negates what follows. Bangla negates what comes before, except in না খেয়ে and the like."""
-    forward = run[at].key in ENGLISH_NEGATIONS
-    if not forward and run[at].text == "না" and 0 < at < len(run) - 1:
-        forward = run[at + 1].pos == "v" and run[at - 1].pos != "v" and run[at - 1].role != STOP_WORD
-    step = 1 if forward else -1
-    return _reach(run, at, step, _LIGHT_VERBS) or _reach(run, at, -step, _LIGHT_VERBS)
+def _quantity_term(text: str, quantity: quantities.Quantity) -> Term:
+    identity = identity_of(quantity)
+    weight = LEAST_WEIGHT if identity == "1" else NUMBER_WEIGHT  # একটি is mostly just "a".
+    digits = f"{quantity.values[0] if quantity.figure is None else quantity.figure:.15g}"
+    figure = Term(text, digits, digits, NUMBER)
+    return Term(text, identity, identity, NUMBER, weight, is_content=True, quantity=quantity, parts=(figure,))
 
 
-def _reach(run: list[Term], at: int, step: int, through: frozenset[str] = frozenset()) -> list[int]:
-    """The nearest word of the clause in one direction, and the next too while the last is one to reach through."""
-    found = []
-    for near in range(at + step, min(max(at + 6 * step, -1), len(run)), step):
-        if run[near].role == PAUSE:
-            break
-        if run[near].role == WORD:
-            found.append(near)
-            if run[near].lemma not in through:
-                break
-    return found
+def _counts(before: Term, after: Term) -> bool:
+    """Whether নয় is "nine" here. As "is not" it follows a bare word, and ends its clause."""
+    is_noun_next = after.role == WORD and after.pos in ("n", None) and not (after.cue or after.in_quantity)
+    return is_noun_next and (before.role == PAUSE or (before.case in ("owner", "place") and not after.case))
+
+
+def _spellings(terms: Sequence[Term]) -> Iterator[tuple[Sequence[Term], str]]:
+    """The phrases that start with the first term, longest first, with the first or last word as its lemma."""
+    terms = list(takewhile(lambda term: term.role <= STOP_WORD, terms))
+    for stop in range(len(terms), 1, -1):
+        head, *middle, last = terms[:stop]
+        forms = (head.key, last.key), (head.lemma, last.key), (head.key, last.lemma), (head.key, last.identity)
+        for first, final in dict.fromkeys(forms):
+            yield terms[:stop], " ".join((first, *(term.key for term in middle), final))

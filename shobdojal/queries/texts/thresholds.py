@@ -1,23 +1,24 @@
-"""From scores and coverages to the paraphrase verdict and the four classes of partial entailment."""
+"""From scores and coverages to the paraphrase verdict and the classes of partial entailment."""
 
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import replacing
-from shobdojal.queries.texts.weights import fitted_models
+from shobdojal.queries.texts.results import Entailment, TextMethod
 
-METHODS = ("aligned", "paper", "overlap")
+METHODS: tuple[TextMethod, ...] = get_args(TextMethod)
 LANGUAGES = ("bn", "en", "cross")  # Of a pair: cross is a Bangla text with an English one.
-CLASSES = ("equivalent", "first-adds", "second-adds", "both-add", "unrelated")
-PAPER_TYPES = dict(zip(CLASSES, (1, 2, 2, 3, 4), strict=True))
+CLASSES: tuple[Entailment, ...] = get_args(Entailment)
+PAPER_TYPES = dict(zip(CLASSES, (1, 2, 2, 3, 4, 3), strict=True))
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 1 << 20
@@ -31,8 +32,8 @@ class Cutoffs(NamedTuple):
 
 # The bounds of types 1 and 4 in tables 3 and 7 of Rudrapal et al. It has no pairs across languages.
 _PAPER = {"bn": Cutoffs(0.75, 0.75, 0.2), "en": Cutoffs(0.65, 0.65, 0.4), "cross": Cutoffs(0.65, 0.65, 0.2)}
-_ALIGNED_COVERED = 0.8
-_ALIGNED_RELATED = 0.25
+ALIGNED = Cutoffs(0.5, 0.8, 0.25)
+_DEFAULTS = {"aligned": dict.fromkeys(LANGUAGES, ALIGNED), "paper": _PAPER, "overlap": _PAPER}
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,7 @@ class Thresholds:
                     raise ShobdojalError(f"the thresholds of {method}, {language} must be numbers from 0 to 1")
 
     def cutoffs(self, method: str, language: str) -> Cutoffs:
-        if language in self.given.get(method, {}):
-            return self.given[method][language]
-        if method == "aligned":
-            return Cutoffs(fitted_models()[language].threshold, _ALIGNED_COVERED, _ALIGNED_RELATED)
-        return _PAPER[language]
+        return self.given.get(method, {}).get(language) or _DEFAULTS[method][language]
 
     def with_cutoffs(self, method: str, language: str, cutoffs: Cutoffs) -> Thresholds:
         plain = Cutoffs(*map(float, cutoffs))
@@ -89,6 +86,18 @@ class Thresholds:
             raise ShobdojalError(f"{path} is not a usable thresholds file: {cause}") from error
 
 
+GivenThresholds = Thresholds | str | os.PathLike[str] | None
+
+
+def as_thresholds(given: GivenThresholds) -> Thresholds:
+    """A path is read, and None gives the defaults."""
+    if isinstance(given, str | os.PathLike):
+        return Thresholds.load(Path(given))
+    if given is not None and not isinstance(given, Thresholds):
+        raise ShobdojalError(f"`thresholds=` takes a Thresholds or a file's path, not a {type(given).__name__}")
+    return given or Thresholds()
+
+
 def check_method(method: str) -> None:
     if method not in METHODS:
         raise ShobdojalError(f"unknown text method {method!r}; choose from {', '.join(METHODS)}")
@@ -104,19 +113,18 @@ def judge(
     """Each pair's paraphrase verdict and class. A pair without a score is no paraphrase, and its class is empty."""
     least_score, covered, related = cutoffs
     paraphrase = (score >= least_score) & ~conflicted
-    # Of two texts in conflict, each says something that the other does not.
-    covered1 = (coverage1 >= covered) & ~conflicted
-    covered2 = (coverage2 >= covered) & ~conflicted
+    covered1, covered2 = coverage1 >= covered, coverage2 >= covered
     shared = 2 * coverage1 * coverage2 / np.maximum(coverage1 + coverage2, 1e-12)
     entailment = np.select(
         [
             np.isnan(score),
+            conflicted,
             covered1 & covered2 & paraphrase,
             covered2 & ~covered1,
             covered1 & ~covered2,
             paraphrase | (shared >= related),
         ],
-        ["", *CLASSES[:4]],
+        ["", "conflicting", *CLASSES[:4]],
         CLASSES[4],
     )
     return paraphrase, entailment

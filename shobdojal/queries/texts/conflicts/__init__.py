@@ -1,0 +1,1 @@
+"""Rules for texts that share their words and still disagree."""

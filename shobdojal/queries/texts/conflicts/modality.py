@@ -1,0 +1,81 @@
+"""One text says that something happened, and the other that it may, should or will, or asks if it did."""
+
+from __future__ import annotations
+
+from shobdojal.queries.texts.conflicts.statements import Finding, Statement
+from shobdojal.text.english.statements import INFINITIVE
+from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS
+
+_WEAKER = frozenset({"hearsay", "condition"})
+
+
+def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[Finding]:
+    modals1, modals2 = _modals(one), _modals(other)
+    for side, own, theirs, asked in ((one, modals1, modals2, asks[1]), (other, modals2, modals1, asks[0])):
+        for place, cue in own.items():
+            complement = side.complement(place)
+            if cue in theirs.values() or place in side.partner or complement is None:
+                continue
+            if complement not in side.partner and side.nearest[complement] < 0 and not _shares_clause(side, place):
+                continue
+            claim = side.partner.get(complement, side.nearest[complement])
+            is_foretold = cue != "possible" and _tenses(side.other)[0]
+            is_sure = cue in MODALS and complement in side.partner and not (theirs or asked or is_foretold)
+            finding = Finding("modality", [place, complement], [claim] if claim >= 0 else _claim(side.other), is_sure)
+            return [finding if side is one else finding.turned()]
+    if modals1 or modals2:
+        return []
+    if asks[0] != asks[1]:
+        return [Finding("modality", _claim(one), _claim(other), not (one.loose or other.loose))]
+    (future1, past1), (future2, past2) = _tenses(one), _tenses(other)
+    if future1 and past2 and not (future2 or past1):
+        return [Finding("modality", future1, past2)]
+    if future2 and past1 and not (future1 or past2):
+        return [Finding("modality", past1, future2)]
+    return []
+
+
+def _modals(side: Statement) -> dict[int, str]:
+    found: dict[int, str] = {place: cue for place, cue in side.cues if cue in MODALS or cue in _WEAKER}
+    for place, cue in _after_infinitives(side):
+        if cue in MODALS:
+            found[place] = cue
+    return found
+
+
+def _after_infinitives(side: Statement) -> list[tuple[int, str]]:
+    terms = side.terms
+    return [
+        (place, cue)
+        for place in range(1, len(terms))
+        if terms[place - 1].tense == "infinitive"
+        and (cue := CUES_AFTER_INFINITIVE.get(terms[place].key) or CUES_AFTER_INFINITIVE.get(terms[place].lemma))
+    ]
+
+
+def _shares_clause(side: Statement, place: int) -> bool:
+    """Whether the cue's clause is all that the other text has, as in a rewording."""
+    return bool(side.other.loose) and any(side.clause[near] == side.clause[place] for near in side.partner)
+
+
+def _tenses(side: Statement) -> tuple[list[int], list[int]]:
+    """The verbs in the future and in the past, in the clauses that the texts share."""
+    terms, clauses = side.terms, {side.clause[place] for place in side.partner if side.terms[place].is_content}
+    verbs = [
+        place
+        for place, term in enumerate(terms)
+        if term.tense and side.clause[place] in clauses and term.cue != "source" and place not in side.loose
+    ]
+    future = [place for place in verbs if terms[place].tense == "future"]
+    if side.is_bangla:
+        future += [place for place, cue in _after_infinitives(side) if cue == "future"]
+        return future, [place for place in verbs if terms[place].tense == "past"]
+    first = next((place for place, term in enumerate(terms) if term.pos == "v" or term.tense), 0)
+    if first > 1 and terms[first - 1].key == INFINITIVE and not any(term.role > 2 for term in terms[: first - 1]):
+        future += [first - 1, first]  # A headline's "PM to resign".
+    return future, [] if future else [place for place in verbs if terms[place].tense == "past"]
+
+
+def _claim(side: Statement) -> list[int]:
+    verbs = [place for place, term in enumerate(side.terms) if term.pos == "v" and term.is_content]
+    return verbs[-1:] or [place for place, term in enumerate(side.terms) if term.is_content][-1:]

@@ -1,0 +1,28 @@
+"""What every text method does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from shobdojal.queries.texts.alignment import Alignment
+from shobdojal.queries.texts.collection import Collection
+from shobdojal.queries.texts.results import Conflict
+
+
+class Measures(NamedTuple):
+    """For each pair of an alignment, in the order of its sides."""
+
+    score: np.ndarray
+    relatedness: np.ndarray
+    coverage: np.ndarray  # A row for each side.
+    conflicts: dict[int, list[Conflict]]
+
+
+class TextScoring(Protocol):
+    def prepare(self, texts: Sequence[str]) -> Collection: ...
+
+    def measurer(self, collection: Collection) -> Callable[[Alignment], Measures]:
+        """What completes and measures alignments of this collection's texts, whose equal lemmas are linked."""

@@ -1,0 +1,166 @@
+"""What the graph says of two words: that they are one thing, kin, rivals under one parent, or opposites."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from shobdojal.graph.kernels import jitable, kernel
+from shobdojal.graph.schema import RELATION_TYPES
+from shobdojal.graph.store.graph import Graph
+from shobdojal.graph.store.meanings import Meanings, Weighted
+
+RAREST_SENSES = 0.01  # The product of two senses' shares, each against its word's likeliest.
+FURTHEST_KIND = 5  # Edges from a kind up to the word that may stand for it.
+FURTHEST_PARENT = 2
+CELLS_WORTH_A_KERNEL = 50_000
+
+# The relations across which one word may stand for another.
+_AKIN = """
+SIMILAR_TO ALSO_SEE VERB_GROUP DERIVED_FROM PERTAINS_TO PARTICIPLE_OF ATTRIBUTE ENTAILS CAUSES PART_OF MEMBER_OF
+"""
+_IS_AKIN = np.isin(RELATION_TYPES, _AKIN.split())
+_SAME, _KIN, _KIND, _SIBLING, _OPPOSED = range(5)
+
+
+class Kinship(NamedTuple):
+    """For pairs of words, from 0 to 1, by how likely the two senses are that are so related."""
+
+    same: np.ndarray  # One synset, or a translation.
+    akin: np.ndarray  # One is derived from the other, or is like it, or is a part of it.
+    kind: np.ndarray
+    sibling: np.ndarray
+    opposed: np.ndarray
+
+
+class _Links(NamedTuple):
+    """Rows of items, each with a value."""
+
+    starts: np.ndarray
+    item: np.ndarray
+    value: np.ndarray
+
+
+class WordRelations:
+    """Words are rows of the graph's meanings."""
+
+    def __init__(self, graph: Graph, meanings: Meanings) -> None:
+        relations, translations = graph.relations, graph.translations
+        self._vectors = meanings.vectors
+        self._tables = (
+            meanings.senses,
+            meanings.poles,
+            meanings.affixes,
+            _Links(relations.starts, relations.end, relations.type),
+            _Links(*graph.ancestors),
+            _Links(translations.starts, translations.english, translations.confidence),
+        )
+
+    def cosines(self, rows: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        """Of pairs of places in `rows`; 0 for a row below 0."""
+        matrix, scale = self._vectors.matrix[rows], self._vectors.scale[rows] * (rows >= 0)
+        if len(first) < CELLS_WORTH_A_KERNEL:
+            dots = np.einsum("ij,ij->i", matrix[first], matrix[second], dtype=np.int32)
+        else:
+            dots = np.empty(len(first), np.int32)
+            _dots.over(len(first), 30 * len(first), matrix, first, second, dots)
+        return dots * scale[first] * scale[second]
+
+    def kinship(self, first: np.ndarray, second: np.ndarray) -> Kinship:
+        found = np.zeros((len(first), len(Kinship._fields)))
+        _relate.over(len(first), 1000 * len(first), *self._tables, first, second, found)
+        return Kinship(*found.T)
+
+
+@kernel
+def _dots(start: int, stop: int, matrix: np.ndarray, first: np.ndarray, second: np.ndarray, dots: np.ndarray) -> None:
+    for pair in range(start, stop):
+        one, other, total = matrix[first[pair]], matrix[second[pair]], np.int32(0)
+        for at in range(len(one)):
+            total = np.int32(total + np.int32(one[at]) * np.int32(other[at]))
+        dots[pair] = total
+
+
+@kernel
+def _relate(
+    start: int,
+    stop: int,
+    senses: Weighted,
+    poles: Weighted,
+    affixes: Weighted,
+    relations: _Links,
+    ancestors: _Links,
+    translations: _Links,
+    first: np.ndarray,
+    second: np.ndarray,
+    kinships: np.ndarray,
+) -> None:
+    for pair in range(start, stop):
+        one, other, found = first[pair], second[pair], kinships[pair]
+        if one < 0 or other < 0:
+            continue
+        found[_SAME] = max(_confidence(translations, one, other), _confidence(translations, other, one))
+        found[_OPPOSED] = max(-_dot(poles, one, other), -_dot(affixes, one, other), 0.0)
+        top1, top2 = _greatest(senses, one), _greatest(senses, other)
+        for i in range(senses.starts[one], senses.starts[one + 1]):
+            share1 = np.float64(senses.weight[i]) / top1
+            for j in range(senses.starts[other], senses.starts[other + 1]):
+                share = share1 * (np.float64(senses.weight[j]) / top2)
+                how = _how(relations, ancestors, senses.item[i], senses.item[j]) if share >= RAREST_SENSES else -1
+                if how >= 0:
+                    found[how] = max(found[how], share**0.25)
+
+
+@jitable
+def _greatest(table: Weighted, row: int) -> float:
+    greatest = 0.0
+    for at in range(table.starts[row], table.starts[row + 1]):
+        greatest = max(greatest, np.float64(table.weight[at]))
+    return greatest
+
+
+@jitable
+def _dot(table: Weighted, one: int, other: int) -> float:
+    total = 0.0
+    for i in range(table.starts[one], table.starts[one + 1]):
+        for j in range(table.starts[other], table.starts[other + 1]):
+            if table.item[i] == table.item[j]:
+                total += np.float64(table.weight[i]) * np.float64(table.weight[j])
+    return total
+
+
+@jitable
+def _confidence(translations: _Links, bangla: int, english: int) -> float:
+    if bangla + 1 < len(translations.starts):
+        for at in range(translations.starts[bangla], translations.starts[bangla + 1]):
+            if translations.item[at] == english:
+                return np.float64(translations.value[at])
+    return 0.0
+
+
+@jitable
+def _leads_to(relations: _Links, start: int, end: int) -> bool:
+    for at in range(relations.starts[start], relations.starts[start + 1]):
+        if relations.item[at] == end and _IS_AKIN[relations.value[at]]:
+            return True
+    return False
+
+
+@jitable
+def _how(relations: _Links, ancestors: _Links, one: int, other: int) -> int:
+    """How two synsets are related, or -1."""
+    if one == other:
+        return _SAME
+    if _leads_to(relations, one, other) or _leads_to(relations, other, one):
+        return _KIN
+    how, i, j = -1, ancestors.starts[one], ancestors.starts[other]
+    while i < ancestors.starts[one + 1] and j < ancestors.starts[other + 1]:
+        above1, above2 = ancestors.item[i], ancestors.item[j]
+        if above1 == above2:
+            furthest = max(ancestors.value[i], ancestors.value[j])
+            if above1 in (one, other):
+                return _KIND if furthest <= FURTHEST_KIND else -1
+            how = _SIBLING if furthest <= FURTHEST_PARENT else how
+        i, j = i + (above1 <= above2), j + (above2 <= above1)
+    return how

@@ -1,0 +1,220 @@
+"""From a token to its term. Each distinct token is read once, whatever stands around it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from shobdojal.graph.store.meanings import Meanings
+from shobdojal.queries.lexicon.finder import Lexicon
+from shobdojal.text import grammar
+from shobdojal.text.bangla import statements as bangla
+from shobdojal.text.english import statements as english
+from shobdojal.text.english.number_words import MONTHS_ONLY_IF_CAPITALISED
+from shobdojal.text.keys import language_of
+from shobdojal.text.names import aliases
+from shobdojal.text.numbers import CLASSIFIERS, may_start_number
+from shobdojal.text.quantities import NAMED_TIMES, QUANTITY_WORDS, Quantity, may_start_quantity
+from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
+from shobdojal.text.tokens import Token
+from shobdojal.text.vocabulary import VERB
+
+# The roles of tokens. An ornament (emoji, mention or link) is a term only in a text that has nothing else.
+WORD, NUMBER, NEGATION, STOP_WORD, ORNAMENT, PAUSE = range(6)
+
+NOT = "not"  # The lemma of every negation, in both languages.
+
+# A word weighs what its Zipf frequency lacks of the commonest word's, within these bounds.
+COMMONEST_ZIPF, LEAST_WEIGHT, MOST_WEIGHT = 7.5, 1.0, 5.0
+NUMBER_WEIGHT, LIGHT_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.5, 0.2
+
+_PERCENT = keys_of("% percent শতাংশ")
+_STRETCH = re.compile(r"(.)\1\1")
+_UNREAD_SCRIPT = re.compile("[^\0-\u036f\u0980-\u09ff\u1e00-\u1eff\u2000-\u206f]")
+_LIGHT_CUES = frozenset({"light", "source", "hedge", "joiner", "clause", "future"})
+_STATING_CUES = grammar.MODALS | {"denial", "hearsay"}
+_ENGLISH_TENSES = grammar.named(english.TENSES)
+_NOTHING: frozenset[str] = frozenset()
+
+
+@dataclass(slots=True, eq=False)
+class Term:
+    """A word, number or listed phrase. The methods of the paper read only the fields up to `script`."""
+
+    text: str  # As typed.
+    key: str
+    lemma: str
+    role: int
+    weight: float = LEAST_WEIGHT  # How informative it is.
+    pos: str | None = None
+    negated: bool = False  # By its own ending, as পাননি is.
+    starts_number: bool = False
+    script: str = ""  # Of a word: bn, en, or "other" for one that we do not read.
+
+    identity: str = ""  # The same for terms that are one thing: the lemma, a name's main form, or an amount.
+    is_content: bool = False
+    is_name: bool = False
+    may_be_verb: bool = False
+    vector_row: int = -1
+    cue: grammar.Cue = ""
+    marks: str = ""  # The role that this adposition gives to a noun.
+    case: str = ""  # The role that its own ending gives it.
+    tense: str = ""
+    concepts: frozenset[str] = _NOTHING
+    quantity: Quantity | None = None
+    in_quantity: bool = False  # It can be a part of one.
+    next_words: frozenset[str] = _NOTHING  # Those that follow it in the graph's phrases and in names.
+    parts: tuple[Term, ...] = ()  # The terms that were joined to make it.
+
+    def __post_init__(self) -> None:
+        self.identity = self.identity or self.lemma
+
+
+class TermReader:
+    """Reads lemmas, stop words and negations."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._graph = lexicon.graph
+
+    def read(self, token: Token) -> Term:
+        text, key, kind = token
+        if kind in ("pause", "emoji", "link", "mention"):
+            return Term(text, key, key, PAUSE if kind == "pause" else ORNAMENT)
+        key = self._unstretched(key).removesuffix(english.POSSESSIVE) if kind == "word" else key
+        if key == "no" != token.key:  # "Nooo" is a cry.
+            return Term(text, token.key, key, STOP_WORD, STOP_WORD_WEIGHT)
+        script = "" if kind != "word" else "other" if _UNREAD_SCRIPT.match(key) else language_of(key)
+        if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
+            return Term(text, key, NOT, NEGATION, starts_number=may_start_number(key), script=script)
+        if key in STOP_WORDS or key in CLASSIFIERS:
+            return Term(text, key, key, STOP_WORD, STOP_WORD_WEIGHT, script=script)
+        if key in _PERCENT:
+            return Term(text, key, "percent", WORD)
+        lemma, negated, pos, _ = self.lexicon.analyse(key)
+        # WordNet has "fallen" as an adjective, but in a text it is mostly the verb.
+        if pos == "a" and (verbs := self._graph.irregular_lemmas(key).get("v")):
+            lemma = verbs[0]
+        lemma = lemma or key
+        zipf = max(self._graph.zipf(key), self._graph.zipf(lemma))
+        weight = min(max(COMMONEST_ZIPF - zipf, LEAST_WEIGHT), MOST_WEIGHT)
+        return Term(text, key, lemma, WORD, weight, pos, negated, may_start_number(key), script)
+
+    def _unstretched(self, key: str) -> str:
+        """The commonest word that a stretched one may stand for: "sooo" is "so", and "coool" is "cool"."""
+        if not _STRETCH.search(key):
+            return key
+        return max((_STRETCH.sub(r"\1" * times, key) for times in (2, 1, 3)), key=self._graph.zipf)
+
+
+class GrammarReader(TermReader):
+    """Also reads what the graph and the tables of `text.grammar` say of a term."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
+        self.meanings = Meanings(lexicon.graph)
+        self._aliases = aliases()
+        self._next_in_names = next_words_in(self._aliases)
+
+    def read(self, token: Token) -> Term:
+        term = super().read(token)
+        term.in_quantity = term.starts_number or term.key in QUANTITY_WORDS or term.lemma in QUANTITY_WORDS
+        term.starts_number = may_start_quantity(term.key)
+        if term.role == NEGATION:
+            term.cue, term.tense = "negation", _ENGLISH_TENSES.get(term.key, "")
+        elif term.role <= STOP_WORD:
+            if term.role == STOP_WORD and term.script == "bn" and (found := self.lexicon.analyse(term.key)).pos == "v":
+                term.identity, term.pos = found.lemma, "v"
+            self.describe(term)
+            term.case = term.case or _case(term, token.key)
+            term.tense = _tense(term)
+            term.may_be_verb = term.role == WORD and not term.is_name and bool(self._graph.flags(term.lemma) & VERB)
+            term.next_words = self._next_words(term)
+        return term
+
+    def describe(self, term: Term) -> Term:
+        """Fill in what is listed for a word or a phrase, as typed or by its lemma."""
+        key, lemma = term.key, term.lemma
+        term.cue = grammar.CUES.get(key) or grammar.CUES.get(lemma, "")
+        term.marks = grammar.ADPOSITIONS.get(key, "")
+        term.concepts = grammar.CONCEPTS.get(key, _NOTHING) | grammar.CONCEPTS.get(lemma, _NOTHING)
+        name = self._aliases.get(key) or (self._aliases.get(lemma) if term.pos != "v" else None)
+        time = NAMED_TIMES.get(key) or NAMED_TIMES.get(lemma)
+        if time and (lemma not in MONTHS_ONLY_IF_CAPITALISED.split() or term.text[0].isupper()):
+            term.role, term.cue, term.quantity, term.identity = NUMBER, "", time, identity_of(time)
+        elif name and (term.role == WORD or term.text.isupper()):
+            term.role, term.identity, term.is_name = WORD, name, name[0].isupper()
+            term.weight = max(term.weight, NUMBER_WEIGHT)
+        elif key in grammar.PRONOUNS:
+            term.identity, term.case = grammar.PRONOUNS[key]
+        elif term.cue == "negation":
+            term.role, term.identity = NEGATION, NOT
+        elif term.cue in _STATING_CUES:
+            term.role, term.concepts = WORD, term.concepts | {term.cue}
+        is_light = term.cue in _LIGHT_CUES or bool(term.marks)
+        term.is_content = term.role in (WORD, NUMBER) and not is_light
+        if is_light:
+            term.weight = min(term.weight, LIGHT_WEIGHT)
+        if term.role == WORD:
+            self._find_in_graph(term)
+        return term
+
+    def _find_in_graph(self, term: Term) -> None:
+        meanings, lemma = self.meanings, term.identity.lower()
+        rows = meanings.grounded_row(lemma) or self.lexicon.find(term.key, meanings.grounded_row).items
+        (term.vector_row,) = rows or meanings.vector_row(lemma) or (-1,)
+        senses = meanings.senses
+        start, stop = senses.starts[rows[0] : rows[0] + 2] if rows else (0, 0)
+        if start < stop:
+            is_proper = self._graph.lemmas(senses.item[start + senses.weight[start:stop].argmax()])[0][0].isupper()
+        else:  # A word without a meaning is mostly a name.
+            is_proper = term.pos in ("n", None) and not (term.cue or term.concepts)
+        term.is_name |= is_proper and not term.text[0].islower()
+
+    def _next_words(self, term: Term) -> frozenset[str]:
+        forms = {term.key, term.lemma}
+        found = {word for form in forms for word in self._next_in_names.get(form, ())}
+        if term.role == WORD and term.vector_row >= 0:
+            found.update(entry.split()[1] for form in forms for entry in self._graph.keys_from(form + " "))
+        return frozenset(found) or _NOTHING
+
+
+def as_typed(terms: Sequence[Term], places: Iterable[int]) -> str:
+    """Some of a text's terms. An ending that became a term of its own is in its word already."""
+    places = sorted(set(places))
+    is_ending = (at - 1 in places and terms[at].text[0] == "-" and terms[at].role != NUMBER for at in places)
+    return " ".join(
+        dict.fromkeys(terms[at].text for at, left_out in zip(places, is_ending, strict=True) if not left_out)
+    )
+
+
+def identity_of(quantity: Quantity) -> str:
+    return " ".join(filter(None, (*(f"{value:.15g}" for value in quantity.values), quantity.dimension)))
+
+
+def next_words_in(*tables: dict) -> dict[str, set[str]]:
+    """For the first word of each listed phrase, the second words."""
+    found: dict[str, set[str]] = {}
+    for first, second, *_ in (key.split() for table in tables for key in table if " " in key):
+        found.setdefault(first, set()).add(second)
+    return found
+
+
+def _case(term: Term, typed_key: str) -> str:
+    if term.script != "bn":
+        return "owner" if typed_key.endswith(english.POSSESSIVE) else ""
+    if term.pos == "v" or term.key == term.lemma:
+        return ""
+    key = term.key.removesuffix("ই").removesuffix("ও")
+    return next((role for role, endings in bangla.CASES.items() if key.endswith(endings) and key != term.lemma), "")
+
+
+def _tense(term: Term) -> str:
+    key = term.key
+    if term.script != "bn":
+        is_past = term.pos == "v" and key != term.lemma and not key.endswith(("s", "ing"))
+        return "future" if term.cue == "future" else _ENGLISH_TENSES.get(key, "past" if is_past else "")
+    if term.pos != "v" or key == term.identity:
+        return ""
+    return next((tense for tense, endings in bangla.TENSES.items() if key.endswith(endings)), "")

@@ -1,0 +1,72 @@
+"""How an English text marks what it states. An underscore joins a phrase, and a lemma stands for all its forms."""
+
+# Words that change what is stated of their complement. `text.grammar` says what each class means.
+CUES = {
+    "negation": "no_one no_longer yet_to hardly barely scarcely far_from instead_of",
+    "lack": """
+        fail failure refuse refusal decline_to unable unwilling lack devoid absent absence miss skip avoid refrain
+        boycott ban prohibit forbid bar_from cancel call_off scrap reject turn_down stop cease halt suspend quit forget
+        stay_away free_of free_from run_out out_of except impossible withdraw rule_out deprive shut
+    """,
+    "denial": """
+        rumour rumor hoax fake false falsely untrue baseless unfounded groundless fabricated fabrication bogus myth
+        misinformation disinformation misleading debunk deny denial refute rebut disprove made_up superstition scam
+        speculation gossip a_lie misconception not_true isn't_true wasn't_true not_correct no_truth no_evidence
+        no_basis pretend dismiss_report dismiss_claim reject_claim reject_report incorrect wrongly nonsense doctored
+    """,
+    "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected",
+    "possible": """
+        may might could maybe perhaps possibly probably likely unlikely possibility chance risk fear feared forecast
+        predict expect hope hint on_the_verge on_the_brink nearly almost uncertain projected
+    """,
+    "wanted": """
+        should must ought need have_to want wish demand urge call_for call_on ask request seek appeal apply_for
+        recommend recommendation advise suggest propose proposal order_to would_like
+    """,
+    "planned": """
+        plan intend aim target promise pledge vow assure threaten threat consider mull weigh prepare think_of
+        think_about supposed_to plot
+    """,
+    "attempted": "try attempt bid_to effort",
+    "future": "will shall i'll we'll you'll he'll she'll they'll it'll going_to gonna about_to set_to due_to_be",
+    "condition": "if whether unless",
+    "source": "say tell state report according confirm announce statement source news add",
+    "hedge": "about around approximately roughly some at_least more_than over up_to",
+    "light": """
+        get make take give go put hold remain become seem able not_only even really yet still already now again
+        take_place occur happen up out off down someone something anyone anything ever during
+    """,
+    "joiner": "and or vs versus",
+    "clause": "but because while though although however whereas so",
+}
+
+# The role that a preposition gives the noun after it.
+ADPOSITIONS = {
+    "agent": "by",
+    "source": "from",
+    "goal": "to into onto towards toward",
+    "against": "against",
+    "than": "than",
+    "for": "for",
+    "with": "with between beside near",
+    "owner": "of",
+    "place": "in at on",
+}
+POSSESSIVE = "'s"
+
+# For each person: the subject, the object and the owner.
+PRONOUNS = {
+    "I": ("i i'm i've i'll im", "me", "my"),
+    "we": ("we we're we've we'll", "us", "our"),
+    "you": ("you you're you've you'll", "", "your"),
+    "he or she": ("he she he'll she'll", "him", "his her"),
+    "they": ("they they're they've they'll", "them", "their"),
+}
+
+COPULAS = "am is are was were be been being"
+TENSES = {"future": "won't wont shan't", "past": "was were did had has have didn't wasn't weren't hasn't haven't"}
+PAST_ENDING = "ed"
+INFINITIVE = "to"
+
+NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
+NEGATIVE_SUFFIX = "less"

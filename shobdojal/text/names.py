@@ -1,0 +1,66 @@
+"""What is known of names: which are one thing's, which place lies in which, and how abbreviations are made."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase
+
+from shobdojal.text.bangla.statements import LETTER_NAMES
+from shobdojal.text.keys import word_key
+
+ALIASES_FILE = Path(__file__).with_name("aliases.txt")
+PLACES_FILE = Path(__file__).with_name("bangla") / "places.tsv"  # As word keys: Bangla, English, what it lies in.
+
+_LETTERS = dict(zip(map(word_key, LETTER_NAMES.split()), ascii_lowercase, strict=True))
+_LETTER = re.compile("|".join(sorted(_LETTERS, key=len, reverse=True)))
+_CONSONANTS_ONLY = re.compile("[\u0981-\u0983\u09bc-\u09cd]")
+
+
+@cache
+def _places() -> list[list[str]]:
+    return [line.split("\t") for line in PLACES_FILE.read_text(encoding="utf-8").splitlines()]
+
+
+@cache
+def aliases() -> dict[str, str]:
+    """For each name's key, the one name that stands for all the names of its thing."""
+    lines = ALIASES_FILE.read_text(encoding="utf-8").splitlines()[1:]
+    listed = {word_key(name): names[0] for names in (line.split(", ") for line in lines) for name in names}
+    places = {
+        name: listed.get(bangla, english.title()) for bangla, english, _ in _places() for name in (bangla, english)
+    }
+    return places | listed
+
+
+@cache
+def _parents() -> dict[str, str]:
+    return {aliases()[bangla]: aliases()[parent] for bangla, _, parent in _places()}
+
+
+def lies_in(place: str, region: str) -> bool:
+    """Of two of the names that `aliases` gives. A division has its chief district's name, and is taken for it.
+
+    >>> lies_in("Teknaf", "Cox's Bazar"), lies_in("Teknaf", "Bangladesh"), lies_in("Cumilla", "Bogura")
+    (True, True, False)
+    """
+    while (place := _parents().get(place, "")) and place != region:
+        pass
+    return bool(place)
+
+
+def initials(key: str) -> str:
+    """The letters that an abbreviation stands for.
+
+    >>> [initials(key) for key in ("u.n.", "বিসিবি", "দুদক")]
+    ['un', 'bcb', 'দদক']
+    """
+    letters = _LETTER.findall(key)
+    if len(letters) > 1 and "".join(letters) == key:
+        return "".join(_LETTERS[letter] for letter in letters)
+    return _CONSONANTS_ONLY.sub("", key).replace(".", "")
+
+
+def abbreviates(short: str, first_letters: Sequence[str]) -> bool:
+    """Whether each of the initials is among the letters that its word may start with."""
+    return len(short) == len(first_letters) and all(map(str.__contains__, first_letters, short))
