@@ -15,8 +15,12 @@ from .queries.lexicon.related import Related as Related
 from .queries.lexicon.synsets import Synset as Synset
 from .queries.texts.results import Comparison as Comparison
 from .queries.texts.results import Conflict as Conflict
+from .queries.texts.results import ConflictKind as ConflictKind
+from .queries.texts.results import Entailment as Entailment
 from .queries.texts.results import Link as Link
+from .queries.texts.results import TextMethod as TextMethod
 from .queries.texts.results import TextScores as TextScores
+from .queries.texts.results import TextStatus as TextStatus
 from .queries.texts.thresholds import Thresholds as Thresholds
 from .queries.words.pairs import WordStatus as WordStatus
 from .queries.words.request import Measure as Measure

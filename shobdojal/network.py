@@ -31,8 +31,8 @@ if TYPE_CHECKING:
     from shobdojal.queries.lexicon.related import Related
     from shobdojal.queries.lexicon.synsets import Synset, Wordnet
     from shobdojal.queries.texts.comparer import TextComparer
-    from shobdojal.queries.texts.results import Comparison, Paraphrase, TextScores
-    from shobdojal.queries.texts.thresholds import Thresholds
+    from shobdojal.queries.texts.results import Comparison, Paraphrase, TextMethod, TextScores
+    from shobdojal.queries.texts.thresholds import GivenThresholds
     from shobdojal.scoring import ScoredFile
     from shobdojal.text.vocabulary import Analysis
 
@@ -151,22 +151,22 @@ class Network:
     def texts(self) -> TextComparer:
         from shobdojal.queries.texts.comparer import TextComparer
 
-        return TextComparer(self.lexicon, self.words)
+        return TextComparer(self.lexicon)
 
     def compare(
-        self, text1: str, text2: str, method: str = "aligned", thresholds: Thresholds | None = None
+        self, text1: str, text2: str, method: TextMethod = "aligned", thresholds: GivenThresholds = None
     ) -> Comparison:
         """Two short texts' score, verdict and class, with the alignment and conflicts behind them."""
         return self.texts.compare(text1, text2, method, thresholds)
 
     def score_texts(
-        self, pairs: PairTable, method: str = "aligned", thresholds: Thresholds | None = None
+        self, pairs: PairTable, method: TextMethod = "aligned", thresholds: GivenThresholds = None
     ) -> TextScores:
         """`compare` for many pairs, as columns."""
         return self.texts.score(pairs, method, thresholds)
 
     def mine(
-        self, texts: Iterable[str], method: str = "aligned", thresholds: Thresholds | None = None
+        self, texts: Iterable[str], method: TextMethod = "aligned", thresholds: GivenThresholds = None
     ) -> list[Paraphrase]:
         """The paraphrase pairs in a collection, and their groups."""
         return self.texts.mine(texts, method, thresholds)

@@ -20,7 +20,7 @@ MODULES = {
     "words": ("similarity", "explain", "lookup", "neighbours"),
     "wordnet": ("related",),
     "score": ("score",),
-    "texts": ("compare", "mine"),
+    "texts": ("compare",),
     "evaluate": ("evaluate",),
     "sources": ("build", "fetch", "train", "info"),
     "neo4j": ("neo4j",),
