@@ -27,7 +27,7 @@ from shobdojal.queries.texts.vector_model import (
     MODEL_FILE,
     VectorModel,
 )
-from shobdojal.queries.texts.vectors import SentenceEncoder
+from shobdojal.queries.texts.vectors import Form, SentenceEncoder
 from tools.search_sets import SOURCES, TATOEBA, rows_of, sample
 
 # How often each file's pairs are met in a pass. Tatoeba is the only everyday speech among them.
@@ -77,10 +77,10 @@ def untrained(net: Network, lemmas: marisa_trie.Trie) -> VectorModel:
 class Learner(torch.nn.Module):
     """`SentenceEncoder.embed`, with gradients. Weights are learnt as the logarithms of factors."""
 
-    def __init__(self, encoder: SentenceEncoder, collection) -> None:
+    def __init__(self, encoder: SentenceEncoder, starts: np.ndarray, form: np.ndarray, forms: list[Form]) -> None:
         super().__init__()
-        self.start, self.collection = encoder.model, collection
-        recipes = [encoder.recipe(*form) for form in collection.forms]
+        self.start, self.starts, self.form = encoder.model, starts, form
+        recipes = [encoder.recipe(*each) for each in forms]
         self.words = torch.tensor(encoder.word_vectors(recipes))
         script, self.band, self.trained = torch.tensor([recipe[3:] for recipe in recipes]).T
         self.is_bangla = (script > 0).long()
@@ -90,8 +90,8 @@ class Learner(torch.nn.Module):
         )
 
     def forward(self, texts: np.ndarray, dropout: float = 0) -> torch.Tensor:
-        starts, terms = take_rows(self.collection.starts, texts)
-        forms, form = torch.tensor(self.collection.form[terms]).long().unique(return_inverse=True)
+        starts, terms = take_rows(self.starts, texts)
+        forms, form = torch.tensor(self.form[terms]).long().unique(return_inverse=True)
         row, known, band = self.trained[forms], self.trained[forms] >= 0, (self.is_bangla[forms], self.band[forms])
         words = self.words[forms] + functional.embedding(row * known, self.corrections) * known[:, None]
         weights = torch.tensor(self.start.band_weights)[band]
@@ -130,18 +130,18 @@ def matching_loss(bangla: torch.Tensor, english: torch.Tensor, source: torch.Ten
 
 def train(net: Network, pairs: list[tuple[str, str]], rated: list[dict[str, str]]) -> VectorModel:
     texts = [text for pair in pairs + [(row["text1"], row["text2"]) for row in rated] for text in pair]
-    collection = net.texts.prepare(texts)
-    uses = Counter(collection.forms[form][1] for form in collection.form.tolist())
+    starts, form, forms = net.texts.prepare(texts).single_words
+    uses = Counter(forms[each][1] for each in form.tolist())
     lemmas = marisa_trie.Trie([lemma for lemma, count in uses.items() if count >= LEAST_USES])
     encoder = SentenceEncoder(net.lexicon, untrained(net, lemmas))
     source = torch.tensor(np.unique([bangla for bangla, _ in pairs], return_inverse=True)[1])
     firsts = 2 * (len(pairs) + np.arange(len(rated)))
-    embeddings = encoder.embed(collection.starts, collection.form, collection.forms)
+    embeddings = encoder.embed(starts, form, forms)
     letters = torch.tensor(embeddings.cosines(firsts, firsts + 1)[1]).float()
     ratings = torch.tensor([float(row["score"]) for row in rated])
 
     torch.manual_seed(0)
-    learner, rng = Learner(encoder, collection), np.random.default_rng(0)
+    learner, rng = Learner(encoder, starts, form, forms), np.random.default_rng(0)
     optimiser = learner.optimiser()
     for _ in range(PASSES):
         batches = (np.array_split(rng.permutation(len(rows)), BATCHES) for rows in (pairs, rated))

@@ -27,6 +27,9 @@ class GramSets(NamedTuple):
     starts: np.ndarray
     gram: np.ndarray
 
+    def of(self, text: int) -> np.ndarray:
+        return self.gram[self.starts[text] : self.starts[text + 1]]
+
 
 def word_grams(key: str, meanings: Iterable[str]) -> bytes:
     """Three letters at a time of a word's sound, two at a time of its consonants, and each of its meanings whole."""

@@ -62,7 +62,7 @@ class Embeddings(NamedTuple):
 
     def closeness_to(self, text: int, others: Embeddings, rows: np.ndarray) -> np.ndarray:
         """`closeness` of one text to some of other embeddings. It compiles nothing, so a command can afford it."""
-        own = self.grams.gram[self.grams.starts[text] : self.grams.starts[text + 1]]
+        own = self.grams.of(text)
         marked = np.zeros_like(self.gram_weights)
         marked[own] = self.gram_weights[own]
         starts, entries = take_rows(others.grams.starts, rows)

@@ -1,0 +1,168 @@
+"""The commands about a stored index."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shobdojal.cli.messages import tell
+from shobdojal.cli.options import TEXT, format_option, network_options, stacked
+from shobdojal.cli.output import print_record
+from shobdojal.cli.table_options import table_options, thresholds_option
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.atomic import refuse_overwriting
+from shobdojal.files.layout import Layout
+from shobdojal.files.printing import FORMATS, Record
+from shobdojal.files.tables import distinct_names, read_table
+from shobdojal.files.writers import output_format, write_records
+from shobdojal.network import Network
+from shobdojal.queries.search.index import MAX_HITS, Index
+from shobdojal.queries.search.results import Hit
+
+HIT_COLUMNS = ["id", "relatedness", "score", "paraphrase", "entailment", "conflicts", "text"]
+
+TABLE = click.Path(allow_dash=True, readable=False)
+_folder_argument = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+output_options = stacked(
+    click.option("-o", "--output", type=TABLE, help="Write to this file."),
+    click.option(
+        "--format",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        help="[default: table, or by the output file's ending]",
+    ),
+)
+
+
+@click.group()
+def index() -> None:
+    """Keep an archive of texts in a folder, to search it by meaning.
+
+    \b
+    Example:
+      shobdojal index add archive claims.csv --id id
+    """
+
+
+@index.command()
+@_folder_argument
+@click.argument("file", type=TABLE)
+@click.option(
+    "--id", "id_column", metavar="COLUMN", help="The column of ids. [default: one named id, or the next free numbers]"
+)
+@click.option("--replace", is_flag=True, help="Let a row take the place of another that has its id.")
+@table_options
+@network_options
+def add(net: Network, folder: Path, file: str, id_column: str | None, replace: bool, layout: Layout) -> None:
+    """Add a file's rows, all of them or none. The index is made if it is not there.
+
+    Each row has a text, and keeps its other columns. A row that is already there under its id is passed over.
+
+    \b
+    Example:
+      shobdojal index add archive claims.csv --id id
+    """
+    table = read_table(file, layout, "texts")
+    rows, (text,) = list(table.rows()), table.picked
+    named_id = (at for at, name in enumerate(table.columns) if name.lower() == "id" and at != text)
+    key = table.column(id_column) if id_column else next(named_id, None)
+    others = [(at, name) for at, name in enumerate(table.columns) if at not in (text, key)]
+    fields = [{name: row[at] for at, name in others} for row in rows] if others else None
+    archive, texts = Index(net, folder, create=True), [row[text] for row in rows]
+    warn_if_unknown(net, texts)
+    archive.add(texts, None if key is None else [row[key] for row in rows], fields, replace)
+    tell(f"read {len(rows):,} row(s); {folder} holds {len(archive):,} text(s)")
+
+
+@index.command()
+@_folder_argument
+@click.argument("ids", metavar="ID...", type=TEXT, nargs=-1, required=True)
+@network_options
+def remove(net: Network, folder: Path, ids: tuple[str, ...]) -> None:
+    """Remove the texts with these ids. If one is unknown, none is removed.
+
+    \b
+    Example:
+      shobdojal index remove archive c17 c18
+    """
+    archive = net.open_index(folder)
+    tell(f"removed {archive.remove(ids):,} text(s); {folder} holds {len(archive):,}")
+
+
+@index.command()
+@_folder_argument
+@network_options
+@format_option
+def info(net: Network, folder: Path, format: str) -> None:
+    """Show how many texts an index holds, their fields, and its size.
+
+    \b
+    Example:
+      shobdojal index info archive
+    """
+    print_record(net.open_index(folder).info().to_dict(), format)
+
+
+@click.command()
+@_folder_argument
+@click.argument("text", type=TEXT, required=False)
+@click.option("--file", type=TABLE, help="Search for the text in each row of this table, or of - for standard input.")
+@click.option("-k", "--k", type=click.IntRange(1, MAX_HITS), default=10, show_default=True, help="Hits for a text.")
+@thresholds_option
+@output_options
+@table_options
+@network_options
+def search(
+    net: Network,
+    folder: Path,
+    text: str | None,
+    file: str | None,
+    output: str | None,
+    format: str | None,
+    layout: Layout,
+    **options: Any,
+) -> None:
+    """Find the texts of an index that are closest in meaning, and say whether each agrees.
+
+    The text may be in Bangla, English or romanised Bangla, and finds all three.
+
+    \b
+    Example:
+      shobdojal search archive "আগামীকাল স্কুল খুলবে" -k 3
+      shobdojal search archive --file new.csv -o hits.csv
+    """
+    if (text is None) == (file is None):
+        raise click.UsageError("give either a TEXT or --file")
+    refuse_overwriting([file, folder, net.graph.folder, options["thresholds"]], [output])
+    format, archive = output_format(output, format, "csv" if output else "table"), net.open_index(folder)
+    if file is None:
+        if not (text and text.strip()):
+            raise ShobdojalError("the text to search for is empty")
+        columns, rows, found = [], [[]], [archive.search(text, **options)]
+    else:
+        table = read_table(file, layout, "texts")
+        rows = [[line, *cells] for line, cells in table.numbered_rows()]
+        names = ["query" if at in table.picked else f"query_{name}" for at, name in enumerate(table.columns)]
+        columns = distinct_names(["line", *names])
+        found = archive.search_many([row[1 + table.picked[0]] for row in rows], **options)
+    pairs = [(dict(zip(columns, row, strict=True)), hit) for row, hits in zip(rows, found, strict=True) for hit in hits]
+    if format in ("json", "jsonl"):
+        write_records([query | hit.to_dict() for query, hit in pairs], output, format)
+    else:
+        records = [_flattened(query, hit) for query, hit in pairs]
+        write_records(records, output, format, columns + HIT_COLUMNS)
+
+
+def _flattened(query: Record, hit: Hit) -> Record:
+    """A hit as one row of a table, with its fields as columns after the others."""
+    row = {**query, **{name: getattr(hit, name) for name in HIT_COLUMNS}}
+    row["conflicts"] = "; ".join(map(str, hit.conflicts))
+    return dict(zip(distinct_names([*row, *hit.fields]), [*row.values(), *hit.fields.values()], strict=True))
+
+
+def warn_if_unknown(net: Network, texts: list[str]) -> None:
+    from shobdojal.files.scripts import unknown_texts_hint
+
+    if hint := unknown_texts_hint(texts, lambda word: net.analyse(word).known):
+        tell(hint)

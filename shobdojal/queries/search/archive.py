@@ -1,0 +1,105 @@
+"""The users' rows in an index's database. Everything else in an index can be made again from these."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
+from typing import Any
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.queries.search.entries import Entry, after_numbers
+
+MOST_PARAMETERS = 900  # Older SQLite takes 999 in a statement.
+BATCH_TEXTS, BATCH_CHARACTERS = 50_000, 10_000_000
+
+
+def numbered(connection: Connection, entries: list[Entry]) -> list[Entry]:
+    """The entries, those without an id given numbers that the index has never used."""
+    (start,) = connection.execute("SELECT next_id FROM state").fetchone()
+    if entries and not entries[0].key:
+        entries = [Entry(str(number), *entry[1:]) for number, entry in enumerate(entries, start)]
+    following = after_numbers(entry.key for entry in entries)
+    connection.execute("UPDATE state SET next_id = ?1 WHERE next_id < ?1", (following,))
+    return entries
+
+
+def changes(connection: Connection, entries: list[Entry], replace: bool) -> tuple[list[Entry], list[str]]:
+    """The entries that are not stored as they are, and the ids of those among them that replace another."""
+    stored = {entry.key: entry for entry in find(connection, "id", [entry.key for entry in entries]).values()}
+    changed = [entry for entry in entries if not _is_same(entry, stored.get(entry.key))]
+    replaced = [entry.key for entry in changed if entry.key in stored]
+    if replaced and not replace:
+        raise ShobdojalError(
+            f"the index has another text or other fields under {_some(replaced)}, so nothing was added: "
+            "use new ids, or `replace=True`"
+        )
+    return changed, replaced
+
+
+def insert(connection: Connection, entries: list[Entry], field_names: list[str]) -> int:
+    """Returns a number that only these entries' numbers are above."""
+    (last,) = connection.execute("SELECT coalesce(max(number), 0) FROM texts").fetchone()
+    if entries:
+        connection.executemany("INSERT INTO texts (id, is_number, text, fields) VALUES (?, ?, ?, ?)", entries)
+        (known,) = connection.execute("SELECT fields FROM state").fetchone()
+        connection.execute(
+            "UPDATE state SET fields = ?", (json.dumps([*dict.fromkeys(json.loads(known) + field_names)]),)
+        )
+        _revise(connection)
+    return int(last)
+
+
+def delete(connection: Connection, keys: list[str]) -> list[int]:
+    """Returns the numbers that these ids had."""
+    found = find(connection, "id", keys)
+    if len(found) < len(keys):
+        known = {entry.key for entry in found.values()}
+        unknown = [key for key in keys if key not in known]
+        raise ShobdojalError(f"the index has no text under {_some(unknown)}, so nothing was removed")
+    if found:
+        connection.executemany("DELETE FROM texts WHERE number = ?", zip(found, strict=True))
+        _revise(connection)
+    return list(found)
+
+
+def find(connection: Connection, column: str, values: Sequence[Any]) -> dict[int, Entry]:
+    """The entries that have one of these ids or numbers, by their numbers."""
+    found = {}
+    for start in range(0, len(values), MOST_PARAMETERS):
+        some = values[start : start + MOST_PARAMETERS]
+        query = f"SELECT number, id, is_number, text, fields FROM texts WHERE {column} IN ({','.join('?' * len(some))})"
+        found |= {number: Entry(*rest) for number, *rest in connection.execute(query, some)}
+    return found
+
+
+def batches(connection: Connection, after: int) -> Iterator[dict[int, str]]:
+    """The texts whose numbers are above this one, by number, as many at a time as can be read in little memory."""
+    batch, characters = {}, 0
+    for number, text in connection.execute("SELECT number, text FROM texts WHERE number > ? ORDER BY 1", (after,)):
+        batch[number] = text
+        characters += len(text)
+        if len(batch) == BATCH_TEXTS or characters > BATCH_CHARACTERS:
+            yield batch
+            batch, characters = {}, 0
+    if batch:
+        yield batch
+
+
+def count(connection: Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM texts").fetchone()[0])
+
+
+def _is_same(entry: Entry, stored: Entry | None) -> bool:
+    if stored is None or entry.text != stored.text:
+        return False
+    return entry.fields == stored.fields or json.loads(entry.fields) == json.loads(stored.fields)
+
+
+def _revise(connection: Connection) -> None:
+    connection.execute("UPDATE state SET revision = ?", (os.urandom(8).hex(),))
+
+
+def _some(keys: list[str]) -> str:
+    return f"the id {keys[0]!r:.80}" + (f" and {len(keys) - 1:,} more" if len(keys) > 1 else "")

@@ -1,0 +1,139 @@
+"""The arrays by which a run of texts is searched. A segment never changes; segments are merged into new ones.
+
+Candidates come two ways: by the signs of the sentence vectors, and by the rarest grams that they share with the query.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from shobdojal.graph.store.arrays import Arrays, owners_of, starts_of
+from shobdojal.queries.texts.letters import GRAMS, GramSets
+from shobdojal.queries.texts.vectors import SHARES_IN_ONE_LANGUAGE, Embeddings
+
+SIGN_BITS = 256
+SCANNED_WHOLE = 2_000  # Up to so many texts, every one is a candidate.
+LEAST_CANDIDATES, CANDIDATES_A_HIT = 300, 4  # Each way.
+LEAST_POSTINGS, POSTINGS_A_TEXT = 20_000, 0.25  # How much of the postings one query may read.
+SAMPLED_DISTANCES = 30_000
+BLOCK_ROWS = 8192
+
+_COLUMNS = ("vectors", "vector_lengths", "gram_lengths", "is_bangla")
+# The cosine that a number of differing signs stands for.
+COSINES = np.cos(np.arange(SIGN_BITS + 1) * math.pi / SIGN_BITS).astype(np.float32)
+
+
+class Postings(NamedTuple):
+    """For each gram that occurs, in rising order, the texts that have it."""
+
+    gram: np.ndarray
+    starts: np.ndarray
+    text: np.ndarray
+
+    @classmethod
+    def of(cls, sets: GramSets) -> Postings:
+        counts = np.bincount(sets.gram, minlength=GRAMS)
+        grams = np.flatnonzero(counts).astype(np.uint16)
+        return cls(grams, starts_of(counts[grams]), owners_of(sets.starts)[np.argsort(sets.gram, kind="stable")])
+
+    def spans(self, grams: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Where each gram's texts start and stop. One that does not occur has none."""
+        return self.starts[self.gram.searchsorted(grams, "left")], self.starts[self.gram.searchsorted(grams, "right")]
+
+
+class Segment(NamedTuple):
+    numbers: np.ndarray  # Of its texts in the index, rising.
+    embeddings: Embeddings
+    signs: np.ndarray  # A column of four words for each text.
+    postings: Postings
+
+    @classmethod
+    def of(cls, pieces: Sequence[tuple[np.ndarray, Embeddings, np.ndarray]]) -> Segment:
+        """From the numbers and embeddings of runs of texts, each with the rows of it that are wanted."""
+        numbers = np.concatenate([numbers[rows] for numbers, _, rows in pieces])
+        columns = {name: np.concatenate([getattr(each, name)[rows] for _, each, rows in pieces]) for name in _COLUMNS}
+        sizes, grams = [], []
+        for _, (_, _, sets, *_), rows in pieces:
+            size, wanted = np.diff(sets.starts), np.zeros(len(sets.starts) - 1, bool)
+            wanted[rows] = True
+            sizes.append(size[wanted])
+            grams.append(sets.gram[np.repeat(wanted, size)])
+        sets = GramSets(starts_of(np.concatenate(sizes)), np.concatenate(grams))
+        embeddings = Embeddings(**columns, grams=sets, gram_weights=pieces[0][1].gram_weights)
+        return cls(numbers, embeddings, signs_of(embeddings.vectors), Postings.of(sets))
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays, gram_weights: np.ndarray) -> Segment:
+        grams = GramSets._make(arrays[f"grams.{name}"] for name in GramSets._fields)
+        postings = Postings._make(arrays[f"postings.{name}"] for name in Postings._fields)
+        embeddings = Embeddings(**{name: arrays[name] for name in _COLUMNS}, grams=grams, gram_weights=gram_weights)
+        return cls(arrays["numbers"], embeddings, arrays["signs"], postings)
+
+    def to_arrays(self) -> Arrays:
+        arrays = {"numbers": self.numbers, "signs": self.signs}
+        arrays |= {name: getattr(self.embeddings, name) for name in _COLUMNS}
+        arrays |= {f"grams.{name}": array for name, array in self.embeddings.grams._asdict().items()}
+        return arrays | {f"postings.{name}": array for name, array in self.postings._asdict().items()}
+
+    def candidates(self, queries: Embeddings, query: int, hits: int, removed: np.ndarray) -> np.ndarray:
+        """The rows, none of them `removed`, that may be among so many hits for one of the queries."""
+        wanted = max(LEAST_CANDIDATES, CANDIDATES_A_HIT * hits)
+        if len(self.numbers) <= max(SCANNED_WHOLE, 2 * wanted):
+            return np.delete(np.arange(len(self.numbers)), removed)
+        distances = self._distances(signs_of(queries.vectors[query : query + 1]))
+        distances[removed] = SIGN_BITS + 1
+
+        shared = self._shared_weights(queries.grams.of(query))
+        shared[removed] = 0
+        sharing = np.flatnonzero(shared > 0)
+        letters = shared[sharing] / (self.embeddings.gram_lengths[sharing] * queries.gram_lengths[query])
+        meaning_share, letters_share = SHARES_IN_ONE_LANGUAGE
+        guesses = letters_share * letters + meaning_share * COSINES.take(distances[sharing])
+
+        sample = distances[:: 1 + len(distances) // SAMPLED_DISTANCES]
+        rank = math.ceil(wanted * len(sample) / len(distances))
+        near = np.flatnonzero(distances <= min(np.partition(sample, rank)[rank], SIGN_BITS))
+        rows = np.concatenate([_least(near, distances[near], wanted), _least(sharing, -guesses, wanted)])
+        rows.sort()
+        return rows[np.diff(rows, prepend=-1) > 0]
+
+    def _distances(self, signs: np.ndarray) -> np.ndarray:
+        distances = np.zeros(len(self.numbers), np.uint16)
+        for words, own in zip(self.signs, signs, strict=True):
+            distances += np.bitwise_count(words ^ own)
+        return distances
+
+    def _shared_weights(self, grams: np.ndarray) -> np.ndarray:
+        """For each text, the weight that it has of the rarest of these grams."""
+        starts, stops = self.postings.spans(grams)
+        order = np.argsort(stops - starts, kind="stable")
+        read = order[np.cumsum((stops - starts)[order]) <= max(LEAST_POSTINGS, POSTINGS_A_TEXT * len(self.numbers))]
+        texts = np.concatenate([self.postings.text[:0], *(self.postings.text[starts[at] : stops[at]] for at in read)])
+        shared = np.zeros(len(self.numbers), np.int32)
+        weights = self.embeddings.gram_weights[grams[read]].astype(np.int32)
+        np.add.at(shared, texts, np.repeat(weights, (stops - starts)[read]))
+        return shared
+
+
+def signs_of(vectors: np.ndarray) -> np.ndarray:
+    """Two vectors' signs differ in about the share of a half turn that lies between them."""
+    rotation, signs = _rotation(vectors.shape[1]), np.zeros((len(vectors), SIGN_BITS // 8), np.uint8)
+    for start in range(0, len(vectors), BLOCK_ROWS):
+        block = slice(start, start + BLOCK_ROWS)
+        signs[block] = np.packbits(vectors[block].astype(np.float32) @ rotation > 0, axis=1)
+    return np.ascontiguousarray(signs.view(np.uint64).T)
+
+
+@cache
+def _rotation(dimensions: int) -> np.ndarray:
+    """Hadamard's matrix, which spreads the few strong dimensions over all the signs."""
+    return np.where(np.bitwise_count(np.arange(dimensions)[:, None] & np.arange(SIGN_BITS)) % 2, -1, 1).astype("f")
+
+
+def _least(rows: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    return rows if len(rows) <= count else rows[np.argpartition(values, count)[:count]]
