@@ -13,6 +13,11 @@ from .network import Network as Network
 from .network import open as open
 from .queries.lexicon.related import Related as Related
 from .queries.lexicon.synsets import Synset as Synset
+from .queries.search.index import Index as Index
+from .queries.search.results import Hit as Hit
+from .queries.search.results import IndexInfo as IndexInfo
+from .queries.search.results import Paraphrase as Paraphrase
+from .queries.search.results import StorageError as StorageError
 from .queries.texts.results import Comparison as Comparison
 from .queries.texts.results import Conflict as Conflict
 from .queries.texts.results import ConflictKind as ConflictKind

@@ -30,8 +30,10 @@ if TYPE_CHECKING:
     from shobdojal.evaluation.results import Evaluation
     from shobdojal.queries.lexicon.related import Related
     from shobdojal.queries.lexicon.synsets import Synset, Wordnet
+    from shobdojal.queries.search.index import Index
+    from shobdojal.queries.search.results import Paraphrase
     from shobdojal.queries.texts.comparer import TextComparer
-    from shobdojal.queries.texts.results import Comparison, Paraphrase, TextMethod, TextScores
+    from shobdojal.queries.texts.results import Comparison, TextMethod, TextScores
     from shobdojal.queries.texts.thresholds import GivenThresholds
     from shobdojal.scoring import ScoredFile
     from shobdojal.text.vocabulary import Analysis
@@ -169,7 +171,35 @@ class Network:
         self, texts: Iterable[str], method: TextMethod = "aligned", thresholds: GivenThresholds = None
     ) -> list[Paraphrase]:
         """The paraphrase pairs in a collection, and their groups."""
-        return self.texts.mine(texts, method, thresholds)
+        from shobdojal.queries.search.mining import Miner
+
+        return Miner(self.texts, texts, method, thresholds).pairs()
+
+    def group(
+        self, texts: Iterable[str], method: TextMethod = "aligned", thresholds: GivenThresholds = None
+    ) -> list[int]:
+        """The group of each text, numbered from 1. Paraphrases share a group, and no two texts in one conflict."""
+        from shobdojal.queries.search.mining import Miner
+
+        return Miner(self.texts, texts, method, thresholds).groups()
+
+    def index(
+        self,
+        texts: Iterable[str],
+        ids: Iterable[str | int] | None = None,
+        path: PathLike | None = None,
+        fields: Any = None,
+    ) -> Index:
+        """A new index of texts to search by meaning: in the folder `path`, or else in memory."""
+        from shobdojal.queries.search.index import Index
+
+        return Index.create(self, texts, ids, path, fields)
+
+    def open_index(self, path: PathLike) -> Index:
+        """The index that is stored in this folder."""
+        from shobdojal.queries.search.index import Index
+
+        return Index(self, path)
 
     def score_file(
         self, pairs: PathLike, output: PathLike, method: str | None = None, *, texts: bool = False, **options: Any

@@ -21,6 +21,8 @@ MODULES = {
     "wordnet": ("related",),
     "score": ("score",),
     "texts": ("compare",),
+    "search": ("index", "search"),
+    "mine": ("mine",),
     "evaluate": ("evaluate",),
     "sources": ("build", "fetch", "train", "info"),
     "neo4j": ("neo4j",),
