@@ -5,16 +5,26 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, fields
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from shobdojal.cli.options import TEXT, format_option, network_options
 from shobdojal.cli.output import print_records
+from shobdojal.cli.table_options import table_options
 from shobdojal.files.cells import printable
+from shobdojal.files.layout import Layout
+from shobdojal.files.printing import FORMATS
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
 from shobdojal.queries.lexicon.related import WORD_RELATIONS, Related
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+WRITTEN_ROWS = 20_000
 WORDS_SHOWN = 12  # Of each sense, where all relations are printed together.
 
 
@@ -41,6 +51,56 @@ def related(net: Network, word: str, relation: str | None, lang: str | None, off
             print(printable(line))
     else:
         print_records(map(asdict, found), format, [field.name for field in fields(Related)])
+
+
+@click.command()
+@click.argument("text", type=TEXT, required=False)
+@click.option("--file", type=click.Path(dir_okay=False, allow_dash=True), help="A file with a text in each row.")
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+@table_options
+@network_options
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="[default: table, or by the output file's ending]",
+)
+def tag(
+    net: Network, text: str | None, file: str | None, layout: Layout, output: Path | None, format: str | None
+) -> None:
+    """Give each token of a text its lemma, its part of speech and its sense in that sentence.
+
+    \b
+    Example:
+      shobdojal tag "গাছে ফল ধরেছে"
+      shobdojal tag --file news.txt -o tokens.csv
+    """
+    from shobdojal.files.atomic import refuse_overwriting
+    from shobdojal.files.writers import output_format, write_records
+    from shobdojal.queries.lexicon.tagging.tagger import TaggedToken
+
+    if (text is None) == (file is None):
+        raise click.UsageError("give either a TEXT or --file")
+    refuse_overwriting([file, net.graph.folder], [output])
+    if text is not None:
+        write_records((token._asdict() for token in net.tag(text)), output, format, TaggedToken._fields)
+    elif file is not None:
+        from shobdojal.files.batch_writers import write_batches
+        from shobdojal.files.tables import read_table
+
+        format = output_format(output, format, "csv" if output else "table")
+        table = read_table(file, layout, "texts")
+        rows = ((line, *token) for line, cells in table.numbered_rows() for token in net.tag(cells[table.picked[0]]))
+        names = ["line", *TaggedToken._fields]
+        write_batches(names, _batches(rows, names), output, format)
+
+
+def _batches(rows: Iterator[tuple[Any, ...]], names: list[str]) -> Iterator[pa.RecordBatch]:
+    import pyarrow as pa
+
+    numbers = {"line": pa.int64(), "start": pa.int64(), "end": pa.int64(), "confidence": pa.float64()}
+    schema = pa.schema([(name, numbers.get(name, pa.string())) for name in names])
+    while batch := list(islice(rows, WRITTEN_ROWS)):
+        yield pa.record_batch(list(zip(*batch, strict=True)), schema=schema)
 
 
 def _why_none(net: Network, word: str, relation: str | None) -> str:

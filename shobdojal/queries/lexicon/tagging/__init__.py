@@ -1,0 +1,1 @@
+"""Each token of a text with its lemma, part of speech and sense."""

@@ -1,0 +1,65 @@
+"""Cutting a text into sentences of tokens that know where they stand in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from shobdojal.text.tokens import Kind, chunk_tokens
+
+LONGEST_SENTENCE = 100  # Tokens. A longer run is cut, so that time grows no faster than the text.
+
+_CHUNK = re.compile(r"\S+")
+_SENTENCE_END = frozenset(".!?।॥৷|")
+
+
+class Sentence(NamedTuple):
+    starts: list[int]
+    ends: list[int]
+    keys: list[str]
+    kinds: list[Kind]
+
+
+def sentences(text: str) -> Iterator[Sentence]:
+    """A sentence ends at a full stop, a question mark or an exclamation mark that stands before a space.
+
+    >>> [sentence.keys for sentence in sentences("সে এল। It rained")]
+    [['সে', 'এল', '।'], ['it', 'rained']]
+    """
+    starts, ends, keys, kinds = sentence = Sentence([], [], [], [])
+    for chunk in _CHUNK.finditer(text):
+        offset = chunk.start()
+        for start, end, key, kind, is_last in _placed_tokens(chunk[0]):
+            starts.append(offset + start)
+            ends.append(offset + end)
+            keys.append(key)
+            kinds.append(kind)
+            if is_last or len(keys) == LONGEST_SENTENCE:
+                yield sentence
+                starts, ends, keys, kinds = sentence = Sentence([], [], [], [])
+    if keys:
+        yield sentence
+
+
+@lru_cache(maxsize=1 << 16)
+def _placed_tokens(chunk: str) -> list[tuple[int, int, str, Kind, bool]]:
+    placed, end = [], 0
+    tokens = chunk_tokens(chunk)
+    for place, (text, key, kind) in enumerate(tokens, 1):
+        if "&" in chunk and (written := _with_entities(text).search(chunk, end)):
+            start, end = written.span()
+        else:
+            start = max(chunk.find(text, end), end)
+            end = min(start + len(text), len(chunk))
+        placed.append((start, end, key, kind, place == len(tokens) and kind == "pause" and key[-1] in _SENTENCE_END))
+    return placed
+
+
+def _with_entities(text: str) -> re.Pattern[str]:
+    """The tokeniser reads "it&#39;s" as "it's", but offsets are those of the text as it came."""
+    letters = (re.escape(letter) for letter in text)
+    return re.compile(
+        "".join(each if each.isascii() and each.isalnum() else rf"(?:&#?\w+;|{each})" for each in letters)
+    )

@@ -1,0 +1,35 @@
+"""What a Bangla word's endings, and its other forms, say of its lemma and its part of speech."""
+
+from shobdojal.text.bangla.noun_forms import CASES, genitive
+from shobdojal.text.bangla.verb_forms import verb_readings, verbal_nouns
+from shobdojal.text.vocabulary import Analysis, Vocabulary
+
+
+def possible_lemmas(key: str, analysis: Analysis) -> tuple[list[str], list[str]]:
+    """What the form may be as a verb, and as anything else, likeliest first. Only its sentence tells which it is.
+
+    >>> possible_lemmas("দিন", Analysis("দিন", False, "n", True))
+    (['দেওয়া', 'দিন'], ['দিন'])
+    """
+    if analysis.pos == "v" and analysis.lemma != key:
+        return [analysis.lemma], [key, *(stem for stem, _ in CASES.splits(key))]
+    others = list(dict.fromkeys([analysis.lemma, key]))
+    if analysis.lemma in verbal_nouns():
+        return others, others
+    readings = sorted(verb_readings(key), key=lambda reading: -reading.share)
+    return [*(reading.verb.lemma for reading in readings), *others], others
+
+
+def shape_clues(key: str, analysis: Analysis, vocabulary: Vocabulary) -> list[str]:
+    """A noun's genitive is nearly as common as the noun, and an adjective has an adverb or an abstract noun."""
+    lemma, zipf = analysis.lemma, vocabulary.zipf
+    declined = zipf(genitive(lemma))
+    clues = [f"genitive={round(2 * (zipf(lemma) - declined)) if declined else None}", f"start={key[:2]}"]
+    if zipf(lemma + "ভাবে") or zipf(lemma + "তা"):
+        clues.append("qualifies")
+    if analysis.pos != "v" and (readings := verb_readings(key)):
+        verb, share = max(readings, key=lambda reading: reading.share)
+        clues += ["may-be-verb", f"as-verb={round(zipf(verb.witnesses[0][0]) + share - zipf(key))}"]
+    if lemma in verbal_nouns():
+        clues.append("verbal-noun" if key.startswith(lemma) else "verb-form")
+    return clues
