@@ -13,6 +13,7 @@ from .network import Network as Network
 from .network import open as open
 from .queries.lexicon.related import Related as Related
 from .queries.lexicon.synsets import Synset as Synset
+from .queries.lexicon.tagging.tagger import TaggedToken as TaggedToken
 from .queries.search.index import Index as Index
 from .queries.search.results import Hit as Hit
 from .queries.search.results import IndexInfo as IndexInfo

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from shobdojal.evaluation.results import Evaluation
     from shobdojal.queries.lexicon.related import Related
     from shobdojal.queries.lexicon.synsets import Synset, Wordnet
+    from shobdojal.queries.lexicon.tagging.tagger import TaggedToken, Tagger
     from shobdojal.queries.search.index import Index
     from shobdojal.queries.search.results import Paraphrase
     from shobdojal.queries.texts.comparer import TextComparer
@@ -145,6 +146,16 @@ class Network:
         from shobdojal.queries.lexicon.related import related_words
 
         return related_words(self.wordnet, self._read(word), relation, lang, offensive)
+
+    @cached_property
+    def _tagger(self) -> Tagger:
+        from shobdojal.queries.lexicon.tagging.tagger import Tagger
+
+        return Tagger(self.lexicon)
+
+    def tag(self, text: str) -> list[TaggedToken]:
+        """The text's tokens, each with its offsets, lemma, part of speech and sense in its sentence."""
+        return self._tagger.tag(as_string(text))
 
     def _read(self, word: Word) -> str:
         return as_string(word)

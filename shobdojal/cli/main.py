@@ -18,7 +18,7 @@ from shobdojal.errors import ServerError, ShobdojalError
 
 MODULES = {
     "words": ("similarity", "explain", "lookup", "neighbours"),
-    "wordnet": ("related",),
+    "wordnet": ("related", "tag"),
     "score": ("score",),
     "texts": ("compare",),
     "search": ("index", "search"),
