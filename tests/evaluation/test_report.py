@@ -23,6 +23,9 @@ def opened(page, tmp_path):
         assert (requests, faults) == ([report.as_uri()], [])
         assert page.locator("script, img").count() == 0
         assert "nan" not in page.inner_text("body").lower().split()
+        page.set_viewport_size({"width": 390, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        assert page.locator("figure").count() == page.locator("figcaption").count()
         return page
 
     return opened

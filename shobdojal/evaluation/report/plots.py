@@ -11,9 +11,9 @@ import numpy as np
 from shobdojal.evaluation.ratios import TOP
 
 WIDTH, HEIGHT = 440, 280  # Inside the axes.
-ROW_HEIGHT = 22
+ROW_HEIGHT = 30
 FEW_LEVELS = 7  # On so few ratings, the dots would merge into lines.
-LABEL_HEIGHT, LETTER_WIDTH = 15, 6.5
+LABEL_HEIGHT, LETTER_WIDTH = 17, 8  # Of the larger type that a narrow screen gets.
 
 
 class Axis(NamedTuple):
