@@ -21,6 +21,7 @@ from shobdojal.files.layout import Content, Layout
 from shobdojal.files.scripts import unknown_texts_hint, unknown_words_hint
 from shobdojal.files.tables import Table, distinct_names, read_table
 from shobdojal.files.writers import BINARY_FORMATS, output_format
+from shobdojal.queries.texts.thresholds import GivenThresholds, as_thresholds
 from shobdojal.queries.words.pairs import STATUSES
 from shobdojal.queries.words.queries import WordQueries
 from shobdojal.queries.words.request import Request
@@ -81,15 +82,13 @@ class TextColumns:
     """The columns that pairs of texts gain."""
 
     content: Content = "text-pairs"
-    names: tuple[str, ...] = ("similarity", "paraphrase", "entailment", "status")
+    names: tuple[str, ...] = ("similarity", "paraphrase", "entailment", "relatedness", "conflicts", "status")
     group_bytes = GROUP_BYTES // 8
 
-    def __init__(self, texts: TextComparer, words: WordQueries, method: str, thresholds: Any) -> None:
-        from shobdojal.queries.texts.thresholds import Thresholds
-
+    def __init__(self, texts: TextComparer, words: WordQueries, method: Any, thresholds: GivenThresholds) -> None:
         self.statuses: Counter[str] = Counter()
         self._texts, self._lexicon, self._method = texts, words.lexicon, method
-        self._thresholds = Thresholds.load(thresholds) if isinstance(thresholds, str | Path) else thresholds
+        self._thresholds = as_thresholds(thresholds)
         self._first_texts: list[str] = []
         texts.score([], method)
 
@@ -100,8 +99,12 @@ class TextColumns:
             text or "" for column in table.columns for text in column[:SAMPLED_ROWS].to_pylist()
         ]
         return [
-            *map(arrays.from_numpy, (found.score, found.paraphrase)),
-            *map(arrays.labels, (found.entailment, found.status)),
+            arrays.from_numpy(found.score),
+            arrays.from_numpy(found.paraphrase),
+            arrays.labels(found.entailment),
+            arrays.from_numpy(found.relatedness),
+            arrays.strings(["; ".join(map(str, conflicts)) for conflicts in found.conflicts]),
+            arrays.labels(found.status),
         ]
 
     def notes(self) -> Iterator[str]:
@@ -120,7 +123,7 @@ def score_file(
     method: str | None = None,
     *,
     format: str | None = None,
-    thresholds: Any = None,
+    thresholds: GivenThresholds = None,
     progress: Callable[[int], object] = lambda rows: None,
     **options: Any,
 ) -> ScoredFile:

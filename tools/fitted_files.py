@@ -13,7 +13,14 @@ from shobdojal.files.tables import read_table
 
 FITTED_ON: dict[tuple[str, Content], list[str]] = {
     ("hybrid", "word-pairs"): ["*-simlex-dev.tsv", "en-simverb.tsv", "en-men.tsv", "bn-synonyms-antonyms-dev.tsv"],
-    ("aligned", "text-pairs"): ["BnPC_train.csv", "pit2015-dev.tsv"],
+    ("aligned", "text-pairs"): [
+        "BnPC_train.csv",
+        "mrpc-train.tsv",
+        "sick-train.tsv",
+        "stsb-train.tsv",
+        "pit2015-dev.tsv",
+        "paws-dev.tsv",
+    ],
 }
 
 

@@ -23,4 +23,4 @@ def fitting_notes(pairs: Iterable[Sequence[str]], methods: Collection[str]) -> I
     for method, files in json.loads(SAMPLES.read_bytes()).items():
         shared = [name for name, sample in files.items() if len(hashes.intersection(sample.split())) >= LEAST_SHARED]
         if shared and method in methods:
-            yield f"it shares pairs with {', '.join(shared)}, on which {method} was fitted, so it flatters {method}"
+            yield f"the file shares pairs with {', '.join(shared)}, on which {method} was fitted, and so flatters it"

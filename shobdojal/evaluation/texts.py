@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import chain
 from typing import Any, NamedTuple, Unpack
 
@@ -20,8 +21,16 @@ from shobdojal.files.inputs import new_numbering
 from shobdojal.files.layout import as_list
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.scripts import unknown_texts_hint
-from shobdojal.queries.texts.results import TextScores
-from shobdojal.queries.texts.thresholds import LANGUAGES, METHODS, Cutoffs, Thresholds, check_method
+from shobdojal.queries.texts.results import TextMethod, TextScores
+from shobdojal.queries.texts.thresholds import (
+    LANGUAGES,
+    METHODS,
+    Cutoffs,
+    GivenThresholds,
+    Thresholds,
+    as_thresholds,
+    check_method,
+)
 
 FOLDS = 5
 MAX_FOLDS = 100
@@ -48,7 +57,7 @@ def evaluate_texts(
     *,
     folds: int = FOLDS,
     tune_on: Rated | None = None,
-    thresholds: Thresholds | None = None,
+    thresholds: GivenThresholds = None,
     baseline: str | None = None,
     resamples: int = RESAMPLES,
     seed: int = 0,
@@ -64,8 +73,8 @@ def evaluate_texts(
         raise ShobdojalError(f"`folds=` must be 0, or from 2 to {MAX_FOLDS}")
     if (tune_on is not None) + (thresholds is not None) + (folds != FOLDS) > 1:
         raise ShobdojalError("give only one of `folds=`, `tune_on=` and `thresholds=`")
-    thresholds = Thresholds.load(thresholds) if isinstance(thresholds, str) else thresholds
-    ours = as_list(methods) or list(METHODS)
+    thresholds = None if thresholds is None else as_thresholds(thresholds)
+    ours: list[TextMethod] = as_list(methods) or list(METHODS)
     for method in ours:
         check_method(method)
     reported = _scored(net, rated, ours, reading, seed)
@@ -121,7 +130,7 @@ def evaluate_texts(
     elif not thresholds:
         settings["folds"] = folds
 
-    def explain(name: str, place: int) -> Any:
+    def explain(name: Any, place: int) -> Any:
         return net.texts.compare(*ratings.pairs[place], method=name) if name in ours else None
 
     return Evaluation(
@@ -138,7 +147,7 @@ def evaluate_texts(
     )
 
 
-def _scored(net: Queries, rated: Rated, methods: list[str], reading: ReadOptions, seed: int) -> Scored:
+def _scored(net: Queries, rated: Rated, methods: list[TextMethod], reading: ReadOptions, seed: int) -> Scored:
     ratings = read_ratings(rated, reading, texts=True)
     if hint := unknown_texts_hint(
         chain.from_iterable(ratings.pairs), lambda word: net.words.lexicon.analyse(word).known
@@ -172,8 +181,11 @@ def _labels(ratings: Ratings, positive: str | None, seed: int) -> Labels:
 
 def _as_text_scores(scores: np.ndarray) -> TextScores:
     """A user's system has only a score, and one cutoff for all languages."""
-    never, nothing = np.zeros(len(scores), bool), np.full(len(scores), "")
-    return TextScores(scores, never, nothing, scores, scores, nothing, never, np.where(np.isnan(scores), "", "all"))
+    language = np.where(np.isnan(scores), "", "all")
+    status = np.where(np.isnan(scores), "no score", "ok")
+    return TextScores.unscored(len(scores))._replace(
+        score=scores, relatedness=scores, coverage1=scores, coverage2=scores, language=language, status=status
+    )
 
 
 def _start(is_ours: bool, name: str, scores: TextScores, thresholds: Thresholds) -> ByLanguage:
@@ -210,19 +222,28 @@ def _measured(
     reported: Scored, name: str, paraphrase: np.ndarray, types: np.ndarray | None
 ) -> tuple[dict[str, Statistic], Record]:
     """The statistics that get intervals, and the figures that do not."""
-    scores, labels = np.nan_to_num(reported.scores[name].score), reported.labels
+    columns, labels = reported.scores[name], reported.labels
+    scores = np.nan_to_num(columns.score)
     association = Association(scores, reported.ratings.likeness)
+    relatedness = Association(np.nan_to_num(columns.relatedness), reported.ratings.likeness)
     binary = Confusion(1 - labels.paraphrase, 1 - paraphrase, VERDICTS)
     statistics: dict[str, Statistic] = {
         "pearson": association.pearson,
         "spearman": association.spearman,
+        "relatedness_pearson": relatedness.pearson,
+        "relatedness_spearman": relatedness.spearman,
         "f1": binary.f1,
         "auc": Association(scores, labels.paraphrase).auc,
     }
     summary = binary.summary()
     figures = {figure: summary["classes"]["paraphrase"][figure] for figure in ("precision", "recall")}
     figures |= {"accuracy": summary["accuracy"], "labelled_pairs": int(np.isfinite(labels.paraphrase).sum())}
-    figures["binary"] = summary
+    figures |= {"binary": summary, "statuses": dict(Counter(columns.status.tolist())), "conflicts": {}}
+    for conflicts, label in zip(columns.conflicts, labels.paraphrase.tolist(), strict=True):
+        for kind in dict.fromkeys(conflict.kind for conflict in conflicts):
+            counts = figures["conflicts"].setdefault(kind, {"pairs": 0, "paraphrases": 0})
+            counts["pairs"] += 1
+            counts["paraphrases"] += label == 1
     if labels.types is not None and types is not None:
         by_type = Confusion(labels.types - 1, types - 1, TYPES)
         statistics["macro_f1"], figures["types"] = by_type.macro_f1, by_type.summary()

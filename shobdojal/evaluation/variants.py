@@ -33,7 +33,7 @@ def score_variants(
     if is_everything:
         choices = {"measure": list(MEASURES), "space": list(words.lexicon.graph.spaces)}
     if not methods:
-        methods = [name for name in METHODS if set(asked) & set(METHODS[name])] or words.methods()
+        methods = [name for name in METHODS if set(asked) & set(METHODS[name])] or [*words.methods()]
     for method in methods:
         Request(method).checked()
     for option in [*asked, *(option for option, value in shared.items() if value)]:

@@ -119,6 +119,8 @@ def test_texts_score_as_compare_does(run, starter):
             "similarity": pytest.approx(one.score),
             "paraphrase": one.paraphrase,
             "entailment": one.entailment,
+            "relatedness": pytest.approx(one.relatedness),
+            "conflicts": "; ".join(map(str, one.conflicts)),
             "status": one.status,
         }
         for one in compared

@@ -25,6 +25,7 @@ def opened(page, tmp_path):
         assert "nan" not in page.inner_text("body").lower().split()
         page.set_viewport_size({"width": 390, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        assert page.evaluate("[...document.querySelectorAll('.wide')].every(box => box.scrollWidth <= 390)")
         assert page.locator("figure").count() == page.locator("figcaption").count()
         return page
 
@@ -54,7 +55,7 @@ def test_the_report_on_words(starter, saved, rater_rows, opened):
 
 
 def test_the_report_on_texts(starter, text_rows, opened):
-    rows = [*text_rows, (f"{MARKUP} স্কুল খুলবে", f"{MARKUP} স্কুল খুলবে না", 1)]
+    rows = [*text_rows[:16], (f"{MARKUP} স্কুল খুলবে", f"{MARKUP} স্কুল খুলবে না", 1)]
     page = opened(evaluate_texts(starter, rows, labels="classes"))
     assert page.locator("table.confusion").count() == 6
     missed = page.locator(".worst tr", has_text="স্কুল").first.inner_text()

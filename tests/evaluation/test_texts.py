@@ -24,6 +24,7 @@ def test_untuned_figures_equal_scikit_learns_on_the_networks_verdicts(starter, t
         assert (record["precision"], record["recall"], record["f1"]) == pytest.approx(expected[:3])
         assert record["auc"] == pytest.approx(metrics.roc_auc_score(types == 1, found.score))
         assert record["pearson"] == pytest.approx(stats.pearsonr(found.score, -types)[0])
+        assert record["relatedness_spearman"] == pytest.approx(stats.spearmanr(found.relatedness, -types)[0])
         assert record["macro_f1"] == pytest.approx(metrics.f1_score(types, verdicts, average="macro"))
         assert record["types"]["confusion"] == metrics.confusion_matrix(types, verdicts).tolist()
         assert record["baseline"] == "overlap"
@@ -93,6 +94,14 @@ def test_an_empty_text_is_no_paraphrase_and_few_pairs_tune_nothing(starter, text
     assert (record["coverage"], record["recall"], record["tuning"]) == (7 / 8, 2 / 3, "as shipped")
     with pytest.raises(ShobdojalError, match="no thresholds were tuned"):
         evaluation.save_thresholds(tmp_path / "thresholds.json")
+
+
+def test_conflicts_and_statuses_are_counted(starter):
+    rows = [("স্কুল খুলবে", "স্কুল খুলবে না", label) for label in ("conflicting", "equivalent")]
+    evaluation = starter.evaluate([*rows, ("यह घर है", "वह घर है", "unrelated")], "aligned", texts=True)
+    assert evaluation["aligned"]["conflicts"] == {"negation": {"pairs": 2, "paraphrases": 1}}
+    assert evaluation["aligned"]["statuses"] == {"ok": 2, "unsupported-language": 1}
+    assert "aligned, negation" in str(evaluation)
 
 
 def test_bad_requests_are_refused(starter, text_rows):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 from shobdojal.evaluation.findings import Findings, Record
@@ -92,11 +93,29 @@ def _text_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Itera
     )
     yield ResultTable(
         "Correlation with people's ratings",
-        "A pair without a score counts as 0. Coverage is the share of pairs that have one.",
+        "The score asks whether two texts say the same, and relatedness how close they are in meaning. A pair "
+        "without a score counts as 0. Coverage is the share of pairs that have one.",
         ["method", *_interval_header(["pearson", "spearman"]), "coverage"],
-        [[each["method"], *_intervals(each, ["pearson", "spearman"]), f"{each['coverage']:.1%}"] for each in records],
+        [
+            [each["method"] + title, *_intervals(each, [f"{of}pearson", f"{of}spearman"]), f"{each['coverage']:.1%}"]
+            for each in records
+            for of, title in (("", ""), ("relatedness_", ", relatedness"))
+            if not of or each["relatedness_pearson"] != each["pearson"]
+        ],
     )
     yield from _differences(records, [*statistics[:-1], "pearson"])
+    conflicts = [
+        [f"{each['method']}, {kind}", *counts.values()]
+        for each in records
+        for kind, counts in each["conflicts"].items()
+    ]
+    if conflicts:
+        yield ResultTable(
+            "Conflicts",
+            "The pairs in which each kind of conflict was found. One that people labelled a paraphrase is a miss.",
+            ["method and kind", "pairs", "labelled paraphrase"],
+            sorted(conflicts, key=itemgetter(1), reverse=True),
+        )
     for key, title in (("binary", "Paraphrase or not"), ("types", "The four types of partial entailment")):
         if judged := [record for record in detailed if record.get(key)]:
             yield ResultTable(
