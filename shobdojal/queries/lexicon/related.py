@@ -9,21 +9,29 @@ from typing import Literal, NamedTuple, cast, get_args
 from shobdojal.graph.store.meanings import base_space
 from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet, checked_choice
 from shobdojal.text.bangla.negations import negations_by_affix
+from shobdojal.text.bangla.spelling import variants
 from shobdojal.text.bangla.word_building import opposites_by_affix
 
 WordRelation = Literal["synonym", "antonym", "hypernym", "hyponym", "part", "whole"]
 WORD_RELATIONS: tuple[WordRelation, ...] = get_args(WordRelation)
 
-LEAST_CONFIDENCE = 0.3
+LEAST_CONFIDENCE = 0.35
+LEAST_CONFIDENCE_OF_A_SENSE = 0.6  # Of the listed word. Below it lie the other meanings of its translation.
+ZIPF_ABOVE_A_VARIANT = 0.7
 LEVELS_SKIPPED = {"hypernym": 3, "hyponym": 1}  # Of synsets that have no word in the language asked for.
 A_LEVEL_ON = 0.9
+SENSE_DECAY = 0.1
+COMMON_ZIPF = 4.5
+RARITY_COST = 0.3  # What a word that was never counted loses against a common one.
 
 # How far each way to an antonym can be trusted, where all the senses on it are right.
-BY_SYNSET = 0.8  # WordNet opposes two words, and these are others of their synsets.
+BY_SYNSET = 0.75  # WordNet opposes two words, and these are others of their synsets.
 BY_SIMILAR = 0.55  # The same, from an adjective that is only similar to one of them.
 BY_AFFIX = 0.7
-BY_SYNONYM = 0.6  # The antonym of a synonym, or the synonym of an antonym.
-LEAST_COSINE_OF_AFFIXED = 0.3
+BY_SYNONYM = 0.6  # The antonym of a synonym.
+# A short word often only looks negated (বেগুন is not বে + গুন), and must have a vector like the other's.
+LEAST_COSINE_OF_AFFIXED = 0.5
+LETTERS_OF_A_LONG_STEM = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +77,7 @@ class _Relatives:
         self._senses: dict[int, float] = {}
         for row in rows:
             if offensive or not senses.offensive[row]:
-                trust = 1.0 if self._is_synset else float(senses.confidence[row])
+                trust = 1.0 if self._is_synset else self._trust(row)
                 self._senses.setdefault(int(senses.synset[row]), trust)
 
     def ranked(self, relation: WordRelation) -> list[Related]:
@@ -95,12 +103,32 @@ class _Relatives:
             and self._graph.leading_tag(lead.word) != "form"
         )
 
+    def _trust(self, row: int) -> float:
+        """People seldom think of a word in its rarer senses."""
+        senses = self._graph.senses
+        return float(senses.confidence[row] * senses.order[row] ** -SENSE_DECAY)
+
+    def _familiarity(self, word: int) -> float:
+        return 1 - RARITY_COST * max(1 - float(self._graph.word_zipf[word]) / COMMON_ZIPF, 0)
+
     def _words(self, synset: int, sense: int | None, trust: float) -> list[_Lead]:
         senses = self._graph.senses
+        members = self._wordnet.members(synset, self._lang, self._offensive)
+        words = set(senses.word[list(members.values())].tolist())
         return [
-            _Lead(int(senses.word[row]), trust * float(senses.confidence[row]), sense, synset, name)
-            for name, row in self._wordnet.members(synset, self._lang, self._offensive).items()
+            _Lead(int(senses.word[row]), trust * self._trust(row) * self._familiarity(int(senses.word[row])), sense, synset, name)
+            for name, row in members.items()
+            if senses.confidence[row] >= LEAST_CONFIDENCE_OF_A_SENSE and not self._is_variant(int(senses.word[row]), words)
         ]
+
+    def _is_variant(self, word: int, synonyms: set[int]) -> bool:
+        """Whether it only respells a commoner word of its synset: কারন beside কারণ."""
+        if self._lang != "bn" or len(synonyms) == 1:
+            return False
+        graph, key = self._graph, self._graph.word_key(word)
+        others = synonyms.intersection(map(graph.word_index, variants(key)))
+        is_outdone = any(graph.word_zipf[other] >= graph.word_zipf[word] + ZIPF_ABOVE_A_VARIANT for other in others)
+        return is_outdone or self._wordnet.lexicon.is_misspelling(key)
 
     def _by_relation(self, relation: WordRelation) -> Iterator[_Lead]:
         for sense, trust in self._senses.items():
@@ -120,8 +148,8 @@ class _Relatives:
         """Ways of different kinds that lead to one word bear each other out."""
         ways = [self._wordnet_antonyms()]
         if self._lang == "bn":
-            stated = [lead for word in self._own for lead in self._stated_antonyms(word, 1.0)]
-            ways += [iter(stated), self._antonyms_by_affix(), self._through_synonyms(stated)]
+            stated = (lead for word in self._own for lead in self._stated_antonyms(word, 1.0))
+            ways += [stated, self._antonyms_by_affix(), self._through_synonyms()]
         joined: dict[int, _Lead] = {}
         for way in ways:
             for lead in _surest(way):
@@ -151,21 +179,20 @@ class _Relatives:
             yield _Lead(int(table.other[row]), trust * float(table.confidence[row]), sense)
 
     def _antonyms_by_affix(self) -> Iterator[_Lead]:
-        """Many words only look negated (বেগুন is not বে + গুন), so the two must have vectors that are alike."""
         graph = self._graph
         for word in self._own:
             key = graph.word_key(word)
-            for other in map(graph.word_index, (*opposites_by_affix(key), *negations_by_affix(key))):
-                if other is not None and self._cosine(word, other) >= LEAST_COSINE_OF_AFFIXED:
+            for opposite in (*opposites_by_affix(key), *negations_by_affix(key)):
+                if (other := graph.word_index(opposite)) is None:
+                    continue
+                is_long = min(len(key), len(opposite)) >= LETTERS_OF_A_LONG_STEM
+                if self._cosine(word, other) >= (0 if is_long else LEAST_COSINE_OF_AFFIXED):
                     yield _Lead(other, BY_AFFIX)
 
-    def _through_synonyms(self, stated: list[_Lead]) -> Iterator[_Lead]:
+    def _through_synonyms(self) -> Iterator[_Lead]:
         for synonym in self._by_relation("synonym"):
             if synonym.word not in self._own:
                 yield from self._stated_antonyms(synonym.word, synonym.confidence * BY_SYNONYM, synonym.sense)
-        for antonym in map(self._placed, stated):
-            if antonym.synset is not None:
-                yield from self._words(antonym.synset, antonym.sense, antonym.confidence * BY_SYNONYM)
 
     def _placed(self, lead: _Lead) -> _Lead:
         """Opposites that are known only as words get the pair of their senses that lie nearest each other."""

@@ -19,6 +19,8 @@ from shobdojal.text.keys import word_key
 
 LANGUAGE_CODES = {"bn": "bn", "ben": "bn", "en": "en", "eng": "en"}  # NLTK's have three letters.
 
+LIKELY = 0.3  # The confidence below which a sense is shown only where its word has no better.
+
 Step = tuple[int, bool]  # A relation's type, and whether it is followed along the edge.
 
 
@@ -90,7 +92,8 @@ class Wordnet:
         rows = [*lexicon.english_senses(word).items, *lexicon.bangla_senses(word).items]
         if lexicon.language(word) == "bn":
             lemma = self.graph.word_index(lexicon.analyse(word).lemma)
-            return sorted(rows, key=lambda row: (senses.word[row] != lemma, senses.order[row]))
+            rows.sort(key=lambda row: (senses.word[row] != lemma, senses.order[row]))
+            return [row for row in rows if senses.confidence[row] >= LIKELY] or rows[:1]
         # WordNet's order stands within a part of speech, and the counts of its tagged corpus decide between them.
         groups = groupby(rows, lambda row: (senses.word[row], self.graph.synset_pos[senses.synset[row]]))
         return list(heapq.merge(*(list(group) for _, group in groups), key=lambda row: -senses.uses[row]))
@@ -144,7 +147,8 @@ class Wordnet:
 
     def _bangla_members(self, synset: int) -> list[tuple[str, int]]:
         graph = self.graph
-        return [(graph.word_names[graph.senses.word[row]], row) for row in graph.bangla_sense_rows(synset)]
+        rows = (row for row in graph.bangla_sense_rows(synset) if graph.senses.confidence[row] >= LIKELY)
+        return [(graph.word_names[graph.senses.word[row]], row) for row in rows]
 
     def _english_members(self, synset: int) -> list[tuple[str, int]]:
         graph, senses = self.graph, self.graph.senses

@@ -12,10 +12,10 @@ from shobdojal.graph.schema import INSTANCE_OF
 from shobdojal.graph.store.arrays import row_starts, take_rows
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.meanings import base_space
+from shobdojal.queries.lexicon.synsets import LIKELY
 from shobdojal.queries.lexicon.tagging.sentences import LONGEST_SENTENCE
 
 MOST_SENSES = 12  # Of one word in one part of speech.
-LEAST_CONFIDENCE = 0.3  # A more doubtful sense is taken only where the word has no better.
 MOST_LINKS = 20  # Of one synset, in each direction.
 LINKED_WEIGHT = 1.0
 
@@ -41,7 +41,7 @@ class SenseMeasures:
     def likely(self, rows: list[int]) -> list[int]:
         """The senses to choose among. A word is read as a slur only if it can be nothing else."""
         rows = [row for row in rows if not self._offensive[row]] or rows
-        return [row for row in rows if self._confidence[row] >= LEAST_CONFIDENCE][:MOST_SENSES] or rows[:1]
+        return [row for row in rows if self._confidence[row] >= LIKELY][:MOST_SENSES] or rows[:1]
 
     def candidates(self, rows: list[int], is_name: bool) -> Candidates:
         graph = self._graph
