@@ -33,13 +33,13 @@ def unknown_words_hint(words: Iterable[str], unknown_share: float) -> str | None
     if share(_MOJIBAKE.search) > 0.3 or share(lambda word: set(word) <= set("? ")) > 0.3:
         cause = "their Bangla was damaged by saving it in another encoding; save the original as UTF-8"
     elif share(lambda word: word.count(" ") > 2) > 0.5:
-        cause = "they look like texts, which --texts compares"
+        cause = "they look like texts, which `texts=True` compares"
     elif share(re.compile("[\u0980-\u09ff]").search) > 0.5:
-        cause = "the graph's Bangla vocabulary may be too small for them; `shobdojal fetch` adds to it"
+        cause = "the graph's Bangla vocabulary may be too small for them; `shobdojal.fetch()` adds to it"
     elif share(re.compile("[a-zA-Z]").search) < 0.5:
-        cause = "they are neither Bangla nor English; --columns picks other columns"
+        cause = "they are neither Bangla nor English; `columns=` picks other columns"
     elif share(_BIJOY.search) > 0.3:
-        cause = "they look like legacy Bijoy (ANSI) Bangla; convert the file to Unicode"
+        cause = "they look like legacy Bijoy (ANSI) Bangla; `shobdojal transliterate --bijoy` converts it"
     else:
-        cause = "if they are romanised Bangla (pani for পানি) or legacy Bijoy, convert them to Unicode Bangla script"
+        cause = "if they are romanised Bangla or legacy Bijoy, `shobdojal transliterate` puts them in Bangla script"
     return f"many words are unknown, such as {sample[0][:30]!r}: {cause}"

@@ -29,8 +29,8 @@ def test_anything_else_is_refused(cell):
         (["pani", "jol", "bhalobasha", "Dhaka"], "romanised"),
         (["পানি".encode().decode("latin-1")], "another encoding"),
         (["????", "??"], "another encoding"),
-        (["the school opens next week"], "--texts"),
-        (["12", "7.5"], "--columns"),
+        (["the school opens next week"], "`texts=True`"),
+        (["12", "7.5"], "`columns=`"),
         (["হরতাল"], "fetch"),
     ],
 )

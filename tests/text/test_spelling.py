@@ -29,8 +29,8 @@ def test_an_open_compound_may_be_closed():
     assert "রাজপথ" in variants("রাজ পথ")
 
 
-def test_a_word_without_a_doubtful_letter_has_no_variant():
-    assert variants("মাথা") == variants("ice cream") == variants("") == []
+def test_only_bangla_has_variants():
+    assert variants("ice cream") == variants("") == []
 
 
 @given(st.text("কনণিীুূংঙ্গো", max_size=80))

@@ -1,16 +1,22 @@
 """Other spellings of a word, and the known words that an unknown one may be meant for."""
 
 import re
-from itertools import islice, product
+from math import inf
 
 from shobdojal.text.bangla.grammar.nouns import CONSONANTS
+from shobdojal.text.bangla.legacy_fonts import with_visargas
 from shobdojal.text.keys import language_of
 from shobdojal.text.vocabulary import Vocabulary
 
 MAX_VARIANTS = 64
 MAX_LETTERS = 60  # Anything longer is no misspelt word.
 LETTERS_PER_SLIP = 4
+MOST_CHANGES = 3
+# In Zipf units.
+COST_OF_A_CHANGE = 1.0
+COMMON_FORM = 3.0
 
+# What may stand in the place of the letters that a pattern finds.
 ALTERNATIVES = {
     # Letters that sound alike, and that spelling reforms have exchanged.
     "ি": ("ী",),
@@ -19,36 +25,113 @@ ALTERNATIVES = {
     "ূ": ("ু",),
     "ণ": ("ন",),
     "ন": ("ণ",),
-    "ং": ("ঙ্গ", "ঙ"),
+    "ং": ("ঙ্গ", "ঙ", "ঙ্"),
     "ঙ্গ": ("ং", "ঙ"),
+    "ঙ্": ("ং",),
     "ঙ": ("ং", "ঙ্গ"),
+    "শ": ("স", "ষ"),
+    "ষ": ("শ", "স"),
+    "স": ("শ", "ষ"),
+    "ড়": ("র",),
+    "ঢ়": ("ড়", "র"),
+    "(?<=[^্])র(?!্)": ("ড়",),
+    "(?<!্)জ(?!্)": ("য",),
+    "(?<!্)য(?![়্])": ("জ",),
+    "ৎ": ("ত",),
+    "ঁ": ("",),
     # A compound is written open, hyphenated or closed.
     " ": ("", "-"),
     "-": (" ", ""),
+    # A last vowel that is spoken may or may not be written.
+    f"(?<=.[{''.join(CONSONANTS)}])ো$": ("",),
+    f"(?<=.[{''.join(CONSONANTS)}])$": ("ো",),
 }
 # First letters that are mistaken for one another.
 SOUND_ALIKES = ("শষস", "জয", "ইঈ", "উঊ", "অও", "ck", "cs", "fp")
 
-_VARIABLE = re.compile("(" + "|".join(sorted(ALTERNATIVES, key=len, reverse=True)) + ")")
+_VOWEL_SIGNS = "া-ৌ"
+# Slips that look right on the screen, or nearly so. No word is spelt with them.
+_MISPLACED_SIGNS = [
+    (re.compile(pattern), mended)
+    for pattern, mended in (
+        (f"([ঁ-ঃ়{_VOWEL_SIGNS}্])\\1+", r"\1"),
+        (f"(ঁ)([{_VOWEL_SIGNS}])", r"\2\1"),
+        (f"([{_VOWEL_SIGNS}])(়|্[যর])", r"\2\1"),
+        (f"্(?=[{_VOWEL_SIGNS}])", ""),
+        ("ত্তয়া", "ওয়া"),
+    )
+]
+_ANY_MISPLACED_SIGN = re.compile("|".join(pattern.pattern for pattern, _ in _MISPLACED_SIGNS))
+_VARIABLE = re.compile("|".join(f"({pattern})" for pattern in ALTERNATIVES))
+_REPLACEMENTS = [(), *ALTERNATIVES.values()]
+_FIRST_SYLLABLE = re.compile(f"[আ-ঔ]|[ক-হ][{_VOWEL_SIGNS}]")  # Where a word has its ঁ, if it has one.
+
+
+def with_signs_mended(text: str) -> str:
+    """
+    >>> with_signs_mended("বাাড়ি চঁাদ দু:খ")
+    'বাড়ি চাঁদ দুঃখ'
+    """
+    if _ANY_MISPLACED_SIGN.search(text):
+        for pattern, mended in _MISPLACED_SIGNS:
+            text = pattern.sub(mended, text)
+    return with_visargas(text) if ":" in text else text
+
+
+def has_visarga(text: str) -> bool:
+    """Whether a colon in it was typed for ঃ."""
+    return ":" in text and with_visargas(text) != text
 
 
 def variants(key: str) -> list[str]:
-    """The usual other spellings of a Bangla word.
+    """The usual other spellings of a Bangla word, those with the fewest changes first.
 
-    >>> variants("গাড়ী")
-    ['গাড়ি']
-    >>> variants("ভাল")
-    ['ভালো']
+    >>> variants("গাড়ী")[:2]
+    ['গারী', 'গাড়ি']
+    >>> variants("ভাল")[0]
+    'ভালো'
     """
+    return list(_variants(key))
+
+
+def respelling(key: str, vocabulary: Vocabulary) -> str | None:
+    """The word or the common inflected form that an unknown word is most likely a misspelling of."""
+    if vocabulary.flags(key):
+        return None
+    best, best_zipf, own_zipf = None, -inf, vocabulary.zipf(key)
+    for other, changes in _variants(key).items():
+        zipf = vocabulary.zipf(other) - COST_OF_A_CHANGE * changes
+        if zipf > best_zipf and (vocabulary.flags(other) or zipf > max(own_zipf, COMMON_FORM - COST_OF_A_CHANGE)):
+            best, best_zipf = other, zipf
+    return best
+
+
+def _variants(key: str) -> dict[str, int]:
+    """Each with its number of changes. Mending a sign counts as none."""
     if not 1 < len(key) <= MAX_LETTERS or language_of(key) != "bn":
-        return []
-    body = key.removesuffix("ো")
-    pieces = _VARIABLE.split(body)
-    choices = [(piece, *ALTERNATIVES[piece]) if place % 2 else (piece,) for place, piece in enumerate(pieces)]
-    ending = key[len(body) :]
-    # A last vowel that is spoken may or may not be written.
-    choices.append((ending, "" if ending else "ো") if len(body) > 1 and body[-1] in CONSONANTS else (ending,))
-    return list(map("".join, islice(product(*choices), 1, MAX_VARIANTS + 1)))
+        return {}
+    word = with_signs_mended(key)
+    edits = [
+        (*found.span(), letters)
+        for found in _VARIABLE.finditer(word)
+        for letters in _REPLACEMENTS[found.lastindex or 0]
+    ]
+    if "ঁ" not in word and (first := _FIRST_SYLLABLE.match(word)):
+        edits.append((first.end(), first.end(), "ঁ"))
+    # A word is edited from its end, so that the places of the edits still to come hold.
+    found, latest = {word: 0}, [(word, len(word) + 1)]
+    for changes in range(1, MOST_CHANGES + 1):
+        latest = [
+            (spelt[:start] + letters + spelt[stop:], start)
+            for spelt, edited_from in latest
+            for start, stop, letters in edits
+            if start < edited_from and stop <= edited_from
+        ]
+        if changes > 1 and len(found) + len(latest) > MAX_VARIANTS:
+            break
+        for spelt, _ in latest[: MAX_VARIANTS - 1]:
+            found.setdefault(spelt, changes)
+    return {spelt: changes for spelt, changes in found.items() if spelt and spelt != key}
 
 
 def is_slip_for(key: str, other: str) -> bool:

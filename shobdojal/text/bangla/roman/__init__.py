@@ -1,0 +1,1 @@
+"""Bangla typed in Latin letters."""

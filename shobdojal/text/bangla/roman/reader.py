@@ -1,0 +1,154 @@
+"""Which language each token of a text is in, and the Bangla that its Latin words stand for."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from shobdojal.text.bangla.roman import tables
+from shobdojal.text.bangla.roman.words import CACHED_WORDS, LatinWords, is_latin_word
+from shobdojal.text.bangla.verb_forms import verb_readings
+from shobdojal.text.english.lemmas import dictionary_forms
+from shobdojal.text.keys import language_of
+from shobdojal.text.stopwords import STOP_WORDS
+from shobdojal.text.vocabulary import Vocabulary
+
+TokenLanguage = Literal["bn", "en", "romanised", "name", "other"]
+
+# All are log10 of odds, or Zipf frequencies.
+LEAST_ODDS = 1.0  # For Bangla, of a word that stands alone.
+MOST_ODDS = 3.0  # No word is surer of its language than this: it may be a name, or a slip.
+SWITCH = 0.5  # Against a change of language from one word to the next.
+LEAN = 0.5  # Towards Bangla, in a text that has some.
+COMMONEST_ENGLISH = 6.0  # English in a Bangla sentence is mostly nouns and verbs, and seldom "a" or "to".
+# Whether a text has any Bangla is told by its everyday words. English text has Bangla names and titles too.
+EVERYDAY_SCORE = 2.5
+LEAST_SIGNS = 1.0
+SIGNS_PER_ENGLISH_WORD = 0.4
+
+_NUMBER_WITH_ENDING = re.compile(r"([\d.,:]+)([a-z]+)")
+
+
+class TokenReading(NamedTuple):
+    language: TokenLanguage
+    key: str  # What to look up: পানি for pani, and school for school.
+    bangla: str = ""  # The key in Bangla script; for an English word, only if Bangla has borrowed it.
+    is_ending: bool = False  # It belongs to the token before it, as in "phone ta".
+
+
+class RomanReader:
+    """Reads Latin words with the help of one vocabulary. Every argument is a word key."""
+
+    def __init__(self, vocabulary: Vocabulary, words: LatinWords | None = None) -> None:
+        self._vocabulary = vocabulary
+        self.words = words or LatinWords(vocabulary)
+        remember = lru_cache(CACHED_WORDS)
+        self.may_be_romanised = remember(self.words.may_be_romanised)
+        self._sign = remember(self._find_sign)
+        self._odds = remember(self._find_odds)
+        self._token = remember(self._read_token)
+
+    def bangla_for(self, key: str, romanised: bool = False) -> tuple[str, ...]:
+        """The Bangla words that one Latin word may stand for, best first. Unless it is known to be `romanised`,
+        there are none for an English word, or for what looks like a slip for one.
+        """
+        parts = key.split(" ")
+        if len(parts) > 1:
+            keys = self.bangla_keys(parts, romanised) if romanised or not self._vocabulary.flags(key) else None
+            return (" ".join(filter(None, keys)),) if keys else ()
+        if romanised:
+            return self.words.read(key).readings if is_latin_word(key) else ()
+        if not self.may_be_romanised(key) or dictionary_forms(key, {}, self._vocabulary):
+            return ()
+        word = self.words.read(key)
+        is_likely = word.is_listed and word.odds >= LEAST_ODDS
+        return word.readings if is_likely and word.score - self.words.as_english_slip(key) >= LEAST_ODDS else ()
+
+    def read(self, keys: Sequence[str], romanised: bool = False) -> list[TokenReading] | None:
+        """A reading for each token of a text, or None if nothing in it is romanised. `romanised` says that it is."""
+        if not romanised and not self._has_romanised(keys):
+            return None
+        odds = list(map(self._odds, keys))
+        is_bangla = iter(_likeliest_languages([each for each in odds if each is not None]))
+        readings = [
+            self._token(key, each is not None and next(is_bangla)) for key, each in zip(keys, odds, strict=True)
+        ]
+        for at, key in enumerate(keys):
+            if at and key in tables.ENDINGS and self._is_ending(key, readings[at], readings[at - 1]):
+                readings[at] = TokenReading("romanised", tables.ENDINGS[key], tables.ENDINGS[key], True)
+        return readings
+
+    def bangla_keys(self, keys: Sequence[str], romanised: bool = False) -> list[str] | None:
+        """The keys as they would be in Bangla script. An ending joins the word before it, and leaves "" behind."""
+        readings = self.read(keys, romanised)
+        if readings is None:
+            return None
+        spelt = [reading.bangla or reading.key for reading in readings]
+        for at, reading in enumerate(readings):
+            if reading.is_ending and readings[at - 1].bangla:
+                spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
+        return spelt
+
+    def _has_romanised(self, keys: Sequence[str]) -> bool:
+        doubtful = list(filter(self.may_be_romanised, keys))
+        if not doubtful:
+            return False
+        latin = list(filter(is_latin_word, keys))
+        if len(latin) == len(doubtful) and all(map(self.bangla_for, doubtful)):
+            return True
+        signs = sum(map(self._sign, doubtful))
+        if signs < LEAST_SIGNS:
+            return False
+        return signs >= LEAST_SIGNS + SIGNS_PER_ENGLISH_WORD * sum(self._odds(key) < 0 for key in latin)
+
+    def _find_sign(self, key: str) -> float:
+        """How surely the word shows that its text has romanised Bangla."""
+        word = self.words.read(key)
+        if word.readings[0] in self.words.model.names:
+            return 0.0
+        return max(0.0, min(word.odds, word.score - EVERYDAY_SCORE, MOST_ODDS))
+
+    def _find_odds(self, key: str) -> float | None:
+        """For Bangla and against English, in a text that has both. None for a number or a sign."""
+        if is_latin_word(key):
+            word = self.words.read(key)
+            return max(word.odds, word.score - COMMONEST_ENGLISH) + LEAN
+        if not key[:1].isalpha():
+            return None
+        return MOST_ODDS if language_of(key) == "bn" else -MOST_ODDS
+
+    def _read_token(self, key: str, is_bangla: bool) -> TokenReading:
+        if not is_latin_word(key):
+            if key[:1].isalpha():
+                return TokenReading("bn", key, key) if language_of(key) == "bn" else TokenReading("en", key)
+            number = _NUMBER_WITH_ENDING.fullmatch(key)
+            if number and number[2] != "k" and number[2] in tables.ENDINGS:  # 18k is a thousand.
+                return TokenReading("other", number[1] + tables.ENDINGS[number[2]])
+            return TokenReading("other", key)
+        if not is_bangla:
+            return TokenReading("en", key, self.words.model.loans.get(key, ""))
+        word = self.words.read(key)
+        bangla = word.readings[0]
+        return TokenReading("name" if bangla in self.words.model.names else "romanised", bangla, bangla)
+
+    def _is_ending(self, key: str, reading: TokenReading, host: TokenReading) -> bool:
+        if key in tables.ONLY_JOINED or host.is_ending:
+            return False
+        if host.language == "other":
+            return host.key[-1:].isdigit() and key not in ("a", "k")
+        if host.language == "en":
+            return reading.language != "en" or key != "a"
+        return reading.language != "en" and host.key not in STOP_WORDS and not verb_readings(host.key)
+
+
+def _likeliest_languages(odds: list[float]) -> list[bool]:
+    """Whether each word is Bangla, by Viterbi's method. `lead` is how far the best path to Bangla is ahead."""
+    leads, lead = [], 0.0
+    for each in odds:
+        lead = each + min(max(lead, -SWITCH), SWITCH)
+        leads.append(lead)
+    is_bangla, pull = [], 0.0
+    for lead in reversed(leads):
+        is_bangla.append(lead + pull > 0)
+        pull = SWITCH if is_bangla[-1] else -SWITCH
+    return is_bangla[::-1]
