@@ -26,7 +26,7 @@ FOLDS = 3
 TREES = 200
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
 RAISING = "meaning letters least_coverage most_coverage shared_words replaced_support"
-LOWERING = f"fewest_added_names fewest_added_numbers one_question doubted_negation {' '.join(CONFLICT_KINDS)}"
+LOWERING = f"fewest_added_names fewest_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
 
 
 class Examples(NamedTuple):
@@ -43,9 +43,9 @@ class Examples(NamedTuple):
 def fitting_sets(data: Path) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
-        "written": (text_pairs.contrasts(), 3, 1),
+        "written": (text_pairs.contrasts(), 5, 0.8),
         "BnPC": (text_pairs.headlines(data), 3, 1),
-        "PIT": (text_pairs.tweets(data), 1.5, 1.5),
+        "PIT": (text_pairs.tweets(data), 2, 2.2),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 1, 1),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 1, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
@@ -66,7 +66,7 @@ def fit(sets: list[Examples], left_out_fold: int = -1, without: tuple[str, ...] 
     tables, labels, weights = [], [], []
     for each in sets:
         label = each.labelled.label
-        rows = ~np.isnan(label) & ~each.is_conflicting & (each.folds() != left_out_fold)
+        rows = ~np.isnan(label) & (each.folds() != left_out_fold)
         tables.append(np.column_stack([each.features[name] for name in names])[rows])
         labels.append(label[rows])
         weights.append(np.where(label[rows], each.lean, 1) * each.weight * 2000 / len(label))

@@ -15,6 +15,7 @@ Cue = Literal[
     "negation",  # Its complement is not so.
     "lack",  # A word with a meaning of its own, which implies that its complement is not so: fail, ban.
     "denial",  # The whole statement is untrue.
+    "discredit",  # Said of a report or a picture, it denies what that tells.
     "hearsay",  # Others say so.
     "possible",
     "wanted",
@@ -38,7 +39,7 @@ injured:unhurt missing:found ill:well arrest:release convict:acquit start:end st
 impose:cancel approve:reject approve:cancel legal:banned succeed:fail appoint:dismiss join:stay_away arrive:depart
 support:oppose profit:loss cheap:dear hot:cold good:bad easy:hard big:small fast:slow full:empty genuine:counterfeit
 optional:compulsory before:after above:below inside:outside left:right north:south east:west male:female
-buy:sell lend:borrow export:import teach:learn
+buy:sell lend:borrow export:import teach:learn near:far include:exclude asleep:awake remember:forget
 """
 # Of each of these sets, at most one can hold.
 RIVALS = """
@@ -47,13 +48,14 @@ north:south:east:west
 """
 # One event, told from the side of the one who gives and from the side of the one who gets.
 CONVERSES = {"win": "lose", "sell": "buy", "give": "receive", "lend": "borrow", "teach": "learn", "export": "import"}
+REPORT = "report"  # Its words are of one kind, but not of one meaning.
 # Their participants may change places.
 MUTUAL = frozenset({"meet", "marry", "draw"})
 
 # For each role, those that it acts on or comes before.
 OUTRANKS = {
     "agent": {"subject", "object", "goal", "owner", "place"},
-    "subject": {"object", "goal", "near", "against", "than", "for", "instead"},
+    "subject": {"object", "goal", "near", "against", "than", "for", "instead", "beyond"},
     "owner": {"object", "near", "against", "than", "for"},
     "source": {"goal", "place"},
 }

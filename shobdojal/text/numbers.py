@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeVar
 
 from shobdojal.text.bangla import number_words as bangla
@@ -105,13 +106,15 @@ def _continues(parts: list[_Part], part: _Part, previous_key: str) -> bool:
 
 def _total(parts: list[_Part]) -> float:
     terms: list[float] = []
-    for part in parts:
+    for before, part in pairwise([_Part("count", 0), *parts]):
         if part.role == "scale":
             # A scale multiplies all the smaller terms before it: two hundred five thousand.
             smaller = 0.0
             while terms and (not smaller or abs(terms[-1]) < part.value):
                 smaller += terms.pop()
-            terms.append((smaller or 1) * part.value)
+            terms.append((smaller + (before.role == "fraction") or 1) * part.value)  # সোয়া লাখ
+        elif before.role == "fraction" and part.value % 100 == 0:  # সাড়ে তিনশো
+            terms.append(terms.pop() * 100 + part.value)
         else:
             terms.append(part.value)
     return round(float(sum(terms)), 9)

@@ -40,7 +40,7 @@ UNITS: dict[str, dict[str, float]] = {
     "day": {"date": 1},
     "clock": {"o'clock": 1},
     **{name: {name: 1} for name in ("rupee", "euro", "pound", "riyal", "dirham", "yen", "yuan", "ringgit")},
-    **{name: {name: 1} for name in ("degree", "times")},
+    **{name: {name: 1} for name in ("degree", "times", "run", "wicket")},
 }  # fmt: skip
 
 # Each named time, with the values that it may have.
@@ -83,8 +83,9 @@ class Quantity(NamedTuple):
             self.values[0] * (other.figure or 0) != other.values[0] * (self.figure or 0),
         )
         leeway = CONVERSION if is_converted else 0.0
-        # Only a figure that is the rounder of the two can be the other, rounded.
-        if _digits(one) != _digits(two) and (is_rough or (max(one, two) >= 1000 and _rounds_to(one, two))):
+        # A figure can be a rounded form only of one with more digits.
+        fewer, more = sorted((_digits(one), _digits(two)))
+        if fewer < more and (is_rough or (max(one, two) >= 1000 and more > 2)):
             leeway = ROUGH_ROUNDING if is_rough else ROUNDING
         return abs(one - two) <= leeway * max(abs(one), abs(two))
 
@@ -99,12 +100,6 @@ def _digits(value: float) -> int:
     return len(f"{abs(value):.12g}".replace(".", "").partition("e")[0].strip("0"))
 
 
-def _rounds_to(one: float, other: float) -> bool:
-    round_one, exact = sorted((one, other), key=_digits)
-    step = 10 ** (len(str(int(abs(round_one)))) - _digits(round_one))
-    return bool(abs(round_one - exact) < step)
-
-
 _UNIT_SIZES = {unit: (dimension, size) for dimension, sizes in UNITS.items() for unit, size in sizes.items()}
 _UNITS_AFTER = {key: _UNIT_SIZES[unit] for key, unit in named(bangla.UNITS, english.UNITS).items()}
 _UNITS_BEFORE = {key: _UNIT_SIZES[unit] for key, unit in named(bangla.UNITS_BEFORE, english.UNITS_BEFORE).items()}
@@ -112,6 +107,7 @@ _AMOUNTS = valued(bangla.AMOUNTS, english.AMOUNTS)
 _AND_A_PART, _BEFORE_THE_HOUR = valued(english.AND_A_PART), valued(english.BEFORE_THE_HOUR)
 _AFTER_THE_HOUR = valued(english.AFTER_THE_HOUR)
 _ARTICLES, _HOUR_ENDINGS = keys_of(english.ARTICLES), tuple(keys_of(bangla.HOUR_ENDINGS))
+_POINT, _MINUS = valued({f"{bangla.POINT} {english.POINT}": 1}), valued({f"{bangla.MINUS} {english.MINUS}": -1})
 _FIRST_DAYS = counting(bangla.FIRST_DAYS, 1)
 _TIME_VALUES = {name: Quantity(kind, tuple(values)) for kind, names in TIMES.items() for name, values in names.items()}
 _CALENDAR = {
@@ -125,10 +121,10 @@ NAMED_TIMES = {key: _TIME_VALUES[name] for key, name in named(bangla.TIMES, engl
     for words in lists
     for key, value in counting(words, 1).items()
 }
-_OPENERS = frozenset(key.split()[0] for key in (*_UNITS_BEFORE, *_AMOUNTS, *_BEFORE_THE_HOUR, *_FIRST_DAYS, *_ARTICLES))
+_OPENERS = frozenset(key.split()[0] for key in (*_UNITS_BEFORE, *_MINUS, *_AMOUNTS, *_BEFORE_THE_HOUR, *_FIRST_DAYS, *_ARTICLES))
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(.*)")
 _DATE = re.compile(r"\(?(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
-_PHRASES = (_UNITS_AFTER, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS)
+_PHRASES = (_UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS)
 # With the numbers, these are all the words that reading a quantity looks at.
 QUANTITY_WORDS = frozenset(word for table in _PHRASES for phrase in table for word in phrase.split())
 
@@ -177,8 +173,8 @@ def read_quantity(words: Words, at: int) -> tuple[Quantity, int] | None:
     found = _read_hour(words, at) or _read_amount(words, at)
     while found and (more := _read_amount(words, found[1])):
         (whole, _), (part, end) = found, more
-        if part.dimension == "duration" and whole.dimension in ("", "clock") and _is_hour(words.keys[found[1] - 1]):
-            return _clock(whole.values[0] + part.values[0] / 3600), end
+        if part.dimension in ("", "duration") and whole.dimension in ("", "clock") and _is_hour(words.keys[found[1] - 1]):
+            return _clock(whole.values[0] + part.values[0] / (3600 if part.dimension else 60)), end
         if whole.dimension in TIME_DIMENSIONS or not whole.dimension or whole.dimension != part.dimension:
             break
         if not whole.figure or not part.figure or part.values[0] / part.figure >= whole.values[0] / whole.figure:
@@ -226,12 +222,15 @@ def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
     if (day := _spelt_day(keys[at])) and words.is_month(at + 1):
         return Quantity("day", (day,), day), at + 1
     unit, start = words.match(_UNITS_BEFORE, at) or (None, at)
+    sign, start = words.match(_MINUS, start) or (1, start)
     if amount := words.match(_AMOUNTS, start):
         (dimension, figure), end = amount
         if dimension:
             return Quantity(dimension, (figure,), figure if dimension != "duration" else figure / _DAY), end
     elif number := read_number(keys, start):
         figure, end, suffix = number
+        if words.match(_POINT, end) and (decimals := read_number(keys, end + 1)):
+            figure, end = float(f"{figure:.0f}.{abs(decimals.value):.0f}"), decimals.end
         unit = _UNITS_AFTER.get(suffix, unit)
     elif keys[at] in _ARTICLES and keys[at + 1 : at + 2] != ["second"] and words.match(_UNITS_AFTER, at + 1):
         figure, end = 1, at + 1
@@ -244,7 +243,7 @@ def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
     if not is_counted:
         unit, end = words.match(_UNITS_AFTER, end) or (unit, end)
         part, end = words.match(_AND_A_PART, end) or (part, end)
-    figure += part
+    figure = sign * (figure + part)
     if unit is None and not is_counted:
         if figure in YEARS and keys[start][:4].isdigit() and end == start + 1:
             unit = "year", 1

@@ -68,7 +68,8 @@ class Alignment:
         first, second = np.where(self.swapped, [second, first], [first, second])
         self.sides = one, other = Side(collection, first), Side(collection, second)
         cells = int(np.diff(one.units.starts) @ np.diff(other.units.starts))
-        _link_equal.for_job(5 * cells)(one.units, other.units, collection.identity, one.matches, other.matches)
+        words = collection.identity[one.units.term], collection.identity[other.units.term]
+        _link_equal.for_job(10 * cells)(one.units, other.units, *words, one.matches, other.matches)
 
     def extend(self, similarity: Similarity) -> None:
         """Link the words that are left, the most similar first."""
@@ -97,12 +98,18 @@ class Alignment:
 
 
 @kernel
-def _link_equal(left: Spans, right: Spans, identity: np.ndarray, one: Matches, other: Matches) -> None:
+def _link_equal(left: Spans, right: Spans, words1: np.ndarray, words2: np.ndarray, one: Matches, other: Matches) -> None:
+    """Of the uses of a repeated word, those with more neighbours in common are linked first."""
     for pair in range(len(left.starts) - 1):
-        for i in range(left.starts[pair], left.starts[pair + 1]):
-            for j in range(right.starts[pair], right.starts[pair + 1]):
-                if identity[left.term[i]] == identity[right.term[j]]:
-                    _link(left, right, i, j, 1.0, one, other)
+        start1, stop1, start2, stop2 = left.starts[pair], left.starts[pair + 1], right.starts[pair], right.starts[pair + 1]
+        for least in (2, 1, 0):
+            for i in range(start1, stop1):
+                for j in range(start2, stop2):
+                    if words1[i] == words2[j]:
+                        before = i > start1 and j > start2 and words1[i - 1] == words2[j - 1]
+                        after = i + 1 < stop1 and j + 1 < stop2 and words1[i + 1] == words2[j + 1]
+                        if int(before) + int(after) == least:
+                            _link(left, right, i, j, 1.0, one, other)
 
 
 @kernel

@@ -55,6 +55,9 @@ class Collection:
         end = numbering[END]
         numbers = np.fromiter(map(numbering.__getitem__, run), np.int64, len(run))
         phrase_terms = [numbering[phrase.term] for phrase in phrases]
+        denying = {number: numbering[term.denies] for number, term in enumerate(list(numbering)) if term.denies}
+        self.denied = np.full(len(numbering), -1)  # For each distinct term, the one that its affix denies.
+        self.denied[list(denying)] = list(denying.values())
         self.terms: list[Term] = list(numbering)  # Each distinct one, by its number.
         is_end = numbers == end
         owner, texts = np.cumsum(is_end) - is_end, np.count_nonzero(is_end)

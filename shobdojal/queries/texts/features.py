@@ -6,7 +6,7 @@ import numpy as np
 
 from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.grading import FIRM_LINK
-from shobdojal.queries.texts.terms import NEGATION, NUMBER
+from shobdojal.queries.texts.terms import NEGATION, NUMBER, STOP_WORD
 from shobdojal.queries.texts.thresholds import LANGUAGES
 
 
@@ -30,6 +30,7 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
 
     words, names, numbers = map(loose, (collection.is_content, collection.is_name, collection.role == NUMBER))
     languages = alignment.languages()
+    is_predicate = collection.of_terms(lambda term: term.pos in ("v", "a"), bool)[collection.term] & collection.is_content
     return {
         "meaning": meaning,
         "letters": letters,
@@ -52,6 +53,14 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
         "length": (matched + unmatched).min(0),
         "across": languages == LANGUAGES.index("cross"),
         "bangla": languages == LANGUAGES.index("bn"),
+        "shared_common_words": alignment.shares(collection.is_content & ~collection.is_name)[0].min(0),
+        "shared_predicates": alignment.shares(is_predicate)[0].min(0),
+        "added_predicates": loose(is_predicate).min(0),
+        "shared_stop_words": alignment.shares(collection.role == STOP_WORD)[0].min(0),
+        "loose_likeness": np.mean(
+            [side.total(side.matches.similarity * own) for side, own in zip(sides, is_loose, strict=True)], 0
+        )
+        / (words.min(0) + 1),
         **_order(alignment),
     }
 
@@ -67,7 +76,13 @@ def _order(alignment: Alignment) -> dict[str, np.ndarray]:
         for side, places in ((one, shared), (other, partner))
     )
     count = np.bincount(pair, minlength=pairs)
+    follows = (np.diff(one.matches.partner) == 1) & (one.matches.partner[:-1] >= 0) & (np.diff(one.pair) == 0)
+    first_shared = np.ones(pairs)
+    np.minimum.at(first_shared, pair, (own + theirs) / 2)
     return {
+        "shared_sequences": one.total(np.append(False, follows)),
+        "first_shared": first_shared,
+        "mean_shared": np.bincount(pair, own + theirs, pairs) / (2 * count + 0.5),
         "moved_words": np.bincount(pair, np.abs(own - theirs), pairs) / (count + 0.5),
         "jumps_back": np.bincount(pair[1:], np.diff(partner) < 0, pairs),
     }

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Prefix
 
 from shobdojal.files.inputs import new_numbering
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
@@ -17,6 +17,7 @@ from shobdojal.queries.texts.relations import WordRelations
 from shobdojal.queries.texts.sounds import skeleton, sound
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text import grammar
+from shobdojal.text.vocabulary import HAS_SENSE
 
 FIRM_LINK = 0.6  # From here, two words say the same. Rice and wheat are alike, but stay below it.
 OPPOSITE_LINK = 0.58  # Opposites are paired before words that are merely alike.
@@ -30,6 +31,7 @@ LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses
 
 SLIP, TRANSLITERATION = 0.8, 0.66  # The least share of letters that two spellings of a word have in common.
 RARE_WEIGHT = 3.5
+SAME_STEM, SHORTEST_STEM = 0.75, 5  # বিস্ফোরণ and বিস্ফোরিত.
 
 
 class Grades(NamedTuple):
@@ -49,26 +51,43 @@ class Grader:
         self._terms = collection.terms
         self._relations = relations
         self._rows = collection.of_terms(attrgetter("vector_row"), np.int64)
-        self._is_name = collection.of_terms(attrgetter("is_name"), bool)
+        self._denied = collection.denied
         concepts, outlines = new_numbering(), new_numbering()
-        self._concepts = collection.of_terms(lambda term: concepts[term.concepts], np.int64)
+        self._concepts = collection.of_terms(lambda term: concepts[term.concepts - {grammar.REPORT}], np.int64)
         self._same, self._opposite, self._rival = (
             _meetings(list(concepts), others) for others in (lambda concept: [concept], _opposites, _rivals)
         )
         self._outline = collection.of_terms(lambda term: outlines[_outline(term.lemma)], np.int64)
 
     def __call__(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        concepts = self._concepts[first], self._concepts[second]
-        is_near = self._relations.cosines(self._rows, first, second) >= COSINE[0]
-        is_near |= (self._same | self._opposite | self._rival)[concepts] | (
-            self._outline[first] == self._outline[second]
-        )
+        is_near = self._is_near(first, second)
+        denying = np.flatnonzero(np.maximum(self._denied[first], self._denied[second]) >= 0)
+        is_near[denying] |= self._is_near(*self._undenied(first[denying], second[denying]))
         codes, cells = np.unique(first[is_near] * len(self._terms) + second[is_near], return_inverse=True)
         grades = np.zeros(len(first))
         grades[is_near] = self.grades(*np.divmod(codes, len(self._terms))).grade[cells]
         return grades
 
+    def _is_near(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        is_listed = (self._same | self._opposite | self._rival)[self._concepts[first], self._concepts[second]]
+        is_like = self._relations.cosines(self._rows, first, second) >= COSINE[0]
+        return is_listed | is_like | (self._outline[first] == self._outline[second])
+
+    def _undenied(self, first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The pairs with the negative affix off one of their terms."""
+        is_first = self._denied[first] >= 0
+        return np.where(is_first, self._denied[first], first), np.where(is_first, second, self._denied[second])
+
     def grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
+        """A word is also the opposite of whatever means the same as its stem: অসন্তুষ্ট, "satisfied"."""
+        found = self._plain_grades(first, second)
+        denying = np.flatnonzero(((self._denied[first] < 0) != (self._denied[second] < 0)) & (found.grade < SAME_CONCEPT))
+        stems = self._plain_grades(*self._undenied(first[denying], second[denying])).grade
+        opposed = denying[stems > np.maximum(found.grade[denying], FIRM_LINK)]
+        found.grade[opposed], found.opposed[opposed] = OPPOSITE_LINK, True
+        return found
+
+    def _plain_grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
         cosine = self._relations.cosines(self._rows, first, second)
         kinship = self._relations.kinship(self._rows[first], self._rows[second])
         concepts = self._concepts[first], self._concepts[second]
@@ -117,6 +136,10 @@ def _by_spelling(one: Term, other: Term) -> float:
         bones = {skeleton(one.lemma), skeleton(one.key)} & {skeleton(other.lemma), skeleton(other.key)}
         is_same = letters >= SLIP or any(letters >= TRANSLITERATION or len(each) > 2 for each in bones)
         return SAME_CONCEPT if is_same else LOOSEST_FIRM * (letters >= TRANSLITERATION)
+    if letters == 1 or (one.is_name and other.is_name and one.classes & other.classes & HAS_SENSE):
+        return float(letters == 1)  # Austria is no slip for Australia.
+    stem = max(min(len(one.lemma), len(other.lemma)) - 2, SHORTEST_STEM)
+    if not (one.is_name and other.is_name) and Prefix.similarity(one.lemma, other.lemma) >= stem:
+        return SAME_STEM
     # Two common words are seldom a slip for each other: horse, house.
-    is_slip = letters >= SLIP and max(one.weight, other.weight) >= RARE_WEIGHT
-    return letters if letters == 1 or is_slip else 0.0
+    return letters * (letters >= SLIP and max(one.weight, other.weight) >= RARE_WEIGHT)

@@ -20,6 +20,7 @@ from shobdojal.queries.texts.terms import (
     NUMBER_WEIGHT,
     PAUSE,
     STOP_WORD,
+    STOP_WORD_WEIGHT,
     WORD,
     GrammarReader,
     Term,
@@ -29,9 +30,11 @@ from shobdojal.queries.texts.terms import (
 )
 from shobdojal.text import grammar, quantities
 from shobdojal.text.bangla.statements import CUE_OF_SUFFIX, CUE_SUFFIXES
+from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
 from shobdojal.text.tokens import Token, chunk_tokens
+from shobdojal.text.vocabulary import HAS_SENSE
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.vectors import SentenceEncoder
@@ -39,8 +42,10 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 20_000
 LONGEST_PHRASE = 4
 LONGEST_NUMBER = 24
+LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 
 NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
+HYPHEN = Term("-", "-", "-", STOP_WORD, STOP_WORD_WEIGHT, cue="joiner")
 _LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, quantities.NAMED_TIMES)
 _CURRENCY_SIGN = re.compile("([$৳₹€£])")
 _DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
@@ -133,16 +138,26 @@ class StatementPreparer(Preparer):
         for piece in _CURRENCY_SIGN.split(_ENDING_AFTER_HYPHEN.sub("'", _DOT_IN_ABBREVIATION.sub("", chunk))):
             is_sign = _CURRENCY_SIGN.match(piece)
             terms += [self._term(Token(piece, piece, "number"))] if is_sign else super()._read_chunk(piece)
+        if "-" in chunk and len(terms) > 1 and all(term.is_name for term in terms):  # ঢাকা-সিলেট
+            return tuple(part for term in terms for part in (HYPHEN, term))[1:]
         return tuple(terms)
 
     def _split(self, term: Term) -> Sequence[Term]:
-        """So does a cue: বিদ্যুৎহীন is বিদ্যুৎ, negated."""
+        """So does a cue, as in বিদ্যুৎহীন, and each half of a compound that the graph lacks."""
         if term.lemma.endswith(CUE_SUFFIXES) and not term.cue:
             suffix = next(filter(term.lemma.endswith, CUE_SUFFIXES))
             if self._graph.flags(stem := term.lemma.removesuffix(suffix)):
                 cue = self._term(Token(f"-{suffix}", CUE_OF_SUFFIX.get(suffix, suffix), "word"))
                 return self._term(Token(term.text, stem, "word")), cue
+        if term.is_content and term.script == "bn" and not (term.classes or term.concepts or term.identity.isascii()):
+            _, modifier = head_and_modifier(term.lemma, self._is_common_word) or ("", "")
+            if modifier:
+                keys = modifier, term.key.removeprefix(modifier)
+                return [self._term(Token(term.text, key, "word")) for key in keys]
         return super()._split(term)
+
+    def _is_common_word(self, key: str) -> bool:
+        return bool(self._graph.flags(key) & HAS_SENSE) and self._graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def _may_join(self, run: list[Term]) -> list[int]:
         listed = self._next_in_listed
@@ -189,7 +204,8 @@ class StatementPreparer(Preparer):
         weight = max(part.weight for part in parts)
         term = Term(_typed(parts), key, key, WORD, weight, head.pos, script=head.script, parts=tuple(parts))
         term.case, term.tense = head.case, head.tense
-        self.reader.describe(term)
+        if self.reader.describe(term).cue == "future":
+            term.tense = "future"
         if term.vector_row < 0 and not term.is_name:
             term.vector_row = max(parts, key=attrgetter("weight")).vector_row
         return term

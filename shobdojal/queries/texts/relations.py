@@ -20,8 +20,8 @@ CELLS_WORTH_A_KERNEL = 50_000
 _AKIN = """
 SIMILAR_TO ALSO_SEE VERB_GROUP DERIVED_FROM PERTAINS_TO PARTICIPLE_OF ATTRIBUTE ENTAILS CAUSES PART_OF MEMBER_OF
 """
-_IS_AKIN = np.isin(RELATION_TYPES, _AKIN.split())
 _SAME, _KIN, _KIND, _SIBLING, _OPPOSED = range(5)
+_HOW = np.select([np.isin(RELATION_TYPES, _AKIN.split()), np.equal(RELATION_TYPES, "ANTONYM")], [_KIN, _OPPOSED], -1)
 
 
 class Kinship(NamedTuple):
@@ -109,7 +109,7 @@ def _relate(
                 share = share1 * (np.float64(senses.weight[j]) / top2)
                 how = _how(relations, ancestors, senses.item[i], senses.item[j]) if share >= RAREST_SENSES else -1
                 if how >= 0:
-                    found[how] = max(found[how], share**0.25)
+                    found[how] = max(found[how], share if how == _OPPOSED else share**0.25)
 
 
 @jitable
@@ -140,11 +140,12 @@ def _confidence(translations: _Links, bangla: int, english: int) -> float:
 
 
 @jitable
-def _leads_to(relations: _Links, start: int, end: int) -> bool:
+def _relation(relations: _Links, start: int, end: int) -> int:
+    how = -1
     for at in range(relations.starts[start], relations.starts[start + 1]):
-        if relations.item[at] == end and _IS_AKIN[relations.value[at]]:
-            return True
-    return False
+        if relations.item[at] == end:
+            how = max(how, _HOW[relations.value[at]])
+    return how
 
 
 @jitable
@@ -152,9 +153,10 @@ def _how(relations: _Links, ancestors: _Links, one: int, other: int) -> int:
     """How two synsets are related, or -1."""
     if one == other:
         return _SAME
-    if _leads_to(relations, one, other) or _leads_to(relations, other, one):
-        return _KIN
-    how, i, j = -1, ancestors.starts[one], ancestors.starts[other]
+    how = max(_relation(relations, one, other), _relation(relations, other, one))
+    if how >= 0:
+        return how
+    i, j = ancestors.starts[one], ancestors.starts[other]
     while i < ancestors.starts[one + 1] and j < ancestors.starts[other + 1]:
         above1, above2 = ancestors.item[i], ancestors.item[j]
         if above1 == above2:

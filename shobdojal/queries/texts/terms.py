@@ -10,6 +10,7 @@ from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.text import grammar
 from shobdojal.text.bangla import statements as bangla
+from shobdojal.text.bangla.word_building import opposites_by_affix
 from shobdojal.text.english import statements as english
 from shobdojal.text.english.number_words import MONTHS_ONLY_IF_CAPITALISED
 from shobdojal.text.keys import language_of
@@ -18,7 +19,7 @@ from shobdojal.text.numbers import CLASSIFIERS, may_start_number
 from shobdojal.text.quantities import NAMED_TIMES, QUANTITY_WORDS, Quantity, may_start_quantity
 from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
 from shobdojal.text.tokens import Token
-from shobdojal.text.vocabulary import VERB
+from shobdojal.text.vocabulary import HAS_SENSE
 
 # The roles of tokens. An ornament (emoji, mention or link) is a term only in a text that has nothing else.
 WORD, NUMBER, NEGATION, STOP_WORD, ORNAMENT, PAUSE = range(6)
@@ -27,12 +28,18 @@ NOT = "not"  # The lemma of every negation, in both languages.
 
 # A word weighs what its Zipf frequency lacks of the commonest word's, within these bounds.
 COMMONEST_ZIPF, LEAST_WEIGHT, MOST_WEIGHT = 7.5, 1.0, 5.0
+COMMON_WEIGHT = 3.0
+SHORTEST_STEM = 3
 NUMBER_WEIGHT, LIGHT_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.5, 0.2
 
 _PERCENT = keys_of("% percent শতাংশ")
 _STRETCH = re.compile(r"(.)\1\1")
 _UNREAD_SCRIPT = re.compile("[^\0-\u036f\u0980-\u09ff\u1e00-\u1eff\u2000-\u206f]")
 _LIGHT_CUES = frozenset({"light", "source", "hedge", "joiner", "clause", "future"})
+_FUNCTION_TAGS = frozenset({"pron", "det", "postp", "conj", "part", "interj"})
+# WordNet's person, animal, social group, people, vehicle and region.
+_ACTORS = ("en-00007846-n", "en-00015388-n", "en-07950920-n", "en-07942152-n", "en-04524313-n", "en-08630985-n")
+_ENDINGS = ("য়ের", "য়ে", "ের", "কে", "তে", "র", "য়", "ে")
 _STATING_CUES = grammar.MODALS | {"denial", "hearsay"}
 _ENGLISH_TENSES = grammar.named(english.TENSES)
 _NOTHING: frozenset[str] = frozenset()
@@ -55,7 +62,9 @@ class Term:
     identity: str = ""  # The same for terms that are one thing: the lemma, a name's main form, or an amount.
     is_content: bool = False
     is_name: bool = False
-    may_be_verb: bool = False
+    is_actor: bool = False  # A person, animal, group, vehicle or place.
+    classes: int = 0  # The flags of the parts of speech that it can have.
+    denies: Term | None = None  # What is left if a negative affix comes off.
     vector_row: int = -1
     cue: grammar.Cue = ""
     marks: str = ""  # The role that this adposition gives to a noun.
@@ -115,6 +124,7 @@ class GrammarReader(TermReader):
         super().__init__(lexicon)
         self.meanings = Meanings(lexicon.graph)
         self._aliases = aliases()
+        self._actors = set(map(self._graph.synset_index, _ACTORS))
         self._next_in_names = next_words_in(self._aliases)
 
     def read(self, token: Token) -> Term:
@@ -129,7 +139,9 @@ class GrammarReader(TermReader):
             self.describe(term)
             term.case = term.case or _case(term, token.key)
             term.tense = _tense(term)
-            term.may_be_verb = term.role == WORD and not term.is_name and bool(self._graph.flags(term.lemma) & VERB)
+            if term.is_content and (stems := list(filter(self._has_senses, _without_negative_affix(term)))):
+                stem = max(stems, key=self._graph.zipf)
+                term.denies = self.describe(super().read(Token(stem, stem, "word")))
             term.next_words = self._next_words(term)
         return term
 
@@ -139,7 +151,8 @@ class GrammarReader(TermReader):
         term.cue = grammar.CUES.get(key) or grammar.CUES.get(lemma, "")
         term.marks = grammar.ADPOSITIONS.get(key, "")
         term.concepts = grammar.CONCEPTS.get(key, _NOTHING) | grammar.CONCEPTS.get(lemma, _NOTHING)
-        name = self._aliases.get(key) or (self._aliases.get(lemma) if term.pos != "v" else None)
+        forms = (key, lemma, *_without_ending(key)) if term.pos != "v" else (key,)
+        name = next(filter(None, map(self._aliases.get, forms)), None)
         time = NAMED_TIMES.get(key) or NAMED_TIMES.get(lemma)
         if time and (lemma not in MONTHS_ONLY_IF_CAPITALISED.split() or term.text[0].isupper()):
             term.role, term.cue, term.quantity, term.identity = NUMBER, "", time, identity_of(time)
@@ -147,30 +160,41 @@ class GrammarReader(TermReader):
             term.role, term.identity, term.is_name = WORD, name, name[0].isupper()
             term.weight = max(term.weight, NUMBER_WEIGHT)
         elif key in grammar.PRONOUNS:
-            term.identity, term.case = grammar.PRONOUNS[key]
+            (term.identity, term.case), term.is_actor = grammar.PRONOUNS[key], True
         elif term.cue == "negation":
             term.role, term.identity = NEGATION, NOT
         elif term.cue in _STATING_CUES:
             term.role, term.concepts = WORD, term.concepts | {term.cue}
-        is_light = term.cue in _LIGHT_CUES or bool(term.marks)
+        tag = self._find_in_graph(term) if term.role == WORD else None
+        is_light = term.cue in _LIGHT_CUES or term.marks not in ("", "beyond")
+        is_light |= tag in _FUNCTION_TAGS and not (term.cue or term.concepts)
         term.is_content = term.role in (WORD, NUMBER) and not is_light
         if is_light:
             term.weight = min(term.weight, LIGHT_WEIGHT)
-        if term.role == WORD:
-            self._find_in_graph(term)
         return term
 
-    def _find_in_graph(self, term: Term) -> None:
-        meanings, lemma = self.meanings, term.identity.lower()
+    def _find_in_graph(self, term: Term) -> str | None:
+        """Returns the word's tag, if it is mostly used for something that no synset stands for."""
+        graph, meanings, lemma = self._graph, self.meanings, term.identity.lower()
         rows = meanings.grounded_row(lemma) or self.lexicon.find(term.key, meanings.grounded_row).items
         (term.vector_row,) = rows or meanings.vector_row(lemma) or (-1,)
-        senses = meanings.senses
-        start, stop = senses.starts[rows[0] : rows[0] + 2] if rows else (0, 0)
+        word = graph.word_index(term.lemma)
+        tag, term.classes = (None, 0) if word is None else (graph.leading_tag(word), int(graph.word_flags[word]))
+        senses, ancestors = meanings.senses, graph.ancestors
+        start, stop = senses.starts[rows[0] : rows[0] + 2].tolist() if rows else (0, 0)
         if start < stop:
-            is_proper = self._graph.lemmas(senses.item[start + senses.weight[start:stop].argmax()])[0][0].isupper()
-        else:  # A word without a meaning is mostly a name.
-            is_proper = term.pos in ("n", None) and not (term.cue or term.concepts)
-        term.is_name |= is_proper and not term.text[0].islower()
+            synset = int(senses.item[start + senses.weight[start:stop].argmax()])
+            above = ancestors.synset[ancestors.starts[synset] : ancestors.starts[synset + 1]].tolist()
+            term.is_actor = not self._actors.isdisjoint(above)
+            is_proper = graph.lemmas(synset)[0][0].isupper()
+        else:  # A rare word without a meaning is mostly a name.
+            is_proper = term.pos in ("n", None) and term.weight > COMMON_WEIGHT and not (term.cue or term.concepts)
+        term.is_name |= (is_proper or tag == "name") and not term.text[0].islower()
+        term.is_actor |= term.is_name
+        return tag
+
+    def _has_senses(self, key: str) -> bool:
+        return len(key) >= SHORTEST_STEM and bool(self._graph.flags(key) & HAS_SENSE)
 
     def _next_words(self, term: Term) -> frozenset[str]:
         forms = {term.key, term.lemma}
@@ -201,13 +225,25 @@ def next_words_in(*tables: dict) -> dict[str, set[str]]:
     return found
 
 
+def _without_ending(key: str) -> list[str]:
+    """A name that the vocabulary lacks may have kept its ending: বিলেতে."""
+    return [key.removesuffix(ending) for ending in _ENDINGS if key.endswith(ending) and len(key) > len(ending) + 2]
+
+
+def _without_negative_affix(term: Term) -> Iterable[str]:
+    if term.script == "bn":
+        return opposites_by_affix(term.lemma)
+    stems = (term.lemma.removesuffix(english.NEGATIVE_SUFFIX), *map(term.lemma.removeprefix, english.NEGATIVE_PREFIXES))
+    return (stem for stem in stems if stem != term.lemma)
+
+
 def _case(term: Term, typed_key: str) -> str:
     if term.script != "bn":
         return "owner" if typed_key.endswith(english.POSSESSIVE) else ""
-    if term.pos == "v" or term.key == term.lemma:
+    if term.pos == "v":
         return ""
-    key = term.key.removesuffix("ই").removesuffix("ও")
-    return next((role for role, endings in bangla.CASES.items() if key.endswith(endings) and key != term.lemma), "")
+    ending = term.key.removeprefix(term.lemma).removesuffix("ই").removesuffix("ও")
+    return next((role for role, endings in bangla.CASES.items() if ending.endswith(endings)), "")
 
 
 def _tense(term: Term) -> str:

@@ -13,7 +13,7 @@ SCALES = {
 }  # fmt: skip
 SCALES_AFTER_DIGITS = {"k": 1e3, "mn": 1e6, "cr": 1e7, "bn": 1e9}
 ENDINGS = "st nd rd th s"
-AND = "and"
+AND, POINT, MINUS = "and", "point", "minus"
 ARTICLES = "a an"  # Before a unit, they count one.
 AND_A_PART = {"and_a_half": 0.5, "and_a_quarter": 0.25}
 BEFORE_THE_HOUR = {"half_past": 0.5, "quarter_past": 0.25, "quarter_to": -0.25}
@@ -24,7 +24,8 @@ AMOUNTS = {
     "half_a half_an": ("", 0.5), "eleventh": ("", 11), "twelfth": ("", 12), "half": ("share", 50),
     "one_third a_third_of": ("share", 33), "two_thirds": ("share", 67), "one_fourth a_quarter_of": ("share", 25),
     "three_quarters three_fourths": ("share", 75), "one_fifth a_fifth_of": ("share", 20),
-    "twice doubled doubles twofold": ("times", 2), "thrice tripled triples threefold": ("times", 3),
+    "once": ("", 1), "twice both": ("", 2), "thrice": ("", 3), "all everyone everybody": ("share", 100),
+    "doubled doubles twofold": ("times", 2), "tripled triples threefold": ("times", 3),
 }  # fmt: skip
 
 # By the names of `text.quantities.UNITS`.
@@ -44,7 +45,7 @@ UNITS = {
     "yuan": "yuan", "ringgit": "ringgit",
     "kilowatt": "kilowatt kw", "megawatt": "megawatt mw", "gigawatt": "gigawatt gw", "megabyte": "megabyte mb",
     "gigabyte": "gigabyte gb", "percent": "percent per_cent pc %", "degree": "degree degrees_celsius",
-    "times": "times fold", "pair": "pair", "o'clock": "o'clock",
+    "times": "fold", "run": "run", "wicket": "wicket", "pair": "pair", "o'clock": "o'clock",
 }  # fmt: skip
 UNITS_BEFORE = {"taka": "tk bdt ৳", "rupee": "rs inr ₹", "dollar": "usd $", "euro": "€", "pound": "£"}
 
@@ -59,6 +60,7 @@ MONTHS_ONLY_IF_CAPITALISED = "march may"
 TIMES = {
     "today": "today tonight", "yesterday": "yesterday", "tomorrow": "tomorrow",
     "two days away": "day_after_tomorrow day_before_yesterday", "last": "last", "next": "next",
+    "current": "this_year this_month this_week",
     "dawn": "dawn daybreak", "morning": "morning", "noon": "noon midday", "afternoon": "afternoon",
     "evening": "evening dusk", "night": "night midnight",
     "summer": "summer", "monsoon": "monsoon rainy_season", "autumn": "autumn", "winter": "winter",

@@ -2,18 +2,19 @@
 
 # Words that change what is stated of their complement. `text.grammar` says what each class means.
 CUES = {
-    "negation": "no_one no_longer yet_to hardly barely scarcely far_from instead_of",
+    "negation": "non no_one no_longer yet_to hardly barely scarcely far_from instead_of",
     "lack": """
         fail failure refuse refusal decline_to unable unwilling lack devoid absent absence miss skip avoid refrain
         boycott ban prohibit forbid bar_from cancel call_off scrap reject turn_down stop cease halt suspend quit forget
-        stay_away free_of free_from run_out out_of except impossible withdraw rule_out deprive shut
+        stay_away free free_of free_from run_out out_of except impossible withdraw rule_out deprive shut
     """,
     "denial": """
         rumour rumor hoax fake false falsely untrue baseless unfounded groundless fabricated fabrication bogus myth
         misinformation disinformation misleading debunk deny denial refute rebut disprove made_up superstition scam
         speculation gossip a_lie misconception not_true isn't_true wasn't_true not_correct no_truth no_evidence
-        no_basis pretend dismiss_report dismiss_claim reject_claim reject_report incorrect wrongly nonsense doctored
+        no_basis pretend dismiss_report dismiss_reports dismisses_reports dismissed_reports dismiss_claim reject_claim reject_report incorrect wrongly nonsense
     """,
+    "discredit": "forged edited doctored morphed staged manipulated photoshopped ai generated wrong mistaken old",
     "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected",
     "possible": """
         may might could maybe perhaps possibly probably likely unlikely possibility chance risk fear feared forecast
@@ -28,7 +29,7 @@ CUES = {
         think_about supposed_to plot
     """,
     "attempted": "try attempt bid_to effort",
-    "future": "will shall i'll we'll you'll he'll she'll they'll it'll going_to gonna about_to set_to due_to_be",
+    "future": "will shall i'll we'll you'll he'll she'll they'll it'll going_to gonna about_to set_to to_be",
     "condition": "if whether unless",
     "source": "say tell state report according confirm announce statement source news add",
     "hedge": "about around approximately roughly some at_least more_than over up_to",
@@ -43,10 +44,11 @@ CUES = {
 # The role that a preposition gives the noun after it.
 ADPOSITIONS = {
     "agent": "by",
-    "source": "from",
-    "goal": "to into onto towards toward",
+    "source": "from since",
+    "goal": "to until till into onto towards toward",
     "against": "against",
     "than": "than",
+    "beyond": "before after above below behind",
     "for": "for",
     "with": "with between beside near",
     "owner": "of",
@@ -66,6 +68,7 @@ PRONOUNS = {
 COPULAS = "am is are was were be been being"
 TENSES = {"future": "won't wont shan't", "past": "was were did had has have didn't wasn't weren't hasn't haven't"}
 PAST_ENDING = "ed"
+DETERMINERS = "a an the this that my your his her its our their"
 INFINITIVE = "to"
 
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")

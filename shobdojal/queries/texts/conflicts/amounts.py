@@ -15,6 +15,9 @@ def amounts(one: Statement, other: Statement) -> list[Finding]:
     findings = []
     for (place1, own), (place2, theirs) in product(given1.items(), given2.items()):
         if place1 in one.partner and place2 in other.partner:
+            is_time = one.partner[place1] == place2 and own.dimension in TIME_DIMENSIONS
+            if is_time and {_marked(one, place1), _marked(other, place2)} == {"source", "goal"}:  # From and until.
+                findings.append(Finding("time", [place1], [place2], len(given1) == len(given2)))
             continue
         is_replaced = own.may_replace(theirs)
         if not (is_replaced or (own.figure is not None and own.figure == theirs.figure)) or own.agrees(theirs):
@@ -34,6 +37,11 @@ def amounts(one: Statement, other: Statement) -> list[Finding]:
 
 def _quantities(side: Statement) -> dict[int, Quantity]:
     return {place: term.quantity for place, term in enumerate(side.terms) if term.quantity}
+
+
+def _marked(side: Statement, place: int) -> str:
+    nearest = (side.terms[near] for near in side.beside(place, 1 if side.is_bangla else -1))
+    return next((term.marks for term in nearest if not term.quantity), "")
 
 
 def _words_beside(side: Statement, place: int) -> set[int]:
@@ -72,7 +80,11 @@ def _exchanged(one: Statement, given: dict[int, Quantity]) -> list[Finding]:
             continue
         own1, own2 = _anchors(one, first), _anchors(one, second)
         theirs1, theirs2 = (_words_beside(other, one.partner[place]) for place in (first, second))
-        if len(own1 & theirs2) > len(own1 & theirs1) and len(own2 & theirs1) > len(own2 & theirs2):
+        counted = [one.partner.get(place + 1) for place in (first, second)]
+        is_counted_apart = counted == [one.partner[second] + 1, one.partner[first] + 1] and all(
+            one.content_beside(place, 1) == place + 1 and not one.terms[place + 1].pos == "v" for place in (first, second)
+        ) and second + 2 >= len(one.terms)
+        if is_counted_apart or (len(own1 & theirs2) > len(own1 & theirs1) and len(own2 & theirs1) > len(own2 & theirs2)):
             kind = "time" if given[first].dimension in TIME_DIMENSIONS else "number"
             return [Finding(kind, [first], [one.partner[second]]), Finding(kind, [second], [one.partner[first]])]  # type: ignore[arg-type]
     return []

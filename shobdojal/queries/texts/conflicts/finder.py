@@ -8,6 +8,7 @@ import numpy as np
 
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts.alignment import Alignment, Side
+from shobdojal.queries.texts.collection import MAX_WORDS
 from shobdojal.queries.texts.conflicts.amounts import amounts
 from shobdojal.queries.texts.conflicts.leftovers import LeftoverLinker
 from shobdojal.queries.texts.conflicts.modality import modality
@@ -17,10 +18,14 @@ from shobdojal.queries.texts.conflicts.roles import roles
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
 from shobdojal.queries.texts.grading import FIRM_LINK, Grader
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
+from shobdojal.queries.texts.terms import NUMBER
 
 # Texts can contradict each other only if one has this share of its content in the other, in some form.
 LEAST_SHARED = 0.4
-RULE_FEATURES = (*CONFLICT_KINDS, "doubted_negation", "unexplained", *Replacement._fields)
+# Most conflicts are certain only while neither text adds more words than this. Past it, texts tend to be reworded.
+MOST_ADDED = 1
+_STRONG = frozenset({"negation", "denial", "number", "time"})
+RULE_FEATURES = (*CONFLICT_KINDS, "doubted_negation", "unexplained", "unexplained_words", "most_unexplained_words", *Replacement._fields)
 
 
 class Disputes(NamedTuple):
@@ -59,14 +64,14 @@ class ConflictFinder:
             for at in range(weak_starts[pair], weak_starts[pair + 1]):
                 place = weak_places[at]
                 likenesses[place] = Likeness(*evidence[at])
-                if is_opposed[at] and first.nearest[place] not in second.opposite:
+                if is_opposed[at] and place in first.loose and first.nearest[place] not in second.opposite:
                     first.opposite[place], second.opposite[first.nearest[place]] = first.nearest[place], place
             rows.append(self._judge(first, second, likenesses, asked, pair, disputes))
             for reader, statement in zip(readers, (first, second), strict=True):
                 reader.write_links(pair, statement)
                 del statement.other  # Or each pair would wait for the garbage collector.
         table = np.zeros((len(RULE_FEATURES), len(one.texts)))
-        table[RULE_FEATURES.index("unexplained")] = 1
+        table[["unexplained" in name for name in RULE_FEATURES]] = MAX_WORDS
         table[:, pairs] = np.reshape(rows, (-1, len(RULE_FEATURES))).T
         disputes.features.update(zip(RULE_FEATURES, table, strict=True))
         return disputes
@@ -91,44 +96,37 @@ class ConflictFinder:
                 other.account_for(finding.places2)
         replaced, replacement = rivals(one, other, likenesses)
         shared = min(one.shared(), other.shared())
-        unexplained = _unexplained(one, other, findings + replaced)
+        unexplained, added = _unexplained(one, other, findings + replaced)
         for finding in findings + replaced:
             is_replacement = finding in replaced
-            room = 0 if is_replacement else shared / 2 + (finding.kind in ("negation", "denial"))
-            if unexplained <= room and (shared or not is_replacement or finding.is_sure or one.partner):
-                is_certain = finding.is_sure and (
-                    unexplained if is_replacement else _left(one, other)
-                ) <= _certain_room(finding, shared)
+            room = (finding.kind == "name") if is_replacement else shared / 2 + 1
+            if unexplained <= room and (shared or finding.is_sure or one.partner):
+                is_certain = finding.is_sure and not unexplained and (added <= MOST_ADDED or finding.kind in _STRONG)
                 conflict = Conflict(finding.kind, one.shown(finding.places1), other.shown(finding.places2))
                 (disputes.certain if is_certain else disputes.likely).setdefault(pair, []).append(conflict)
         strength = dict.fromkeys(CONFLICT_KINDS, 0)
         for finding in findings + replaced:
             strength[finding.kind] = max(strength[finding.kind], 1 + finding.is_sure)
-        return [*strength.values(), is_doubted, unexplained / (unexplained + shared + 1), *replacement]
+        return [*strength.values(), is_doubted, unexplained / (unexplained + shared + 1), unexplained, added, *replacement]
 
 
-def _left(one: Statement, other: Statement) -> int:
-    return min(len(one.loose), len(other.loose))
-
-
-def _certain_room(finding: Finding, shared: int) -> float:
-    return 0
-
-
-def _unexplained(one: Statement, other: Statement, findings: list[Finding]) -> int:
-    """How many words the text that adds less still has, which the other lacks and no finding is about."""
+def _unexplained(one: Statement, other: Statement, findings: list[Finding]) -> list[int]:
+    """How many words each text has that the other lacks and no finding is about; the fewer first."""
     left1 = set(one.loose).difference(*(finding.places1 for finding in findings))
     left2 = set(other.loose).difference(*(finding.places2 for finding in findings))
-    return min(len(left1), len(left2))
+    return sorted((len(left1), len(left2)))
 
 
 def _close_pairs(alignment: Alignment) -> np.ndarray:
     is_close = np.zeros(len(alignment.is_same), bool)
     for side in alignment.sides:
-        is_content = alignment.collection.is_content[side.place]
+        collection = alignment.collection
+        is_content = collection.is_content[side.place]
         content = side.total(is_content)
         # One word may be wanting, since that may be the very word in dispute.
-        shared = side.total(is_content * np.minimum(side.matches.similarity / FIRM_LINK, 1))
+        # An amount counts as half shared, since two that disagree have no link.
+        likeness = np.maximum(side.matches.similarity / FIRM_LINK, (collection.role[side.place] == NUMBER) / 2)
+        shared = side.total(is_content * np.minimum(likeness, 1))
         is_close |= shared >= np.minimum(LEAST_SHARED * (content + 1), content - 1)
     return np.flatnonzero(is_close & ~alignment.is_same)
 

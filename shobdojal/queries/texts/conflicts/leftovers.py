@@ -9,12 +9,10 @@ from shobdojal.queries.texts.conflicts.statements import Statement
 from shobdojal.queries.texts.grading import FIRM_LINK
 from shobdojal.queries.texts.sounds import sound
 from shobdojal.queries.texts.terms import Term
-from shobdojal.text.bangla.word_building import opposites_by_affix
-from shobdojal.text.english.statements import NEGATIVE_PREFIXES, NEGATIVE_SUFFIX
 from shobdojal.text.names import abbreviates, initials, lies_in
 
 ABBREVIATION_LETTERS = range(2, 6)
-SHORTEST_PART, SHORTEST_STEM = 3, 5
+SHORTEST_PART = 3
 _ALSO_WRITTEN = {"k": "cq", "s": "c", "j": "gz", "b": "v", "u": "w", "o": "aw", "i": "e", "e": "a", "f": "p"}
 
 
@@ -45,16 +43,13 @@ class LeftoverLinker:
             return None
         if other.loose and (letters := _abbreviation(term)) and (words := self._spelt_out(letters, other)):
             return side.link([place], words)
-        lemma, denied, parts = term.lemma, _denied_by(term.lemma), []
+        lemma, parts = term.lemma, []
         for near in other.loose:
             word = other.terms[near]
-            if word.lemma in denied:
-                side.opposite[place], other.opposite[near] = near, place
-                return None
             if term.is_name and word.is_name and lies_in(term.identity, word.identity):
                 return side.link([place], [near], FIRM_LINK)
-            if lemma[:SHORTEST_PART] == word.lemma[:SHORTEST_PART] or word.lemma in lemma:
-                parts += [near] * (_is_part(word, term) and near not in other.opposite)
+            if word.lemma in lemma and near not in other.opposite and _is_part(word, term):
+                parts.append(near)
         # স্বাস্থ্যমন্ত্রী is a মন্ত্রী, but no শিক্ষা মন্ত্রী.
         if parts and (parts[0] - 1 not in other.loose or lemma[0] == other.terms[parts[0]].lemma[0]):
             side.link([place], parts)
@@ -91,19 +86,7 @@ def _abbreviation(term: Term) -> str:
     return letters if is_short and len(letters) in ABBREVIATION_LETTERS else ""
 
 
-@lru_cache(CACHED_WORDS)
-def _denied_by(lemma: str) -> frozenset[str]:
-    """The words that this one would deny, were its beginning or end a negative affix."""
-    if not lemma.isascii():
-        return frozenset(opposites_by_affix(lemma))
-    stems = {lemma.removesuffix(NEGATIVE_SUFFIX), *map(lemma.removeprefix, NEGATIVE_PREFIXES)} - {lemma}
-    return frozenset(form for stem in stems for form in (stem, stem.removesuffix("ed"), stem.removesuffix("d")))
-
-
 def _is_part(word: Term, whole: Term) -> bool:
-    """Whether the whole is a compound of the word, or is derived from its stem: বিস্ফোরণ, বিস্ফোরিত."""
     part, lemma = word.lemma, whole.lemma
-    if len(part) >= SHORTEST_PART + part.isascii() and (lemma.startswith(part) or lemma.endswith(part)):
-        return not (word.is_name and whole.is_name and len(lemma) - len(part) < 2)
-    stem = max(min(len(part), len(lemma)) - 2, SHORTEST_STEM)
-    return not (word.is_name and whole.is_name) and len(part) >= stem and lemma[:stem] == part[:stem]
+    is_long = len(part) >= SHORTEST_PART + part.isascii() and len(lemma) - len(part) > (word.is_name and whole.is_name)
+    return is_long and (lemma.startswith(part) or lemma.endswith(part))

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
-from shobdojal.text.english.statements import INFINITIVE
+from shobdojal.queries.texts.terms import STOP_WORD
+from shobdojal.text.english.statements import COPULAS, INFINITIVE, TENSES
 from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS
+from shobdojal.text.stopwords import keys_of
 
+_PRESENT_COPULAS = keys_of(COPULAS) - keys_of(TENSES["past"])
 _WEAKER = frozenset({"hearsay", "condition"})
 
 
 def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[Finding]:
     modals1, modals2 = _modals(one), _modals(other)
+    if all(any(cue == "negation" for _, cue in side.cues) for side in (one, other)):
+        return []  # What cannot happen does not happen.
     for side, own, theirs, asked in ((one, modals1, modals2, asks[1]), (other, modals2, modals1, asks[0])):
         for place, cue in own.items():
             complement = side.complement(place)
@@ -26,12 +31,15 @@ def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[
     if modals1 or modals2:
         return []
     if asks[0] != asks[1]:
-        return [Finding("modality", _claim(one), _claim(other), not (one.loose or other.loose))]
+        return [Finding("modality", _claim(one), _claim(other), False)]
     (future1, past1), (future2, past2) = _tenses(one), _tenses(other)
     if future1 and past2 and not (future2 or past1):
         return [Finding("modality", future1, past2)]
     if future2 and past1 and not (future1 or past2):
         return [Finding("modality", past1, future2)]
+    supposed1, supposed2 = ([at for at, term in enumerate(each.terms) if term.tense == "conditional"] for each in (one, other))
+    if (supposed1 and past2 and not (supposed2 or past1)) or (supposed2 and past1 and not (supposed1 or past2)):
+        return [Finding("modality", supposed1 or past1, supposed2 or past2, False)]
     return []
 
 
@@ -69,13 +77,15 @@ def _tenses(side: Statement) -> tuple[list[int], list[int]]:
     future = [place for place in verbs if terms[place].tense == "future"]
     if side.is_bangla:
         future += [place for place, cue in _after_infinitives(side) if cue == "future"]
-        return future, [place for place in verbs if terms[place].tense == "past"]
+        return future, [place for place in verbs if terms[place].tense == "past" and place not in future]
     first = next((place for place, term in enumerate(terms) if term.pos == "v" or term.tense), 0)
-    if first > 1 and terms[first - 1].key == INFINITIVE and not any(term.role > 2 for term in terms[: first - 1]):
+    if first > 1 and terms[first - 1].key == INFINITIVE and not any(term.role == STOP_WORD for term in terms[: first - 1]):
         future += [first - 1, first]  # A headline's "PM to resign".
-    return future, [] if future else [place for place in verbs if terms[place].tense == "past"]
+    past = [at for at in verbs if terms[at].tense == "past" and (at == 0 or terms[at - 1].key not in _PRESENT_COPULAS)]
+    return future, [] if future else past
 
 
 def _claim(side: Statement) -> list[int]:
     verbs = [place for place, term in enumerate(side.terms) if term.pos == "v" and term.is_content]
-    return verbs[-1:] or [place for place, term in enumerate(side.terms) if term.is_content][-1:]
+    words = [place for place, term in enumerate(side.terms) if term.is_content]
+    return (verbs or words or [len(side.terms) - 1])[-1:]

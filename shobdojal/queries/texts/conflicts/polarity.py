@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
+from shobdojal.text.grammar import REPORT
 
 DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
 
@@ -43,9 +44,11 @@ def _turns(side: Statement) -> tuple[list[Negation], list[int]]:
     negations, denial, terms = [], [], side.terms
     for place, cue in side.cues:
         is_plain = cue == "negation"
-        if cue == "denial":
+        if place in side.opposite:
+            continue
+        if cue == "denial" or (cue == "discredit" and place in side.loose and _reports(side, place)):
             denial.append(place)
-        elif is_plain or (cue == "lack" and place in side.loose and place not in side.opposite):
+        elif is_plain or (cue == "lack" and place in side.loose):
             complement = side.complement(place)
             is_repeated = negations and is_plain and terms[place].key in ("nor", terms[negations[-1].cue].key)
             if complement is not None and not (is_repeated and _is_listed(side, negations[-1].cue, place)):
@@ -55,7 +58,19 @@ def _turns(side: Statement) -> tuple[list[Negation], list[int]]:
         if negation.is_plain and side.content_beside(negation.cue, -1 if side.is_bangla else 1) in denial:
             side.account_for(denial)
             return [each for each in negations if each is not negation], []
-    return negations, denial
+        if not negation.is_shared and (reports := _reports(side, negation.cue)):  # "The news has no basis."
+            denial += *reports, negation.cue
+    return [each for each in negations if not denial or (each.is_plain and each.cue not in denial)], denial
+
+
+def _reports(side: Statement, place: int) -> list[int]:
+    """The words of a clause, which the other text lacks, that name a report of something: খবর, "video"."""
+    terms, clause = side.terms, side.clause[place]
+    return [
+        near
+        for near, term in enumerate(terms)
+        if REPORT in term.concepts and side.clause[near] == clause and near not in side.partner
+    ]
 
 
 def _is_listed(side: Statement, earlier: int, later: int) -> bool:
@@ -100,7 +115,7 @@ def _doubtful(one: Statement, negations1: list[Negation], negations2: list[Negat
         return []
     nearest = side.nearest[complement]
     claim = [nearest] if nearest >= 0 else side.other.loose[:2] or [side.partner[shared[-1]]]
-    finding = Finding("negation", [cue, complement], claim, False)
+    finding = Finding("negation", _span(cue, complement), claim, False)
     return [finding if plain1 else finding.turned()]
 
 
@@ -111,7 +126,8 @@ def _opposed(one: Statement, place: int) -> Finding:
 def _denial(side: Statement, cues: list[int]) -> Finding:
     other = side.other
     claim = [place for place in sorted(other.partner) if other.terms[place].is_content]
-    return Finding("denial", cues, claim or other.loose)
+    predicates = [place for place in claim if other.terms[place].pos in ("v", "a")]
+    return Finding("denial", cues, (predicates or claim or other.loose)[-1:])
 
 
 def _negation(side: Statement, own: list[Negation], theirs: list[Negation], is_sure: bool) -> Finding:
@@ -120,7 +136,10 @@ def _negation(side: Statement, own: list[Negation], theirs: list[Negation], is_s
     claim = side.partner.get(complement, side.opposite.get(complement, 0))
     # Unless a verb or an adjective is denied, a word that the other text adds may hold the denial: "is off".
     is_predicate = is_plain and side.terms[complement].pos in ("v", "a")
-    is_sure &= is_predicate or not side.other.loose or (is_plain and bool(side.loose))
-    # The light verb between them belongs to the claim: খেলা হবে না.
-    span = range(min(cue, complement), max(cue, complement) + 1)
-    return Finding("negation", span, [claim], is_sure)
+    is_sure &= is_predicate or not side.other.loose
+    return Finding("negation", _span(cue, complement), [claim], is_sure)
+
+
+def _span(cue: int, complement: int) -> range:
+    """With the light verb between them: খেলা হবে না."""
+    return range(min(cue, complement), max(cue, complement) + 1)

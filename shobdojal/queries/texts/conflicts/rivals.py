@@ -60,16 +60,17 @@ def rivals(one: Statement, other: Statement, likenesses: Mapping[int, Likeness])
     if best is None:
         return [], Replacement()
     _, found, gap1, gap2 = best
-    is_known = all(side.terms[gap[-1]].vector_row >= 0 for side, gap in ((one, gap1), (other, gap2)))
-    is_sure = found.replaced_sibling > 1 or (found.names == 2 and is_known and found.replaced_words == 1)
+    are_names = all(_is_name(side, place) for side, gap in ((one, gap1), (other, gap2)) for place in gap)
+    is_sure = found.replaced_sibling > 1 or (are_names and found.same_place > 0)
     return [Finding("name" if found.names == 2 else "rival", gap1, gap2, is_sure)], found
 
 
 def _gaps(side: Statement) -> list[list[int]]:
     """The runs of words that the other text lacks."""
     gaps: list[list[int]] = []
+    has_rival_amount = any(side.other.terms[place].quantity for place in side.other.loose)
     for place in side.loose:
-        if side.terms[place].quantity:
+        if side.terms[place].quantity and has_rival_amount:
             continue
         if gaps and side.content_beside(place, -1) == gaps[-1][-1]:
             gaps[-1].append(place)

@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 from itertools import combinations
+from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
 from shobdojal.queries.texts.terms import WORD, Term
 from shobdojal.text import grammar
-from shobdojal.text.english.statements import COPULAS
+from shobdojal.text.english.statements import COPULAS, DETERMINERS
 from shobdojal.text.stopwords import keys_of
+from shobdojal.text.vocabulary import NOUN, VERB
 
 MOST_PARTICIPANTS = 12
-_COPULAS = keys_of(COPULAS)
+_COPULAS, _DETERMINERS = keys_of(COPULAS), keys_of(DETERMINERS)
 _GETTING = frozenset(grammar.CONVERSES.values()) - {"lose"}
 _CONVERSES = {*grammar.CONVERSES.items(), *(pair[::-1] for pair in grammar.CONVERSES.items())}
-_PERSONS = frozenset(person for person, _ in grammar.PRONOUNS.values())
+_RELATIVE = frozenset({"than", "beyond", "owner", "source"})
+
+
+class Swap(NamedTuple):
+    evidence: int  # From 2, it is sure.
+    first: int
+    second: int
+    roles: tuple[str, str]
 
 
 def roles(one: Statement, other: Statement) -> list[Finding]:
@@ -22,9 +31,7 @@ def roles(one: Statement, other: Statement) -> list[Finding]:
     places = [
         place
         for place, partner in sorted(one.partner.items())
-        if _is_participant(one.terms[place])
-        and _is_participant(other.terms[partner])
-        and other.partner.get(partner) == place
+        if _is_participant(one.terms[place]) and other.partner.get(partner) == place
     ][:MOST_PARTICIPANTS]
     if len(places) < 2:
         return []
@@ -33,37 +40,54 @@ def roles(one: Statement, other: Statement) -> list[Finding]:
     for first, second in combinations(places, 2):
         third, fourth = one.partner[first], one.partner[second]
         own, theirs = (roles1[first], roles1[second]), (roles2[third], roles2[fourth])
-        if own == theirs or one.terms[first].identity == one.terms[second].identity:
+        if own == theirs or "with" in own + theirs or "" in own + theirs or not _in_one_clause(one, first, second):
             continue
+        actors = sum(one.terms[at].is_actor or other.terms[one.partner[at]].is_actor for at in (first, second))
         order = _order(*own) * _order(*theirs)
-        is_retold |= order > 0
-        is_exchanged = own == theirs[::-1] and "with" not in own and "" not in own
-        if (order < 0 or is_exchanged) and _in_one_clause(one, first, second):
-            is_alike = _is_actor(one.terms[first]) == _is_actor(one.terms[second])
-            is_sure = (is_exchanged and (order < 0 or "place" not in own or is_alike)) or (order < 0 and is_alike)
-            swaps.append((is_exchanged + (order < 0) + is_alike, is_sure, first, second, own))
-    if not swaps or _is_mutual(one):
-        if is_retold:
-            _link_converses(one)
-        return _exchanged(one)
-    _, is_sure, first, second, own = max(swaps)
-    if one.opposite and ("than" in own or (set(own) <= {"owner", "subject"} and not _converses(one))):
-        # Taller than and shorter than, or north of and south of.
+        is_retold |= order > 0 and actors == 2
+        is_exchanged = own == theirs[::-1]
+        is_reversed = order < 0 or (order == 0 and _changes_subject(own, theirs) and _shares_verb(one))
+        if (is_exchanged or (is_reversed and actors == 2)) and not _are_joined(one, first, second):
+            is_telling = is_exchanged and ("owner" not in own or actors == 2 or "subject" not in own)
+            evidence = is_exchanged + is_reversed + is_telling + (actors == 2) - (actors == 1)
+            swaps.append(Swap(evidence, first, second, own))
+    swap = max(swaps, default=None)
+    if swap and not _is_mutual(one):
+        findings = [Finding("role", swap[1:3], [one.partner[at] for at in swap[1:3]], swap.evidence >= 2)]
+    else:
+        findings = _exchanged(one)
+    is_relative = not swap or not _RELATIVE.isdisjoint(swap.roles)
+    if findings and one.opposite and is_relative and not _converses(one):  # Older than, and younger than.
         for place, partner in list(one.opposite.items()):
             one.link([place], [partner])
         return []
-    _link_converses(one)
-    return [Finding("role", [first, second], [one.partner[first], one.partner[second]], is_sure)]
+    for place, near in _converses(one) if is_retold or swap else ():
+        one.link([place], [near])
+    return findings
 
 
 def _is_participant(term: Term) -> bool:
-    if term.identity in _PERSONS:
-        return True
-    return term.is_content and term.role == WORD and (term.is_name or term.pos in ("n", None) or bool(term.case))
+    is_noun = term.pos in ("n", None) or bool(term.case) or (term.script == "en" and bool(term.classes & NOUN))
+    return term.is_actor or (term.is_content and term.role == WORD and is_noun)
 
 
-def _is_actor(term: Term) -> bool:
-    return term.is_name or term.identity in _PERSONS
+def _changes_subject(own: tuple[str, str], theirs: tuple[str, str]) -> bool:
+    return [role == "subject" for role in (*own, *theirs)] in ([True, False, False, True], [False, True, True, False])
+
+
+def _shares_verb(side: Statement) -> bool:
+    verbs = ({term.identity for term in text.terms if term.pos == "v"} for text in (side, side.other))
+    return next(verbs) == next(verbs) != set()
+
+
+def _are_joined(side: Statement, first: int, second: int) -> bool:
+    """Whether the two are items of one list, in either text. Only the last item has an ending."""
+    for text, places in ((side, (first, second)), (side.other, (side.partner[first], side.partner[second]))):
+        start, stop = sorted(places)
+        between = text.terms[start + 1 : stop]
+        if 0 < len(between) < 3 and any(term.cue == "joiner" for term in between) and not text.terms[start].case:
+            return True
+    return False
 
 
 def _in_one_clause(side: Statement, first: int, second: int) -> bool:
@@ -117,12 +141,14 @@ def _roles_by_order(side: Statement) -> list[str]:
 
 def _english_verbs(side: Statement) -> set[int]:
     terms = side.terms
-    verbs = {place for place, term in enumerate(terms) if term.pos == "v" or term.key in _COPULAS or term.tense}
-    if not verbs:  # In a headline, a word that is mostly a noun may be the verb: "Police arrest protesters".
-        verbs = {
-            place for place in range(1, len(terms) - 1) if terms[place].may_be_verb and terms[place - 1].is_content
-        }
-    return verbs
+    places = [
+        place
+        for place, before in enumerate(terms[:-1], 1)
+        if before.key not in _DETERMINERS and before.case != "owner" and not terms[place].is_name
+    ]
+    verbs = {at for at in places if terms[at].pos == "v" or terms[at].key in _COPULAS or terms[at].tense}
+    # In a headline, a word that is mostly a noun may be the verb: "Police arrest protesters".
+    return verbs or {at for at in places[:-1] if terms[at].classes & VERB and terms[at - 1].is_content}
 
 
 def _converses(side: Statement) -> list[tuple[int, int]]:
@@ -133,11 +159,6 @@ def _converses(side: Statement) -> list[tuple[int, int]]:
         for near, word in enumerate(side.other.terms)
         if any((own, theirs) in _CONVERSES for own in term.concepts for theirs in word.concepts)
     ]
-
-
-def _link_converses(side: Statement) -> None:
-    for place, near in _converses(side):
-        side.link([place], [near])
 
 
 def _exchanged(one: Statement) -> list[Finding]:
@@ -163,7 +184,7 @@ def _exchanged(one: Statement) -> list[Finding]:
         one.terms[at].case == other.terms[one.partner[at]].case != "" for at in (first[-1], second[-1])
     ):
         return []
-    if any(term.marks for at in (*first, *second) for term in [one.terms[at]]):
+    if one.is_bangla and any(term.marks for term in one.terms[first[0] : second[-1] + 2]):
         return []
     places = [*first, *second]
     return [Finding("role", places, [one.partner[at] for at in places], False)]

@@ -81,9 +81,9 @@ class Statement:
     def complement(self, cue: int) -> int | None:
         """The word that a cue bears on. English puts it after the cue, and Bangla mostly before."""
         terms = self.terms
-        is_forward = terms[cue].script != "bn" and not self.is_bangla or terms[cue].key in _CUES_BEFORE
+        is_forward = (terms[cue].script != "bn" and not self.is_bangla) or terms[cue].key in _CUES_BEFORE
         if terms[cue].key == "না" and 0 < cue < len(terms) - 1:  # না খেয়ে
-            is_forward = terms[cue + 1].pos == "v" and terms[cue - 1].pos != "v" and terms[cue + 1].is_content
+            is_forward = terms[cue + 1].pos == "v" and terms[cue - 1].pos != "v"
         steps = (1, -1) if is_forward else (-1, 1)
         reached = [near for step in steps for near in self.beside(cue, step)]
         found = (near for near in reached if terms[near].is_content and (near in self.partner or not terms[near].cue))
