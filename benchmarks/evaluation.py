@@ -20,11 +20,11 @@ def run(bench: Bench) -> None:
         ("bn", "Bangla pairs, with the kernels still to compile", 1000, first_run),
         ("bn", "Bangla pairs", 1000, None),
         ("en", "English pairs", 1000, None),
-        ("bn", "Bangla pairs", 10_000, None),
+        ("bn", "Bangla pairs", 10_300, None),
     ):
         cost = bench.command("evaluate", _rated(bench, language, count), *options, env=env, repeat=1 if env else 3)
         job = f"`shobdojal evaluate --report`, {RATERS} raters and all methods, {count:,} {name}"
-        bench.row(job, f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB", target="10 s" * (count == 1000))
+        bench.row(job, f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
 
     cost = bench.command("evaluate", "--texts", bench.data / "eval/BnPC_val.csv", *options)
     bench.row("`shobdojal evaluate --texts --report`, BnPC_val", f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")

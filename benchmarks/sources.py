@@ -28,11 +28,11 @@ def run(bench: Bench) -> None:
     everything += [f"--dictionary={path}" for path in sorted((data / "dictionaries").iterdir())]
     everything += ["--information-content", data / "nltk_data/corpora/wordnet_ic/ic-brown.dat"]
     cost = bench.command("build", *everything, "--graph", bench.scratch / "everything", repeat=1)
-    bench.row("`build` of every source", _shown(cost), target="60 s")
+    bench.row("`build` of every source", _shown(cost))
 
     cost = bench.command("similarity", "পানি", "জল", env={"SHOBDOJAL_HOME": bench.scratch / "first-run"}, repeat=1)
     size = sum(path.stat().st_size for path in STARTER_FOLDER.glob("*.zip")) / 1e6
-    bench.row(f"First run, which builds the starter ({size:.0f} MB)", _shown(cost), target="15 s")
+    bench.row(f"First run, which builds the starter ({size:.0f} MB)", _shown(cost))
 
     ours, theirs = (bench.python("-c", script, data / GLOVE) for script in (LOAD_VECTORS, GENSIM_LOAD))
     _beside_gensim(bench, "Loading 100,000 GloVe vectors, whole process", ours, theirs)

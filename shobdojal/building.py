@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Unpack
@@ -111,7 +112,13 @@ def fetch(
     folder = graph_folder(graph)
     with locked(folder):
         kept = kept_sources(folder)
-        fetched = fetch_sources(wanted, home() / "downloads", kept.whole(folder), mirror=mirror, tell=log.warning)
+        fetched = fetch_sources(
+            wanted,
+            home() / "downloads",
+            kept.whole(folder),
+            mirror=mirror or os.environ.get("SHOBDOJAL_MIRROR"),
+            tell=log.warning,
+        )
         built = _written(fetched.sources, folder, kept.bare, progress) if fetched.added else None
     if fetched.failed:
         outcome = "the graph has the rest" if built else "the graph is unchanged"

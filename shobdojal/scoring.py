@@ -70,7 +70,10 @@ class WordColumns:
         if not self._unscored:
             return
         rows = self.statuses.total()
-        yield f"{self._unscored:,} of {rows:,} pairs have an unknown word, and no score"
+        for status, count in self.statuses.items():
+            if count and status not in ("ok", "no-path"):
+                cause = "an unknown word" if status == "unknown-word" else f"the status {status}"
+                yield f"{count:,} of {rows:,} pairs have {cause}, and no score"
         # A pair fails for either word, so ask which of them do.
         alone = self._words.score(as_pairs([(word, word) for word in self._failed_words]), self._request).values
         unknown = [word for word, value in zip(self._failed_words, alone, strict=True) if np.isnan(value)]

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 PACKAGE = Path(__file__).parent.parent
-BUILDING_CODE = ("graph/build", "text")
+BUILDING_CODE = ("graph/build", "graph/store", "text")
 ZIP_DIRECTORY_BYTES = 4096  # A zip file ends with the checksums of its members.
 
 PathLike = str | os.PathLike[str]

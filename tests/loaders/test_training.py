@@ -1,9 +1,11 @@
 import lzma
 import random
+import sys
 
 import numpy as np
 import pytest
 
+import shobdojal
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders import training
 from shobdojal.loaders.training import MODELS, corpus_sentences, train_vectors
@@ -51,9 +53,7 @@ def test_one_endless_line_loses_no_word(tmp_path, monkeypatch):
     assert [word for sentence in sentences for word in sentence] == ["বাংলা", "ভাষা"] * 100
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"), [("", "min_count="), ("জল পানি", "min_count="), (b"caf\xe9 ", "encoding=")]
-)
+@pytest.mark.parametrize(("text", "cause"), [("", "min_count="), ("জল পানি", "min_count="), (b"caf\xe9 ", "encoding=")])
 def test_a_failure_leaves_the_old_output(tmp_path, text, cause):
     output = write_file(tmp_path, "out.vec", "old")
     with pytest.raises(ShobdojalError, match=cause):
@@ -64,3 +64,14 @@ def test_a_failure_leaves_the_old_output(tmp_path, text, cause):
 def test_the_corpus_is_never_overwritten(corpus):
     with pytest.raises(ShobdojalError, match="would destroy"):
         train_vectors([corpus], corpus / "a.txt")
+
+
+def test_without_gensim_only_what_needs_it_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "gensim", None)
+    text = write_file(tmp_path, "text.vec", "1 2\nজল 0.5 0.25\n")
+    binary = write_file(tmp_path, "binary.bin", b"1 2\ndog " + bytes(range(8)))
+    assert shobdojal.build(graph=tmp_path / "graph", bare=True, vectors={"mine": text}).added == ["mine"]
+    with pytest.raises(shobdojal.ShobdojalError, match="needs gensim"):
+        shobdojal.build(graph=tmp_path / "graph", vectors={"mine": binary})
+    with pytest.raises(shobdojal.ShobdojalError, match="needs gensim"):
+        shobdojal.train(text, tmp_path / "out.vec")
