@@ -1,5 +1,6 @@
 """Every verb that a word could be a form of, by the tables in `grammar`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -12,6 +13,7 @@ from shobdojal.text.bangla.grammar.verb_list import CONSONANT_ROOTS, DERIVED_STE
 LONGEST_STEM = 8
 
 _RAISED = str.maketrans("েোও", "িুউ")
+_LAST_CONSONANT = re.compile("[ক-হ]়?$")
 _UNRAISED = frozenset(verbs.UNRAISED_ROOTS.split())
 
 
@@ -58,6 +60,11 @@ def _stems() -> dict[str, list[tuple[Verb, verbs.Shares]]]:
     for lemma, forms in verbs.IRREGULAR.items():
         for form in forms.split():
             stems[form].append((by_lemma[lemma], {"": 0.0}))
+    for lemma, forms in verbs.REGIONAL_FORMS.items():
+        for form in forms.split():
+            stems[form].append((by_lemma[lemma], {"": verbs.REGIONAL}))
+    for lemma, stem in verbs.REGIONAL_STEMS.items():
+        stems[stem].append((by_lemma[lemma], verbs.PART_ENDINGS["literary"]))
     return dict(stems)
 
 
@@ -74,6 +81,7 @@ def _consonant_stems() -> _Stems:
         for stem in spellings:
             yield stem, verb, verbs.AFTER_CONSONANT
             yield stem, causative, verbs.AFTER_CAUSATIVE
+            yield _LAST_CONSONANT.sub(r"ই\g<0>", stem), verb, verbs.AFTER_INSERTED_VOWEL
         yield participle, verb, verbs.PERFECT_AFTER_CONSONANT
 
 

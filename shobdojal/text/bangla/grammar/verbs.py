@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 Shares = dict[str, float]
 
+REGIONAL = -2.2
+RAREST = -2.5
+
 
 def _each(share: float, endings: str) -> Shares:
     return dict.fromkeys(endings.split(), share)
@@ -19,7 +22,7 @@ def _after(links: str, endings: Shares) -> Shares:
 
 def _rarer(endings: Shares) -> Shares:
     """Literary and regional forms are about a tenth as common as the standard ones."""
-    return {ending: share - 1.0 for ending, share in endings.items()}
+    return {ending: max(share - 1.0, RAREST) for ending, share in endings.items()}
 
 
 PAST = _each(-0.7, "লাম লে ল লো লেন") | _each(-2.0, "লি লুম লেম")
@@ -30,9 +33,17 @@ AUXILIARY = _each(-0.4, "ছি ছে ছেন ছিল ছিলো ছি�
 # As it is typed in Bangladesh: করসি, করতেসে.
 SPOKEN_AUXILIARY = _each(-2.2, "সি সে সেন সিল সিলো সিলাম")
 
-PARTICIPLE = {"": 0.7} | AUXILIARY  # Alone (করে), or in the perfect.
+# The persons of regional speech, mostly of East Bengal: করলা, করবা, করছস, করছুইন.
+REGIONAL_PAST = _each(REGIONAL, "লা লু")
+REGIONAL_HABITUAL = _each(REGIONAL, "তা তাইন")
+REGIONAL_FUTURE = _each(REGIONAL, "বা বায় বাম বাইন বেইন মু")
+REGIONAL_AUXILIARY = _each(REGIONAL, "ছস ছোস ছং ছোং ছুন ছুইন ছইন ছিলা ছিলু সো সস সোস সিলা সিলে সিলি সিলেন")
+
+ANY_AUXILIARY = AUXILIARY | SPOKEN_AUXILIARY | REGIONAL_AUXILIARY
+PARTICIPLE = {"": 0.7} | ANY_AUXILIARY  # Alone (করে), or in the perfect.
 SIMPLE_TENSES = PAST | HABITUAL | FUTURE
-LONG_CONTINUOUS = _rarer(_after("তে তা", AUXILIARY | SPOKEN_AUXILIARY))
+REGIONAL_TENSES = REGIONAL_PAST | REGIONAL_HABITUAL | REGIONAL_FUTURE
+LONG_CONTINUOUS = _rarer(_after("তে তা", ANY_AUXILIARY))
 
 # Roots that end in a consonant: কর-, লিখ-/লেখ-, রাখ-/রেখ-.
 PRESENT_AFTER_CONSONANT = {"ে": 0.0, "েন": -0.4, "ি": -0.6, "ো": -1.0, "": -1.6, "িস": -1.8}
@@ -41,12 +52,21 @@ AFTER_CONSONANT = (
     PRESENT_AFTER_CONSONANT
     | IMPERATIVE_AFTER_CONSONANT
     | SIMPLE_TENSES
-    | AUXILIARY
-    | SPOKEN_AUXILIARY
+    | REGIONAL_TENSES
+    | _each(REGIONAL, "ুম ুইন ইন িরাম")
+    | ANY_AUXILIARY
     | LONG_CONTINUOUS
     | _rarer(_after("ি", SIMPLE_TENSES | LONG_CONTINUOUS))
     | _rarer(_after("িয়া", PARTICIPLE))
     | {"িত": -3.0}  # Mostly a Sanskrit adjective: মিলিত, লিখিত.
+)
+# In regional speech an ই comes before the last consonant of the root: কইরা, রাইখা, বুইঝেন, আইসো.
+AFTER_INSERTED_VOWEL = (
+    _each(-1.2, "া ্যা ে")
+    | _each(REGIONAL, "ো েন")
+    | _each(REGIONAL, "তে তাম তো লাম লে লো লেন বো বে বেন বি বার")
+    | REGIONAL_TENSES
+    | _rarer(ANY_AUXILIARY)
 )
 # Before these, the া of a root becomes ে: রেখে, রেখেছি, রেখো.
 PERFECT_AFTER_CONSONANT = _after("ে", PARTICIPLE) | {"ো": -1.2}
@@ -58,13 +78,14 @@ UNRAISED_ROOTS = "দেখ খেল ফেল ঠেল ঠেক বেচ �
 PRESENT_AFTER_VOWEL = {"য়": 0.0, "ই": -0.5, "ন": -0.5, "ও": -1.0, "ক": -1.8, "স": -2.0}
 
 # Causatives and other two-syllable stems, with their vowel: দেখ-া-, এগ-ো-.
-_AFTER_STEM_VOWEL = PRESENT_AFTER_VOWEL | SIMPLE_TENSES | _after("চ্", AUXILIARY)
+_AFTER_STEM_VOWEL = PRESENT_AFTER_VOWEL | SIMPLE_TENSES | REGIONAL_TENSES | _after("চ্", ANY_AUXILIARY) | LONG_CONTINUOUS
 AFTER_CAUSATIVE = (
     _after("া", _AFTER_STEM_VOWEL)
     | _rarer(_after("ো ু", _AFTER_STEM_VOWEL))
     | _after("িয়ে", PARTICIPLE)
     | {"ানো": -0.3, "ানোর": -0.5}  # The verbal noun has a second spelling, with the raised vowel: বুঝানো.
-    | _rarer(_after("াই", SIMPLE_TENSES | AUXILIARY | LONG_CONTINUOUS))
+    | _rarer(_after("াই", SIMPLE_TENSES | REGIONAL_TENSES | ANY_AUXILIARY | LONG_CONTINUOUS))
+    | _each(REGIONAL, "ায়া ায়ে")
     | _rarer(_after("াইয়া", PARTICIPLE))
 )
 # A heavy stem may do without its vowel: বদলে for বদলিয়ে, পৌঁছল for পৌঁছাল.
@@ -87,8 +108,8 @@ class VowelRoot(NamedTuple):
 
 
 VOWEL_ROOTS = {
-    "হওয়া": VowelRoot("হই হও হয় হন হোন হোক হউক হউন হোস", "হ", "হ হো", "হ হো", "হচ্", "হয়ে", "হই", "হইয়া"),
-    "যাওয়া": VowelRoot("যাই যাও যায় যান যাক যাস যাউক যেও যেয়ো", "যা", "গে", "যে", "যাচ্", "গিয়ে গে যেয়ে", "যাই", "গিয়া যাইয়া"),
+    "হওয়া": VowelRoot("হই হও হয় হন হোন হোক হউক হউন হোস", "হ", "হ হো", "হ হো", "হচ্", "হয়ে", "হই অই ওই হৈ", "হইয়া অইয়া"),
+    "যাওয়া": VowelRoot("যাই যাও যায় যান যাক যাস যাউক যেও যেয়ো", "যা", "গে", "যে", "যাচ্", "গিয়ে গে যেয়ে", "যাই জাই গেই", "গিয়া যাইয়া"),
     "দেওয়া": VowelRoot("দিই দেই দাও দেয় দেন দিন দিস দিও দিয়ো দে দ্যায়", "দে দি", "দি", "দি", "দিচ্", "দিয়ে", "দি", "দিয়া"),
     "নেওয়া": VowelRoot("নিই নাও নেয় নেন নিন নিক নিস নিও নিয়ো", "নে নি", "নি", "নি", "নিচ্", "নিয়ে", "নি", "নিয়া"),
     "খাওয়া": VowelRoot("খাই খাও খায় খান খাক খাস খেও খেয়ো", "খা", "খে", "খে", "খাচ্", "খেয়ে", "খাই", "খাইয়া"),
@@ -111,12 +132,14 @@ VOWEL_ROOTS = {
 # The endings that each principal part takes.
 PART_ENDINGS = {
     "present": {"": -0.3},
-    "future": FUTURE,
-    "past": PAST,
-    "habitual": HABITUAL,
-    "continuous": AUXILIARY,
+    "future": FUTURE | REGIONAL_FUTURE,
+    "past": PAST | REGIONAL_PAST,
+    "habitual": HABITUAL | REGIONAL_HABITUAL | LONG_CONTINUOUS,
+    "continuous": ANY_AUXILIARY,
     "participle": PARTICIPLE,
-    "literary": _rarer(SIMPLE_TENSES | AUXILIARY | SPOKEN_AUXILIARY | LONG_CONTINUOUS),
+    "literary": _rarer(SIMPLE_TENSES | ANY_AUXILIARY | LONG_CONTINUOUS)
+    | REGIONAL_TENSES
+    | _each(REGIONAL, "ো েন য়েন য়ো রাম"),
     "literary_participle": _rarer(PARTICIPLE),
 }
 
@@ -130,6 +153,21 @@ IRREGULAR = {
     "শোয়ানো": "শুইয়ে",
     "আসা": "এল এলো এলাম এলে এলি এলেন এলুম আইল আইসে আইলাম",
 }
+
+# Regional forms that no rule gives, and the stems that take the endings of a literary one.
+REGIONAL_FORMS = {
+    "থাকা": "আছস আছোস আছং আছইন আছুইন আছিল আছিলো আছিলাম আছিলা আছিলেন ছিলা",
+    "আসা": "আহে আহি আহো আহেন আইয়া আইয়েন আইও",
+    "দেওয়া": "দেও দ্যাও দ্যান দেওন দেওনের দিয়েন",
+    "নেওয়া": "নেও নেওন নেওনের নিয়েন",
+    "খাওয়া": "খাওন খাওনের",
+    "যাওয়া": "যাওন যাওনের যায়াম",
+    "হওয়া": "হওন হওনের অয়",
+    "পাওয়া": "পাওন পাওনের",
+    "কওয়া": "কমু কওন কওনের কবার",
+    "লওয়া": "লমু লয়া",
+}
+REGIONAL_STEMS = {"আসা": "আই"}
 
 # Written on to a finite verb: করেনি, করবনা. Or after it, as a word.
 NEGATIONS = ("নি", "না", "নাই")

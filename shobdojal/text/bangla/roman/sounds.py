@@ -1,12 +1,13 @@
 """A rough spelling by ear of any word, in which a name's many spellings, in either script, come close."""
 
 import re
+from functools import lru_cache
 
 CACHED_WORDS = 1 << 17
 
 
 def _table(pairs: str) -> dict[str, str]:
-    return dict(pair.split(":") for pair in pairs.split())
+    return dict(pair.rsplit(":", 1) for pair in pairs.split())
 
 
 _PLAIN = _table(
@@ -18,6 +19,24 @@ _PLAIN = _table(
 )
 _BANGLA_LETTER = re.compile("|".join(_PLAIN))
 
+_CONSONANT = "[b-df-hj-np-tv-z]"
+# C is the ch of church. A consonant's own vowel is heard before a last consonant or a cluster.
+_BANGLA_RULES = _table(
+    "ওয়:u য়:i [অএ]?্যা:a ্য:i ঙ্গ:ng ঙ্ক:nk (?<=[শসধ])্ব:u ্ব:b চ্ছ|[চছ]:C (?<=[ক-হ])(?=[ক-হ]়?(?:্|$))|(?<=^[ক-হ])(?=[ক-হ]):a"
+)
+_ENGLISH_RULES = _table(
+    f"[st]ion:san ture:Car ph:f igh:ai t?chh?:C c(?=[eiy]):s [cq]:k x:ks z:j d?ge$:j wh?:u oo:u ee|ea:i y:i "
+    f"a(?={_CONSONANT}e$):e i(?={_CONSONANT}e$):ai (?<=..{_CONSONANT})e$: er$:ar"
+)
+_RULES = {
+    is_english: (re.compile("|".join(f"({pattern})" for pattern in rules)), ["", *rules.values()])
+    for is_english, rules in ((False, _BANGLA_RULES), (True, _ENGLISH_RULES))
+}
+# A consonant's own vowel is written a in names and stands for o in loanwords, so the two are one.
+_MERGED = str.maketrans("ovC", "abc", "'.")
+_UNHEARD = re.compile(r"(\D)(?=\1)|(?<=[kgjtdbs])h")
+_CONSONANTS_ALIKE = str.maketrans("cgjf", "kssp", "aeiuh")
+
 
 def in_latin_letters(key: str) -> str:
     """Letter for letter, without the vowels that Bangla does not write.
@@ -26,3 +45,34 @@ def in_latin_letters(key: str) -> str:
     'bangladesh'
     """
     return _BANGLA_LETTER.sub(lambda letter: _PLAIN[letter[0]], key)
+
+
+@lru_cache(CACHED_WORDS)
+def sound(key: str) -> str:
+    """
+    >>> sound("ঢাকা"), sound("dhaka"), sound("ফোন"), sound("phone")
+    ('daka', 'daka', 'fan', 'fan')
+    """
+    is_english = key.isascii()
+    pattern, heard = _RULES[is_english]
+    letters = pattern.sub(lambda found: heard[found.lastindex or 0], key)
+    return _UNHEARD.sub("", (letters if is_english else in_latin_letters(letters)).translate(_MERGED))
+
+
+@lru_cache(CACHED_WORDS)
+def skeleton(key: str) -> str:
+    """The sound's consonants, on which the two scripts mostly agree, after an "a" if it starts with a vowel.
+
+    >>> skeleton("আমেরিকা"), skeleton("america")
+    ('amrk', 'amrk')
+    """
+    heard = sound(key)
+    first = "a" if heard[:1] in "aeiu" else heard[0] * (heard[0] == "h")
+    return first + _UNHEARD.sub("", heard.translate(_CONSONANTS_ALIKE)) if heard else ""
+
+
+def likeness(one: str, other: str) -> float:
+    """From 0 to 1. Any two words are about half alike."""
+    from rapidfuzz.distance import Indel
+
+    return Indel.normalized_similarity(sound(one), sound(other))
