@@ -1,40 +1,48 @@
-"""How much of what scoring every pair finds `mine` finds, for docs/texts.md."""
+"""How much of what scoring every pair finds `mine` finds, for docs/search.md.
 
+python -m tools.measure_mining DATA [TEXTS]
+"""
+
+import sys
 from pathlib import Path
 
 import numpy as np
 
-from shobdojal.files.inputs import as_pairs
+import shobdojal
 from shobdojal.network import Network
-from shobdojal.queries.texts.thresholds import Thresholds
 from tools.text_collections import definitions, sentences, varied_headlines
-from tools.text_pairs import headlines, tweets
 
-MINED_TEXTS = 100_000
-SAMPLED_TEXTS = 100
-
-
-def report(data: Path, net: Network) -> None:
-    collections = {
-        "Headlines of BnPC val": list(as_pairs(headlines(data, "val").pairs).words),
-        "Tweets of PIT dev": list(as_pairs(tweets(data).pairs).words),
-        "BnPC's headlines, repeated with words swapped": varied_headlines(data, MINED_TEXTS),
-        "Sentences of Bangla literature": sentences(data, MINED_TEXTS),
-        "WordNet's definitions and examples": definitions(data, MINED_TEXTS),
-    }
-    print("\n### Mining\n\n| Collection | Texts | Pairs mined | Pairs of the sample | Found |\n|---|---|---|---|---|")
-    for name, texts in collections.items():
-        mined, wanted, share = mining_recall(net, texts, SAMPLED_TEXTS)
-        print(f"| {name} | {len(texts):,} | {mined:,} | {wanted:,} | {share:.1%} |", flush=True)
+MINED_TEXTS, SAMPLED_TEXTS = 100_000, 40
+CLOSE = 0.5  # The relatedness from which a pair counts as close.
+COLLECTIONS = {
+    "BnPC's headlines, repeated with words swapped": varied_headlines,
+    "Sentences of Bangla literature": sentences,
+    "WordNet's definitions and examples": definitions,
+}
 
 
-def mining_recall(net: Network, texts: list[str], sampled: int, method: str = "aligned") -> tuple[int, int, float]:
-    """How many pairs are mined; how many a sample of texts makes, each scored against all; and their share in those."""
-    collection, _ = net.texts.collect(texts, method)
-    usable, wanted = np.flatnonzero(collection.lengths), set()
-    for text in np.random.default_rng(0).permutation(usable)[:sampled].tolist():
-        others = usable[usable != text]
-        for part, found in net.texts.scorer.score(collection, np.full(len(others), text), others, method, Thresholds()):
-            wanted |= {(min(text, other), max(text, other)) for other in others[part][found.paraphrase].tolist()}
-    mined = net.mine(texts, method)
-    return len(mined), len(wanted), sum(pair[:2] in wanted for pair in mined) / len(wanted)
+def every_pair(net: Network, texts: list[str], sampled: int, method: str = "aligned") -> dict[tuple[int, int], float]:
+    """The paraphrases that a sample of the texts makes, each scored against all, with their relatedness."""
+    collection, found = net.texts.prepare(texts, method), {}
+    for text in np.random.default_rng(0).permutation(len(texts))[:sampled].tolist():
+        others = np.delete(np.arange(len(texts)), text)
+        pairs = np.minimum(others, text), np.maximum(others, text)
+        scores = net.texts.score_prepared(collection, *pairs, method=method)
+        first, second, relatedness = (column[scores.paraphrase].tolist() for column in (*pairs, scores.relatedness))
+        found |= zip(zip(first, second, strict=True), relatedness, strict=True)
+    return found
+
+
+def report(data: Path, net: Network, count: int = MINED_TEXTS) -> None:
+    print("\n### Mining\n\n| Collection | Pairs mined | Pairs of the sample | Found | Close pairs of the sample | Found |")
+    print("|---|---|---|---|---|---|")
+    for name, collection in COLLECTIONS.items():
+        texts = collection(data, count)
+        mined, wanted = {pair[:2] for pair in net.mine(texts)}, every_pair(net, texts, SAMPLED_TEXTS)
+        close = {pair for pair, relatedness in wanted.items() if relatedness >= CLOSE}
+        shares = (f"{len(pairs):,} | {len(mined & pairs) / max(len(pairs), 1):.1%} |" for pairs in (set(wanted), close))
+        print(f"| {name} | {len(mined):,} |", *shares, flush=True)
+
+
+if __name__ == "__main__":
+    report(Path(sys.argv[1]), shobdojal.open(backend="memory"), *map(int, sys.argv[2:]))

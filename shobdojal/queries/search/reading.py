@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 UNREADABLE = {
     EMPTY: "empty",
     TOO_LONG: f"over the limit of {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters",
-    UNSUPPORTED: "in a script other than Bangla and Latin",
+    UNSUPPORTED: "in another script than Bangla or Latin",
 }
 
 

@@ -1,0 +1,79 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from shobdojal.cli.main import shobdojal
+
+CLAIMS = """id,text,date
+c1,আগামীকাল স্কুল খুলবে,5 March
+c2,আগামীকাল স্কুল খুলবে না,=1+1
+c3,School opens tomorrow,7 March
+"""
+
+
+@pytest.fixture
+def call(starter_folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SHOBDOJAL_GRAPH", str(starter_folder))
+    Path("claims.csv").write_text(CLAIMS, encoding="utf-8")
+
+    def call(*arguments, code=0):
+        done = CliRunner().invoke(shobdojal, arguments, catch_exceptions=False)
+        assert done.exit_code == code, done.stderr
+        return done.stderr if code else done.stdout
+
+    call("index", "add", "archive", "claims.csv")
+    return call
+
+
+def rows(path):
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_add_search_and_remove(call):
+    call("index", "add", "archive", "claims.csv", "--id", "ID")
+    (hit,) = json.loads(call("search", "archive", "স্কুল আগামীকাল খুলবে না", "-k", "1", "--format", "json"))
+    assert (hit["id"], hit["fields"], hit["paraphrase"]) == ("c2", {"date": "=1+1"}, True)
+    call("index", "remove", "archive", "c2", "c3")
+    assert "negation (" in call("search", "archive", "স্কুল আগামীকাল খুলবে না")
+    info = json.loads(call("index", "info", "archive", "--format", "json"))
+    assert (info["texts"], info["fields"], info["format"]) == (1, ["date"], 1)
+
+
+def test_a_file_of_queries_keeps_its_columns(call):
+    call("search", "archive", "--file", "claims.csv", "-k", "1", "-o", "hits.csv")
+    found = [(row["line"], row["query_id"], row["id"], row["date"]) for row in rows("hits.csv")]
+    assert found == [("2", "c1", "c1", "5 March"), ("3", "c2", "c2", "'=1+1"), ("4", "c3", "c3", "7 March")]
+
+
+def test_mine_keeps_the_columns(call):
+    call("mine", "claims.csv", "-o", "pairs.csv")
+    (pair,) = rows("pairs.csv")
+    assert " ".join(pair) == "group line1 line2 text1 text2 similarity entailment id1 id2 date1 date2"
+    assert (pair["line1"], pair["line2"], pair["id1"], pair["date2"]) == ("2", "4", "c1", "7 March")
+    call("mine", "claims.csv", "--groups", "-o", "groups.csv")
+    assert [(row["id"], row["group"]) for row in rows("groups.csv")] == [("c1", "1"), ("c2", "2"), ("c3", "1")]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("mine claims.csv -o claims.csv", "would destroy"),
+        ("search archive --file claims.csv -o claims.csv", "would destroy"),
+        ("search archive school -o archive/index.sqlite", "would destroy"),
+        ("search nowhere school", "no index"),
+        ("index add archive claims.csv --id key", "no column 'key'"),
+        ("index add . claims.csv", "holds other files"),
+        ("index add archive other.csv", "or --replace"),
+        ("index remove archive c9", "no text under the id 'c9'"),
+    ],
+)
+def test_a_refusal_changes_no_file(call, line, message):
+    Path("other.csv").write_text("id,text\nc1,The river is rising\n")
+    before = {file: file.read_bytes() for file in Path().rglob("*.*")}
+    assert message in call(*line.split(), code=1)
+    assert {file: file.read_bytes() for file in Path().rglob("*.*")} == before
