@@ -1,11 +1,32 @@
-# Neo4j Community, and a one-shot service that loads a graph into it. See docs/neo4j.md.
+# Neo4j Community, a one-shot service that loads a graph into it, and the HTTP service. See docs/neo4j.md.
 #
-#   export NEO4J_PASSWORD=...                                 8 characters or more, without a slash
+#   export NEO4J_PASSWORD=...                                 8 characters or more, with no / and no - in front
 #   export SHOBDOJAL_GRAPH=~/.local/share/shobdojal/graph     a graph that you built; without it, the starter
 #   docker compose up --build
+#
+#   export SHOBDOJAL_TOKEN=...                                for the HTTP service: see docs/service.md
+#   docker compose --profile service up --build
 services:
+  # The image's entry point takes a password that starts with - for an option, and ignores a new one in silence.
+  password:
+    image: neo4j:5.26-community
+    entrypoint:
+      - sh
+      - -c
+      - |
+        case "$$PASSWORD" in -* | */*) echo "NEO4J_PASSWORD may not start with - or hold a /" >&2; exit 1;; esac
+        [ ! -e /data/dbms/auth.ini ] || echo "The volume keeps its first password: NEO4J_PASSWORD must be that one."
+    volumes:
+      - data:/data:ro
+    environment:
+      PASSWORD: ${NEO4J_PASSWORD:?choose a password of 8 characters or more}
+    restart: "no"
+
   neo4j:
     image: neo4j:5.26-community
+    depends_on:
+      password:
+        condition: service_completed_successfully
     ports:
       - "127.0.0.1:7474:7474"
       - "127.0.0.1:7687:7687"
@@ -48,6 +69,26 @@ services:
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password of 8 characters or more}
     restart: "no"
 
+  serve:
+    build: .
+    profiles: [service]
+    # In a container it must listen on every address, and so it does not start without a token.
+    command: [serve, --host, 0.0.0.0, --allow-host, serve]
+    ports:
+      - "127.0.0.1:8000:8000"
+    volumes:
+      - ${SHOBDOJAL_GRAPH:-no-graph}:/graph:ro
+      - home:/shobdojal
+    environment:
+      SHOBDOJAL_GRAPH: ${SHOBDOJAL_GRAPH:+/graph}
+      SHOBDOJAL_HOME: /shobdojal
+      SHOBDOJAL_TOKEN: ${SHOBDOJAL_TOKEN:-}
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+      start_period: 2m
+    stop_grace_period: 40s
+
 volumes:
   data:
+  home:
   no-graph:

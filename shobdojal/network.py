@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias, TypedDict, Unpa
 import numpy as np
 
 from shobdojal.errors import GraphError, ShobdojalError
-from shobdojal.files.inputs import Pairs, as_pairs, as_string
+from shobdojal.files.inputs import Pairs, as_pairs, as_string, is_missing
 from shobdojal.graph import elements
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.folder import PathLike, open_graph
@@ -51,6 +51,7 @@ class Options(TypedDict, total=False):
     pos: PartOfSpeech | None
     simulate_root: bool
     space: str | None
+    romanised: bool
 
 
 class Network:
@@ -108,17 +109,18 @@ class Network:
         **options: Unpack[Options],
     ) -> list[Neighbour]:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
-        return self.words.neighbours(as_string(word), k, lang, Request(method, **options).checked())
+        request = Request(method, **options).checked()
+        return self.words.neighbours(self.words.as_read([as_string(word)], request)[0], k, lang, request)
 
-    def lookup(self, word: Word, *, offensive: bool = False) -> dict[str, Any]:
+    def lookup(self, word: Word, *, offensive: bool = False, romanised: bool = False) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""
         from shobdojal.queries.lexicon.lookup import look_up
 
-        return look_up(self.lexicon, self._read(word), offensive)
+        return look_up(self.lexicon, self._read(word, romanised), offensive) | {"word": as_string(word)}
 
     def analyse(self, word: Word) -> Analysis:
         """The word's lemma in standard spelling, and whether a negation was taken off to reach it."""
-        found = self.lexicon.analyse(as_string(word))
+        found = self.lexicon.analyse(self._read(word))
         return found._replace(lemma=self.lexicon.name(found.lemma) if found.lemma else cast(str, word))
 
     def lemmatize(self, word: Word) -> str:
@@ -131,21 +133,27 @@ class Network:
 
         return Wordnet(self.lexicon)
 
-    def synsets(self, word: Word, pos: PartOfSpeech | None = None) -> list[Synset]:
+    def synsets(self, word: Word, pos: PartOfSpeech | None = None, *, romanised: bool = False) -> list[Synset]:
         """The word's senses, commonest first."""
-        return self.wordnet.synsets(self._read(word), pos)
+        return self.wordnet.synsets(self._read(word, romanised), pos)
 
     def synset(self, name: Word) -> Synset:
         """The synset with this id or name."""
         return self.wordnet.synset(as_string(name))
 
     def related(
-        self, word: Word, relation: str | None = None, *, lang: str | None = None, offensive: bool = False
+        self,
+        word: Word,
+        relation: str | None = None,
+        *,
+        lang: str | None = None,
+        offensive: bool = False,
+        romanised: bool = False,
     ) -> list[Related]:
         """The word's synonyms, antonyms, hypernyms, hyponyms, parts or wholes, best first; by default all six."""
         from shobdojal.queries.lexicon.related import related_words
 
-        return related_words(self.wordnet, self._read(word), relation, lang, offensive)
+        return related_words(self.wordnet, self._read(word, romanised), relation, lang, offensive)
 
     @cached_property
     def _tagger(self) -> Tagger:
@@ -157,8 +165,14 @@ class Network:
         """The text's tokens, each with its offsets, lemma, part of speech and sense in its sentence."""
         return self._tagger.tag(as_string(text))
 
-    def _read(self, word: Word) -> str:
-        return as_string(word)
+    def transliterate(self, text: str, *, bijoy: bool = False) -> str:
+        """The text with every Latin word in Bangla script. `bijoy` says that it is in that legacy encoding."""
+        from shobdojal.queries.lexicon.transliteration import transliterate
+
+        return text if is_missing(text) else transliterate(as_string(text), self.lexicon.roman, bijoy)
+
+    def _read(self, word: Word, romanised: bool = False) -> str:
+        return self.lexicon.as_read(as_string(word), romanised)
 
     @cached_property
     def texts(self) -> TextComparer:

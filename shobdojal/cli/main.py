@@ -19,6 +19,7 @@ from shobdojal.errors import ServerError, ShobdojalError
 MODULES = {
     "words": ("similarity", "explain", "lookup", "neighbours"),
     "wordnet": ("related", "tag"),
+    "transliterate": ("transliterate",),
     "score": ("score",),
     "texts": ("compare",),
     "search": ("index", "search"),
@@ -26,6 +27,7 @@ MODULES = {
     "evaluate": ("evaluate",),
     "sources": ("build", "fetch", "train", "info"),
     "neo4j": ("neo4j",),
+    "serve": ("serve",),
     "verify": ("verify",),
     "cypher": ("cypher",),
     "export": ("export",),

@@ -40,6 +40,9 @@ graph_option = click.option(
     metavar="DIR",
     help="The built graph. [default: SHOBDOJAL_GRAPH, or the user's data folder]",
 )
+romanised_option = click.option(
+    "--romanised", is_flag=True, help="Read Latin words as romanised Bangla, even those that are English words too."
+)
 format_option = click.option(
     "--format",
     type=click.Choice(FORMATS, case_sensitive=False),
@@ -80,6 +83,7 @@ tuning_options = stacked(
     click.option("--pos", type=click.Choice(PARTS_OF_SPEECH, case_sensitive=False), help="Use only these senses."),
     click.option("--simulate-root", is_flag=True, help="Join all hierarchies under one root, as NLTK does."),
     click.option("--space", metavar="NAME", help="For the vector methods. [default: the last added for the language]"),
+    romanised_option,
 )
 method_options = stacked(
     click.option(

@@ -30,9 +30,23 @@ def test_a_known_word_is_not_respelled_as_another(small):
     assert small.similarity("পানি", "বই", "wordnet").unknown == ["পানি"]
 
 
-def test_a_spelling_with_two_known_variants_only_gets_suggestions(small):
-    result = small.similarity("চিন", "বই", "wordnet")
-    assert (result.status, sorted(result.suggestions)) == ("unknown-word", ["চিণ", "চীন"])
+@pytest.mark.parametrize(
+    ("typed", "form"), [("বাাড়ি", "বাড়ি"), ("চঁাদ", "চাঁদ"), ("দু:খ", "দুঃখ"), ("pani", "পানি"), ("Vumikompo", "ভূমিকম্প")]
+)
+@pytest.mark.parametrize("method", ["hybrid", "wordnet", "wordnet-cross", "vector", "vector-cross"])
+def test_a_misspelt_or_romanised_word_is_read_and_named(starter, typed, form, method):
+    result = starter.similarity(typed, "জল", method)
+    assert (result.word1, result.form1) == (typed, form)
+    assert starter.score([(typed, "জল")] * 2, method).tolist() == [result.score] * 2
+    assert result.score == starter.similarity(form, "জল", method).score
+
+
+def test_an_english_word_wins_unless_the_input_is_said_to_be_romanised(starter):
+    assert starter.similarity("pore", "পরে").form1 == "pore"
+    assert starter.similarity("pore", "পরে", romanised=True).score == 1
+    assert (starter.lookup("pani")["word"], starter.lookup("pani")["lemma"]) == ("pani", "পানি")
+    assert starter.synsets("nodi") == starter.synsets("নদী")
+    assert starter.neighbours("nodi") == starter.neighbours("নদী")
 
 
 def test_a_negation_that_the_lemma_leaves_behind_is_reported(starter):

@@ -17,7 +17,18 @@ FILE = Path(__file__).parents[2] / "docker-compose.yml"
 def config(**env):
     if not shutil.which("docker-compose"):
         pytest.skip("docker-compose is not on PATH")
-    command = ["docker-compose", "--file", FILE, "--env-file", os.devnull, "config", "--format", "json"]
+    command = [
+        "docker-compose",
+        "--file",
+        FILE,
+        "--env-file",
+        os.devnull,
+        "--profile",
+        "service",
+        "config",
+        "--format",
+        "json",
+    ]
     return subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
 
 
@@ -50,3 +61,18 @@ def test_the_loader_waits_for_the_server_and_reads_the_users_graph_or_the_starte
     (mount,) = own["volumes"]
     assert (mount["source"], mount["read_only"]) == (str(tmp_path), True)
     assert mount["target"] == own["environment"]["SHOBDOJAL_GRAPH"]
+
+
+@pytest.mark.parametrize(("password", "code"), [("my password", 0), ("-my password", 1), ("my/password", 1)])
+def test_a_password_that_the_image_cannot_take_is_refused_before_it_starts(password, code):
+    both = json.loads(config(NEO4J_PASSWORD=password).stdout)["services"]
+    assert both["neo4j"]["depends_on"]["password"]["condition"] == "service_completed_successfully"
+    command = [part.replace("$$", "$") for part in both["password"]["entrypoint"]]
+    done = subprocess.run(command, env=os.environ | both["password"]["environment"], capture_output=True, text=True)
+    assert (done.returncode, "NEO4J_PASSWORD" in done.stderr) == (code, bool(code))
+
+
+def test_the_http_service_is_on_loopback_and_has_no_built_in_token():
+    service = services(SHOBDOJAL_TOKEN="")["serve"]
+    assert {port["host_ip"] for port in service["ports"]} == {"127.0.0.1"}
+    assert service["environment"]["SHOBDOJAL_TOKEN"] == ""

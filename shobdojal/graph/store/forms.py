@@ -108,26 +108,36 @@ class Resolver:
 
     def _bangla(self, key: str) -> Resolved:
         analysis = self.lemmatiser.analyse(key)
-        lemmas = [analysis] * (analysis.lemma != key)
-        own = (Form(key), *(Form(each.lemma, "lemma", each.negated) for each in lemmas))
-        return Resolved(analysis, own, tuple(self._respellings(key, analysis)))
+        own = Form(key), *_lemma_of(key, analysis, "lemma")
+        is_known = analysis.known or self._vocabulary.flags(key)
+        return Resolved(analysis, own, tuple((self._same_words if is_known else self._intended_words)(key, analysis)))
 
-    def _respellings(self, key: str, analysis: Analysis) -> list[Form]:
+    def _same_words(self, key: str, analysis: Analysis) -> list[Form]:
+        """A known word may only be respelled as one that means the same: পানি (water) is not পাণি (hand)."""
         from shobdojal.text.bangla.spelling import variants
 
         flags, lemma = self._vocabulary.flags, analysis.lemma
         forms = [Form(other, "variant") for other in variants(key) if flags(other)]
         if not forms and lemma != key:
             forms = [Form(other, "variant", analysis.negated) for other in variants(lemma) if flags(other)]
-        if forms and (flags(key) or flags(lemma)):
-            # A known word may only be respelled as one that means the same: পানি (water) is not পাণি (hand).
-            meanings = {*self._translations(key)[:1], *self._translations(lemma)[:1]}
-            forms = [form for form in forms if not meanings.isdisjoint(self._translations(form.key))]
-        return sorted(forms, key=lambda form: -self._vocabulary.zipf(form.key))
+        meanings = {*self._translations(key)[:1], *self._translations(lemma)[:1]} if forms else set()
+        return [form for form in forms if not meanings.isdisjoint(self._translations(form.key))]
+
+    def _intended_words(self, key: str, analysis: Analysis) -> list[Form]:
+        from shobdojal.text.bangla.spelling import respelling
+
+        if other := respelling(key, self._vocabulary):
+            return [Form(other, "variant"), *_lemma_of(other, self.lemmatiser.analyse(other), "variant")]
+        other = respelling(analysis.lemma, self._vocabulary) if analysis.lemma != key else None
+        return [Form(other, "variant", analysis.negated)] if other else []
 
     def _translations(self, key: str) -> list[int]:
         word, table = self._graph.word_index(key), self._graph.translations
         return [] if word is None else table.english[table.starts[word] : table.starts[word + 1]].tolist()
+
+
+def _lemma_of(key: str, analysis: Analysis, found: How) -> list[Form]:
+    return [] if analysis.lemma == key else [Form(analysis.lemma, found, analysis.negated)]
 
 
 class Forms:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.schema import BANGLA
+from shobdojal.graph.schema import BANGLA, ENGLISH
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
 from shobdojal.graph.store.forms import Readings
 from shobdojal.queries.lexicon.finder import Found, Lexicon
@@ -62,6 +62,16 @@ class WordBatch(list[str]):
     @cached_property
     def _stored(self) -> tuple[Readings, np.ndarray]:
         return self._lexicon.forms.stored_readings(self)
+
+    def as_read(self, romanised: bool) -> WordBatch:
+        """With romanised words in Bangla script."""
+        latin = np.fromiter(map(str.isascii, self), bool, len(self))
+        if not romanised and latin.any():
+            latin &= ~self.senses(ENGLISH).filled
+        read = {place: self._lexicon.as_read(self[place], romanised) for place in np.flatnonzero(latin).tolist()}
+        if all(word is self[place] for place, word in read.items()):
+            return self
+        return WordBatch(self._lexicon, map(read.get, range(len(self)), self))
 
     def known(self, places: np.ndarray) -> np.ndarray:
         """Whether the graph has the words at these places, in any reading."""

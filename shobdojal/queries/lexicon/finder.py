@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from shobdojal.text.keys import Language, key_fault, language_of, standard_spelling, word_key
 from shobdojal.text.vocabulary import CACHED_WORDS as CACHED_WORDS
 from shobdojal.text.vocabulary import HAS_SENSE, Analysis
+
+if TYPE_CHECKING:
+    from shobdojal.text.bangla.roman.reader import RomanReader
 
 ZIPF_ABOVE_A_MISSPELLING = 1.3  # Twenty times as common.
 
@@ -81,6 +84,25 @@ class Lexicon:
         self.english_senses = remember(self._english_senses)
         self.translation_readings = remember(self._translation_readings)
         self.translated_senses = remember(self._translated_senses)
+
+    @cached_property
+    def roman(self) -> RomanReader:
+        from shobdojal.text.bangla.roman.reader import RomanReader
+
+        return RomanReader(self.graph)
+
+    def as_read(self, word: str, romanised: bool = False) -> str:
+        """The Bangla word that a romanised one stands for, or else the word itself.
+
+        A real English word stays English, unless the word is said to be `romanised`.
+        """
+        key = self.key(word)
+        if not key or language_of(key) == "bn" or self.synset_of(word) is not None:
+            return word
+        if not romanised and self.english_senses(word).items:
+            return word
+        readings = self.roman.bangla_for(key, romanised)
+        return next(filter(self.knows, readings), readings[0] if romanised and readings else word)
 
     def _key(self, word: str) -> str:
         """The word's key; empty if it is nothing that a graph could hold."""

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.inputs import Pairs, as_pairs, as_strings
+from shobdojal.files.inputs import Pairs, as_strings
 from shobdojal.graph.backend import Backend
+from shobdojal.queries.lexicon.batches import WordBatch
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.measures import MEASURES
@@ -24,6 +25,7 @@ from shobdojal.queries.words.vectors import vector_cross_method, vector_method
 from shobdojal.queries.words.wordnet import wordnet_cross_method, wordnet_method
 
 MAX_MATRIX_CELLS = 500_000_000
+_FIRST, _SECOND = np.array([[0], [1]], np.int32)
 
 
 class WordQueries:
@@ -53,42 +55,49 @@ class WordQueries:
 
     def score(self, pairs: Pairs, request: Request) -> Scores:
         first, second = (np.ascontiguousarray(side, np.int32) for side in pairs[1:])
-        return self.method(request).score(Pairs(pairs.words, first, second))
+        return self.method(request).score(Pairs(self.as_read(pairs.words, request), first, second))
+
+    def as_read(self, words: Sequence[str], request: Request) -> WordBatch:
+        """With romanised words in Bangla script, but for those that a vector method has as they are."""
+        typed = WordBatch.of(self.lexicon, words)
+        read = typed.as_read(request.romanised)
+        if read is not typed and str(request.method).startswith("vector") and not request.romanised:
+            spaces = self.lexicon.graph.spaces.values()
+            for place, word in enumerate(typed):
+                if word is not read[place] and any(space.row(self.lexicon.key(word)) is not None for space in spaces):
+                    read[place] = word
+        return read
 
     def similarity(self, word1: Any, word2: Any, request: Request) -> Result:
-        pairs = as_pairs([(word1, word2)])
-        (value,), (reason,) = self.score(pairs, request)
-        words = as_strings((word1, word2))
-        method, lexicon = self.method(request), self.lexicon
+        typed = as_strings((word1, word2))
+        words, method, lexicon = self.as_read(typed, request), self.method(request), self.lexicon
+        is_one_word = words[0] == words[1]
+        (value,), (reason,) = method.score(Pairs(words, _FIRST, _FIRST if is_one_word else _SECOND))
         comparer = method.comparer_for(*words)
         forms = [comparer.find(word).form for word in words]
-        missing = [word for word, form in zip(words, forms, strict=True) if form is None]
+        missing = [side for side, form in enumerate(forms) if form is None]
         # One word's absence can send the other to a resource that lacks it too; that is not the other's fault.
-        nowhere = [word for word in missing if not any(other.find(word).form for other in method.comparers)]
+        nowhere = [side for side in missing if not any(other.find(words[side]).form for other in method.comparers)]
         form1, form2 = (form and lexicon.name(form.key) for form in forms)
+        strangers = dict.fromkeys(words[side] for side in nowhere if not lexicon.knows(words[side]))
         return Result(
-            word1,
-            word2,
-            str(request.method),
+            typed[0],
+            typed[1],
+            cast(WordMethod, request.method),
             None if np.isnan(value) else float(value),
             STATUSES[reason],
             request.measure,
             comparer.space,
             form1 or None,
             form2 or None,
-            negated=[word for word, form in zip(words, forms, strict=True) if form and form.negated],
-            unknown=list(dict.fromkeys(nowhere or missing)),
-            suggestions=[
-                other
-                for word in dict.fromkeys(nowhere)
-                if not lexicon.analyse(word).known
-                for other in lexicon.suggestions(word)
-            ],
+            negated=[word for word, form in zip(typed, forms, strict=True) if form and form.negated],
+            unknown=list(dict.fromkeys(typed[side] for side in nowhere or missing)),
+            suggestions=[other for word in strangers for other in lexicon.suggestions(word)],
         )
 
     def explain(self, word1: Any, word2: Any, request: Request) -> Explanation:
         result = self.similarity(word1, word2, request)
-        words = as_strings((word1, word2))
+        words = self.as_read([result.word1, result.word2], request)
         return Explanation(**vars(result), **vars(self.method(request).comparer_for(*words).explain(*words)))
 
     def matrix(self, words1: Iterable[Any], words2: Iterable[Any], request: Request) -> np.ndarray:
@@ -99,4 +108,4 @@ class WordQueries:
                 "ask for it in parts"
             )
         method = self.method(request)
-        return method.matrix(Words(method, rows), Words(method, columns))
+        return method.matrix(*(Words(method, self.as_read(words, request)) for words in (rows, columns)))

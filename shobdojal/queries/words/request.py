@@ -28,10 +28,11 @@ class Request(NamedTuple):
     pos: str | None = None
     simulate_root: bool = False
     space: str | None = None
+    romanised: bool = False  # For every method.
 
     def checked(self) -> Request:
         """With its defaults filled in. The default method is the first that takes the options given."""
-        given = [option for option in self._fields[1:] if getattr(self, option)]
+        given = [option for option in self._fields[1:-1] if getattr(self, option)]
         method = self.method or next((name for name in METHODS if set(given) <= set(METHODS[name])), "hybrid")
         for kind, value, choices in (
             ("method", method, METHODS),

@@ -6,13 +6,14 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from shobdojal.queries.words.pairs import WordStatus
+from shobdojal.queries.words.request import WordMethod
 
 
 @dataclass(frozen=True)
 class Result:
     word1: str
     word2: str
-    method: str
+    method: WordMethod
     score: float | None  # None unless the status is ok or no-path.
     status: WordStatus
     measure: str | None = None
