@@ -23,7 +23,7 @@ class Calls:
     def index(self, name: str | None) -> Index:
         if name is None and len(self.indexes) == 1:
             (name,) = self.indexes
-        if name not in self.indexes:
+        if name is None or name not in self.indexes:
             which = "name an index" if name is None else f"there is no index {name!r:.80}"
             raise HTTPException(404, f"{which}: this service has {', '.join(self.indexes) or 'none'}")
         return self.indexes[name]

@@ -46,7 +46,7 @@ def serving(starter_folder):
 @pytest.fixture(scope="session")
 def service(serving, starter, tmp_path_factory):
     news, scratch = (tmp_path_factory.mktemp("indexes") / "index" for _ in range(2))
-    starter.index(ARCHIVE.values(), ARCHIVE, news, [{"desk": "<i>news</i>"}] * len(ARCHIVE)).close()
+    starter.index(ARCHIVE.values(), ARCHIVE.keys(), news, [{"desk": "<i>news</i>"}] * len(ARCHIVE)).close()
     starter.index([], path=scratch).close()
     with serving("--index", f"news={news}", "--index", f"scratch={scratch}", token=TOKEN) as client:
         yield client

@@ -34,7 +34,7 @@ def test_every_kind_of_explanation_is_shown(page, starter, tmp_path):
     hybrid = starter.explain("নদীগুলো", "সাগর", "hybrid")
     text = shown(page, hybrid, tmp_path)
     assert "read as নদী" in text
-    assert page.locator("tr td:last-child").all_inner_texts() == [part.meaning for part in hybrid.parts] != []
+    assert page.locator("td small").all_inner_texts() == [part.meaning for part in hybrid.parts] != []
 
 
 def test_markup_stays_text(page, tmp_path):
