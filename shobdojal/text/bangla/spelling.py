@@ -1,8 +1,9 @@
 """Other spellings of a word, and the known words that an unknown one may be meant for."""
 
 import re
-from math import inf
+from collections.abc import Callable
 
+from shobdojal.text.bangla.grammar import regional
 from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.legacy_fonts import with_visargas
 from shobdojal.text.keys import language_of
@@ -15,23 +16,28 @@ MOST_CHANGES = 3
 # In Zipf units.
 COST_OF_A_CHANGE = 1.0
 COMMON_FORM = 3.0
+COMMONEST_SLIP = 4.7
+COMMON_IN_SPEECH = 4.0  # A rarer word is as likely to be near a name by chance.
 
 # What may stand in the place of the letters that a pattern finds.
 ALTERNATIVES = {
+    "(?:(?<=^[আ-ঔ])|(?<=^[ক-হ][া-ৌ]))(?!ঁ)": ("ঁ",),  # Often left out, and nearly always in the first syllable.
     # Letters that sound alike, and that spelling reforms have exchanged.
     "ি": ("ী",),
     "ী": ("ি",),
     "ু": ("ূ",),
     "ূ": ("ু",),
     "ণ": ("ন",),
-    "ন": ("ণ",),
+    "(?<=.)ন(?!্[তথদধ])": ("ণ",),
     "ং": ("ঙ্গ", "ঙ", "ঙ্"),
     "ঙ্গ": ("ং", "ঙ"),
     "ঙ্": ("ং",),
     "ঙ": ("ং", "ঙ্গ"),
+    "^শ": ("স",),
+    "^স": ("শ",),
     "শ": ("স", "ষ"),
-    "ষ": ("শ", "স"),
-    "স": ("শ", "ষ"),
+    "(?<!ক্)ষ": ("শ", "স"),
+    "স(?!্[তথ])": ("শ", "ষ"),
     "ড়": ("র",),
     "ঢ়": ("ড়", "র"),
     "(?<=[^্])র(?!্)": ("ড়",),
@@ -62,9 +68,21 @@ _MISPLACED_SIGNS = [
     )
 ]
 _ANY_MISPLACED_SIGN = re.compile("|".join(pattern.pattern for pattern, _ in _MISPLACED_SIGNS))
-_VARIABLE = re.compile("|".join(f"({pattern})" for pattern in ALTERNATIVES))
-_REPLACEMENTS = [(), *ALTERNATIVES.values()]
-_FIRST_SYLLABLE = re.compile(f"[আ-ঔ]|[ক-হ][{_VOWEL_SIGNS}]")  # Where a word has its ঁ, if it has one.
+_STANDARD_WORDS = {form: standard for standard, forms in regional.WORDS.items() for form in forms.split()}
+
+
+class _Alternatives:
+    def __init__(self, table: dict[str, tuple[str, ...]]) -> None:
+        self._pattern = re.compile("|".join(f"({pattern})" for pattern in table))
+        self._letters = [(), *table.values()]
+
+    def edits(self, word: str) -> list[tuple[int, int, str]]:
+        """The start and the end of each part that may change, and what it may change to."""
+        found = self._pattern.finditer(word)
+        return [(*part.span(), letters) for part in found for letters in self._letters[part.lastindex or 0]]
+
+
+_WRITTEN, _REGIONAL = _Alternatives(ALTERNATIVES), _Alternatives(regional.SOUNDS | ALTERNATIVES)
 
 
 def with_signs_mended(text: str) -> str:
@@ -86,41 +104,49 @@ def has_visarga(text: str) -> bool:
 def variants(key: str) -> list[str]:
     """The usual other spellings of a Bangla word, those with the fewest changes first.
 
-    >>> variants("গাড়ী")[:2]
-    ['গারী', 'গাড়ি']
-    >>> variants("ভাল")[0]
-    'ভালো'
+    >>> variants("গাড়ী")[:3]
+    ['গাঁড়ী', 'গারী', 'গাড়ি']
     """
-    return list(_variants(key))
+    return list(_variants(key, _WRITTEN, MOST_CHANGES - 1))
 
 
 def respelling(key: str, vocabulary: Vocabulary) -> str | None:
     """The word or the common inflected form that an unknown word is most likely a misspelling of."""
     if vocabulary.flags(key):
         return None
-    best, best_zipf, own_zipf = None, -inf, vocabulary.zipf(key)
-    for other, changes in _variants(key).items():
-        zipf = vocabulary.zipf(other) - COST_OF_A_CHANGE * changes
-        if zipf > best_zipf and (vocabulary.flags(other) or zipf > max(own_zipf, COMMON_FORM - COST_OF_A_CHANGE)):
-            best, best_zipf = other, zipf
-    return best
+    others = _variants(key, _WRITTEN)
+    return _commonest(key, others, vocabulary, COMMON_FORM) or next(filter(vocabulary.flags, others), None)
 
 
-def _variants(key: str) -> dict[str, int]:
+def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bool]) -> str:
+    """The standard word for a regional or misspelt word of a text; for any other word, itself.
+
+    `is_known` says whether a form, or its lemma, is in the vocabulary.
+    """
+    if standard := _STANDARD_WORDS.get(key):
+        return standard
+    if key.isascii() or vocabulary.zipf(key) > COMMONEST_SLIP or is_known(key):
+        return key
+    return (
+        respelling(key, vocabulary) or _commonest(key, _variants(key, _REGIONAL), vocabulary, COMMON_IN_SPEECH) or key
+    )
+
+
+def _commonest(key: str, others: dict[str, int], vocabulary: Vocabulary, least: float) -> str | None:
+    zipfs = {other: vocabulary.zipf(other) - COST_OF_A_CHANGE * changes for other, changes in others.items()}
+    least = max(least - COST_OF_A_CHANGE, vocabulary.zipf(key))
+    return max((other for other in others if zipfs[other] > least), key=zipfs.__getitem__, default=None)
+
+
+def _variants(key: str, alternatives: _Alternatives, most_changes: int = MOST_CHANGES) -> dict[str, int]:
     """Each with its number of changes. Mending a sign counts as none."""
     if not 1 < len(key) <= MAX_LETTERS or language_of(key) != "bn":
         return {}
     word = with_signs_mended(key)
-    edits = [
-        (*found.span(), letters)
-        for found in _VARIABLE.finditer(word)
-        for letters in _REPLACEMENTS[found.lastindex or 0]
-    ]
-    if "ঁ" not in word and (first := _FIRST_SYLLABLE.match(word)):
-        edits.append((first.end(), first.end(), "ঁ"))
+    edits = alternatives.edits(word)
     # A word is edited from its end, so that the places of the edits still to come hold.
     found, latest = {word: 0}, [(word, len(word) + 1)]
-    for changes in range(1, MOST_CHANGES + 1):
+    for changes in range(1, most_changes + 1):
         latest = [
             (spelt[:start] + letters + spelt[stop:], start)
             for spelt, edited_from in latest
