@@ -111,7 +111,7 @@ def test_no_generated_request_is_a_server_error(service, token):
         def send(case):
             if case.path_parameters:
                 case.path_parameters["name"] = "scratch"
-            answer = case.call(str(service.base_url), headers={"Authorization": f"Bearer {token}"})
+            answer = case.call(str(service.base_url), headers={"Authorization": f"Bearer {token}"}, timeout=120)
             assert answer.status_code < 500, case.as_curl_command()
 
         send()

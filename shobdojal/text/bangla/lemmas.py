@@ -93,9 +93,11 @@ class Lemmatiser:
     def _as_verb(self, word: str) -> list[_Reading]:
         found = [(verb, share, False) for verb, share in verb_readings(word)]
         if word.endswith(verbs.NEGATIONS):
-            positive = verb_readings(word[: word.rindex("ন")])
+            host = word[: word.rindex("ন")]
             found += [
-                (verb, share + verbs.NEGATION_SHARE, True) for verb, share in positive if share > verbs.RARE_SHARE
+                (verb, share + verbs.NEGATION_SHARE, True)
+                for verb, share in verb_readings(host)
+                if share > verbs.RARE_SHARE or len(host) > len(verb.lemma)
             ]
         if not found:
             return []
