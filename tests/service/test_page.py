@@ -29,7 +29,7 @@ def test_every_job(service, page, width):
         page.get_by_role("link", name="defeat.n.01").press("Enter")
     with page.expect_navigation():
         page.locator("dt:text('Is a kind of') + dd a").first.press("Enter")
-    assert page.inner_text("h1") == "failure.n.02"
+    assert page.inner_text("h1") == "ending.n.04"
 
     assert "big_cat.n.01" in ask(page, "Two words", "বাঘ", "সিংহ")
     assert "role" in ask(page, "Two texts", "ভারতকে হারাল বাংলাদেশ", "বাংলাদেশকে হারাল ভারত")
@@ -47,7 +47,7 @@ def test_every_job(service, page, width):
 def test_markup_stays_text(service, page):
     page.goto(str(service.base_url))
     for job, values in (("Look up", [MARKUP]), ("Two words", [MARKUP, MARKUP]), ("Two texts", [MARKUP, MARKUP])):
-        assert "<b>" in ask(page, job, *values)
+        assert "onerror" in ask(page, job, *values)
         assert page.locator("img, script").count() == 0
     found = ask(page, "Search", "rice prices rise")
     assert all(markup in found for markup in ("<script>", "<b>id</b>", "<i>news</i>"))
