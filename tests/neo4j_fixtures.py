@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from shobdojal.errors import ServerError
 from shobdojal.graph.folder import open_graph
+from shobdojal.graph.neo4j import indexes
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.loader import load_graph
-from shobdojal.graph.neo4j.state import require_graph
+from shobdojal.server.bulk import import_graph
 from shobdojal.server.local import LocalServer
 
 
@@ -28,16 +28,15 @@ def neo4j_home(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def neo4j_server(neo4j_home, served_folder):
-    """The settings of the shared server. Its vector index may still be filling: `CALL db.awaitIndexes(600)`."""
+    """The settings of the shared server. It has no vector index, which would take a minute to fill."""
     server = LocalServer(neo4j_home / "neo4j")
     was_running = server.process()
     try:
         settings = server.start(bolt_port=0, http_port=0)
         graph = open_graph(served_folder)
-        with closing(Connection(settings)) as connection:
-            try:
-                require_graph(connection, graph)
-            except ServerError:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(indexes, "create_vector_indexes", lambda connection, graph: None)
+            if not import_graph(graph, server, settings, lambda step: None):
                 load_graph(graph, settings)
         yield settings
     finally:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,10 @@ from shobdojal.cli.options import TEXT, format_option, graph_option
 from shobdojal.cli.output import print_records
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.cells import printable
+from shobdojal.graph.neo4j.form_edges import LEAST_ZIPF
 from shobdojal.graph.neo4j.settings import required_settings
 from shobdojal.network import Network
+from shobdojal.queries.words.request import WordMethod
 from shobdojal.server.cookbook import Recipe, recipes
 from shobdojal.text.keys import key_fault, word_key
 
@@ -88,8 +91,9 @@ def browse(words: tuple[str, ...], only_print: bool, http_port: int | None, grap
     """
     import webbrowser
 
-    from shobdojal.graph.neo4j.connection import open_driver
+    from shobdojal.graph.neo4j.connection import Connection
     from shobdojal.graph.neo4j.settings import PASSWORD_FILE, local_server_folder
+    from shobdojal.graph.neo4j.state import not_served, read_state
     from shobdojal.server.browser import browser_address
 
     if len(words) > 2:
@@ -97,7 +101,9 @@ def browse(words: tuple[str, ...], only_print: bool, http_port: int | None, grap
     for fault in filter(None, map(key_fault, map(word_key, words))):
         raise ShobdojalError(fault)
     settings = required_settings()
-    open_driver(settings).close()
+    with closing(Connection(settings)) as connection:
+        if read_state(connection) is None:
+            raise not_served(connection, "holds no Shobdojal graph")
     query = _drawing_query(shobdojal.open(graph, "memory"), words) if words else ""
     address = browser_address(settings, http_port or settings.http_port or USUAL_HTTP_PORT, query)
     if settings.http_port:
@@ -149,12 +155,29 @@ def _run(query: str, parameters: dict[str, Any], write: bool, seconds: int, form
 
 
 def _drawing_query(net: Network, words: tuple[str, ...]) -> str:
-    """Cypher cannot lemmatise, so the query is given the forms that the graph has."""
+    """The server has only the common inflections, so the query is given dictionary words for the rest."""
+    words = tuple(map(net.lexicon.as_read, words))
+    for word in words:
+        if not net.lexicon.knows(word) and not net.lexicon.translations(word).items:
+            suggestions = ", ".join(net.lexicon.suggestions(word))
+            raise ShobdojalError(
+                f"the graph does not have {word}" + f"; did you mean {suggestions}?" * bool(suggestions)
+            )
     if len(words) == 1:
-        forms = (find(words[0]).form for find in (net.lexicon.bangla_senses, net.lexicon.translated_senses))
-        return recipes()["neighbourhood"].pasted(word=next((net.lexicon.name(f.key) for f in forms if f), words[0]))
+        return recipes()["neighbourhood"].pasted(word=_as_served(net, words[0]))
     word1, word2 = words
-    methods = {"path": "wordnet", "cross-path": "wordnet-cross"}
+    methods: dict[str, WordMethod] = {"path": "wordnet", "cross-path": "wordnet-cross"}
     results = {name: net.similarity(word1, word2, method) for name, method in methods.items()}
-    name = min(results, key=lambda name: ("ok", "no-path", "unknown-word").index(results[name].status))
-    return recipes()[name].pasted(word1=results[name].form1 or word1, word2=results[name].form2 or word2)
+    name = min(results, key=lambda name: (results[name].status != "ok", results[name].score is None))
+    if results[name].status != "ok":
+        click.echo(f"No path joins these words, so Browser will show why: {results[name].status}.", err=True)
+    return recipes()[name].pasted(word1=_as_served(net, word1), word2=_as_served(net, word2))
+
+
+def _as_served(net: Network, word: str) -> str:
+    """A common form has all its readings on the server. A rare one must go as its dictionary word."""
+    key = net.lexicon.key(word)
+    if net.graph.zipf(key) >= LEAST_ZIPF:
+        return word
+    readings = (form.key for forms in net.lexicon.forms.tiers(key, by_head=True) for form in forms)
+    return next((net.lexicon.name(key) for key in readings if net.graph.word_index(key) is not None), word)

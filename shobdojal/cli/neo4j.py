@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +14,9 @@ from shobdojal.cli.cypher import browse
 from shobdojal.cli.options import format_option, graph_option
 from shobdojal.cli.output import print_record
 from shobdojal.errors import ServerError
-from shobdojal.graph.folder import open_graph
+from shobdojal.files.cells import printable
+from shobdojal.files.printing import FORMATS
+from shobdojal.graph.folder import added_sources, home, open_graph
 from shobdojal.graph.neo4j.settings import (
     PASSWORD_FILE,
     Settings,
@@ -22,8 +26,10 @@ from shobdojal.graph.neo4j.settings import (
 )
 
 if TYPE_CHECKING:
+    from shobdojal.graph.store.graph import Graph
     from shobdojal.server.local import LocalServer
 
+EDITS_SHOWN = 20
 PORT = click.IntRange(0, 65535)
 
 
@@ -108,9 +114,23 @@ def load(graph: Path | None, format: str) -> None:
     """
     from shobdojal.graph.neo4j.loader import load_graph
 
-    settings = required_settings()
-    tally = load_graph(open_graph(graph), settings, _say)
+    settings, built = required_settings(), open_graph(graph)
+    deletions = home() / "deletions" / f"deleted-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.csv"
+    try:
+        tally = _import_if_empty(built, settings) or load_graph(built, settings, _say, deletions)
+    finally:
+        if deletions.exists():
+            _say(
+                f"Relationships that were deleted on the server are still in the graph, so a load puts them back. They "
+                f"are listed in {deletions}. To have them gone for good, run `shobdojal build --corrections` with that "
+                "file, and load again. Next time, run `shobdojal neo4j changes` before you load."
+            )
     print_record(tally, format)
+    if tally["restored"]:
+        _say(
+            f"{tally['restored']:,} deleted nodes and relationships were restored. Corrections can remove only senses, "
+            "translations, hypernyms and antonyms; `shobdojal neo4j changes` writes them."
+        )
     if tally["retired"]:
         _say(
             f"{tally['retired']:,} nodes and relationships are no longer in the graph, but were kept for what was "
@@ -123,7 +143,53 @@ def load(graph: Path | None, format: str) -> None:
         )
 
 
+@neo4j.command()
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The table to write.")
+@graph_option
+@click.option("--format", type=click.Choice(FORMATS), help="[default: by the ending of --output, or else table]")
+def changes(output: Path | None, graph: Path | None, format: str | None) -> None:
+    """Write the edits made on the server as a table of corrections, for `build --corrections`.
+
+    They are the senses, translations, hypernyms and antonyms that were added, deleted or given a confidence, and
+    the words whose `offensive` was set. If the graph was built with the output file, its earlier rows stay in it.
+
+    \b
+    Example:
+      shobdojal neo4j changes -o mine.csv
+      shobdojal build --corrections mine.csv && shobdojal neo4j load
+    """
+    from shobdojal.files.atomic import refuse_overwriting
+    from shobdojal.files.writers import output_format
+    from shobdojal.graph.neo4j.changes import read_changes
+    from shobdojal.loaders.corrections import rows_to_keep, write_corrections
+
+    settings, built = required_settings(), open_graph(graph)
+    refuse_overwriting([built.folder], [output])
+    output_format(output, format, "csv")
+    earlier = rows_to_keep(output, added_sources(built.folder)) if output else []
+    rows, left_out = read_changes(built, settings)
+    write_corrections(earlier + rows, output, format)
+    for edit in left_out[:EDITS_SHOWN]:
+        _say(f"Left out: {printable(edit)}")
+    if len(left_out) > EDITS_SHOWN:
+        _say(f"Left out: {len(left_out) - EDITS_SHOWN:,} more")
+    kept = f", after the {len(earlier):,} that it had" * bool(earlier)
+    if not rows:
+        _say("The server has no edit that the graph lacks.")
+    elif output:
+        _say(f"Wrote {len(rows):,} corrections{kept}. Next: `shobdojal build --corrections {output}`, and load again.")
+
+
 neo4j.add_command(browse)
+
+
+def _import_if_empty(graph: Graph, settings: Settings) -> dict[str, int] | None:
+    """The bulk importer works on the server's files, so it serves only the local one."""
+    if settings.http_port is None:
+        return None
+    from shobdojal.server.bulk import import_graph
+
+    return import_graph(graph, _local_server(), settings, _say)
 
 
 def _local_server() -> LocalServer:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
+
 from shobdojal.graph.schema import INSTANCE_OF, LANGUAGES, PARTS_OF_SPEECH, RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.text.vocabulary import POS_FLAGS
@@ -26,13 +28,14 @@ class Edge(NamedTuple):
 
 
 def end_labels(edge_type: str) -> tuple[str, str]:
-    if edge_type in ("TRANSLATES_TO", "FORM_OF"):
+    if edge_type in ("TRANSLATES_TO", "OPPOSITE_OF", "FORM_OF"):
         return "Word", "Word"
     return "Word" if edge_type == "SENSE" else "Synset", "Synset"
 
 
 def word_properties(graph: Graph, word: int) -> Properties:
-    return {"key": graph.word_key(word), "name": graph.word_names[word], "lang": LANGUAGES[graph.word_language[word]]}
+    found = {"key": graph.word_key(word), "name": graph.word_names[word], "lang": LANGUAGES[graph.word_language[word]]}
+    return found | {"offensive": True} if graph.word_offensive[word] else found
 
 
 def synset_properties(graph: Graph, synset: int) -> Properties:
@@ -63,7 +66,9 @@ def relation_type(code: int) -> str:
 
 
 def edges(graph: Graph) -> Iterator[Edge]:
-    return chain(word_edges(graph), synset_edges(graph))
+    keys = graph.all_word_keys()
+    of_words = (make(graph, keys) for make in (sense_edges, translation_edges, antonym_edges, _inflection_edges))
+    return chain(*of_words, synset_edges(graph))
 
 
 def synset_edges(graph: Graph) -> Iterator[Edge]:
@@ -75,22 +80,51 @@ def synset_edges(graph: Graph) -> Iterator[Edge]:
         yield Edge(relation_type(code), ids[start], ids[end], properties)
 
 
-def word_edges(graph: Graph) -> Iterator[Edge]:
-    keys, ids = graph.all_word_keys(), list(graph.synset_ids)
-    for word, synset, rank, uses, source in zip(*(column.tolist() for column in graph.senses[1:6]), strict=True):
-        yield Edge("SENSE", keys[word], ids[synset], {"rank": rank, "count": uses, "source": graph.source_name(source)})
+def sense_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
+    ids, table = list(graph.synset_ids), graph.senses
+    sources = [source["name"] for source in graph.manifest["sources"]]
+    columns = (table.word, table.synset, table.rank, table.order, table.uses, table.source, table.offensive)
+    rows = zip(*(column.tolist() for column in columns), _rounded(table.confidence), strict=True)
+    for word, synset, rank, order, uses, source, offensive, confidence in rows:
+        properties = {"rank": rank, "order": order, "count": uses, "source": sources[source], "confidence": confidence}
+        if offensive:
+            properties["offensive"] = True
+        yield Edge("SENSE", keys[word], ids[synset], properties)
 
+
+def translation_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
     table = graph.translations
     rows = zip(table.word.tolist(), table.english.tolist(), table.confidence.tolist(), strict=True)
     for index, (word, english, confidence) in enumerate(rows):
         properties = {"sources": graph.translation_sources(index), "confidence": confidence}
         yield Edge("TRANSLATES_TO", keys[word], keys[english], properties)
 
-    for word, forms in graph.inflected_words.items():  # So that Cypher can stem a translation as we do.
+
+def antonym_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
+    """One for each pair of words, from the key that sorts first."""
+    table = graph.antonyms
+    rows = zip(
+        table.word.tolist(), table.other.tolist(), table.source.tolist(), _rounded(table.confidence), strict=True
+    )
+    for word, other, source, confidence in rows:
+        if keys[word] < keys[other]:
+            properties = {"source": graph.source_name(source), "confidence": confidence}
+            yield Edge("OPPOSITE_OF", keys[word], keys[other], properties)
+
+
+def _inflection_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
+    for word, forms in graph.inflected_words.items():
         for lemma, flags in forms.items():
-            yield Edge(
-                "FORM_OF", keys[word], lemma, {"pos": "".join(pos for pos in POS_FLAGS if flags & POS_FLAGS[pos])}
-            )
+            yield Edge("FORM_OF", keys[word], lemma, {"pos": pos_letters(flags)})
+
+
+def pos_letters(flags: int) -> str:
+    return "".join(pos for pos in POS_FLAGS if flags & POS_FLAGS[pos])
+
+
+def _rounded(confidences: np.ndarray) -> list[float]:
+    """As they were written: 0.9 in 32 bits is 0.899999976."""
+    return list(confidences.astype(float).round(6).tolist())
 
 
 def node_name(label: str, identity: str) -> str:

@@ -1,5 +1,8 @@
 """What Java and Neo4j are told. An unknown setting in neo4j.conf stops the server."""
 
+import zipfile
+from pathlib import Path
+
 from shobdojal.server.browser import browser_settings
 
 HOST = "127.0.0.1"
@@ -35,6 +38,17 @@ JAVA_OPTIONS = [
     "-XX:+IgnoreUnrecognizedVMOptions",  # The next one is Linux's alone.
     "-XX:+UseTransparentHugePages",
 ]
+
+# It runs for seconds, which is too short for the optimising compiler to pay.
+IMPORTER_OPTIONS = ["-XX:TieredStopAtLevel=1"]
+
+
+def write_classpath(file: Path, paths: list[Path]) -> None:
+    """A jar that only names the others. It names them by URL, which is ASCII whatever the folders are called."""
+    entry = "Class-Path: " + " ".join(path.absolute().as_uri() + "/" * path.is_dir() for path in paths)
+    lines = [entry[start : start + 70] for start in range(0, len(entry), 70)]  # A manifest's lines have 72 bytes.
+    with zipfile.ZipFile(file, "w") as jar:
+        jar.writestr("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\r\n" + "\r\n ".join(lines) + "\r\n")
 
 
 def main_class(version: str) -> str:

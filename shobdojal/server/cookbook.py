@@ -2,6 +2,7 @@
 
 A recipe's file has a title and a description as comments. Its first `WITH` names its inputs, with an example of each
 in JSON. `<<name>>` stands for a file in parts/, or for one of Python's lists.
+In `<<name edge>>`, the part's `EDGE` is that variable.
 """
 
 from __future__ import annotations
@@ -27,7 +28,7 @@ SETTINGS = ("space", "top")
 
 _FILE = re.compile(r"// (?P<title>.+)\n// (?P<description>.+)\n(?:WITH (?P<inputs>.+)\n)?(?P<body>(?s:.+))")
 _INPUT = re.compile(r"(.+?) AS (\w+)(?:, |$)")
-_PART = re.compile(r"^( *)(.*)<<([\w-]+)>>", re.MULTILINE)
+_PART = re.compile(r"^( *)(.*)<<([\w-]+) ?(\w*)>>", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,9 @@ def _read(path: Path) -> Recipe:
 
 def _whole(text: str) -> str:
     """With its parts put in, each indented like the line that names it."""
-    return _PART.sub(lambda found: textwrap.indent(found[2] + _part(found[3]), found[1]), text)
+    return _PART.sub(
+        lambda found: textwrap.indent(found[2] + _part(found[3]).replace("EDGE", found[4]), found[1]), text
+    )
 
 
 def _part(name: str) -> str:

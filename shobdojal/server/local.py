@@ -5,6 +5,7 @@ import os
 import secrets
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -17,7 +18,14 @@ from shobdojal.files.atomic import replacing
 from shobdojal.graph.neo4j.connection import open_driver
 from shobdojal.graph.neo4j.settings import ADDRESS_FILE, PASSWORD_FILE, Settings, local_settings
 from shobdojal.server.browser import guide_classpath
-from shobdojal.server.configuration import HOST, JAVA_OPTIONS, configuration, main_class
+from shobdojal.server.configuration import (
+    HOST,
+    IMPORTER_OPTIONS,
+    JAVA_OPTIONS,
+    configuration,
+    main_class,
+    write_classpath,
+)
 
 try:
     import psutil
@@ -26,6 +34,12 @@ try:
     from shobdojal.server.jars import fetch_jars, neo4j_version, pinned_jars
 except ModuleNotFoundError as error:
     raise ShobdojalError(f"a local Neo4j needs {error.name}: pip install 'shobdojal[server]'") from error
+
+ADMIN_TOOL = "org.neo4j.cli.AdminTool"
+CLASSPATH = "conf/classpath.jar"
+DATABASE = "neo4j"
+# Windows ignores `start_new_session`. With DETACHED_PROCESS and CREATE_NEW_PROCESS_GROUP, Java outlives the console.
+DETACHED_ON_WINDOWS = 0x8 | 0x200
 
 BOLT_PORT = 7687
 HTTP_PORT = 7474
@@ -41,13 +55,12 @@ class LocalServer:
         self.password_file = self.folder / PASSWORD_FILE
         self.log_file = self.folder / "logs" / "console.log"
         self._pid_file = self.folder / "pid"
-        self._home_argument = f"--home-dir={self.folder}"
 
     def process(self) -> psutil.Process | None:
         """The running server. A pid that has since gone to another program is not it."""
         with suppress(OSError, ValueError, psutil.Error):
             process = psutil.Process(int(self._pid_file.read_text()))
-            if self._home_argument in process.cmdline():
+            if "--console-mode" in process.cmdline() and self.folder.samefile(process.cwd()):
                 return process
         return None
 
@@ -75,6 +88,32 @@ class LocalServer:
         with self._locked():
             return self._end()
 
+    def import_database(self, draft: Path, arguments: list[str]) -> None:
+        """Have the bulk importer make a database in `draft`, a folder inside the server's. The server runs on."""
+        (draft / "import.conf").write_text(f"server.directories.data={draft.name}\n", "ascii")
+        options = [f"--additional-config={draft.name}/import.conf", f"--report-file={draft.name}/report"]
+        command = [*IMPORTER_OPTIONS, ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
+        log = self.folder / "logs" / "import.log"
+        importer = self._java(command, [], log)
+        try:
+            if importer.wait():
+                raise ServerError(f"Neo4j's importer failed; see {log}")
+        finally:
+            importer.kill()
+
+    def take_database(self, draft: Path) -> None:
+        """Restart on the same ports with the database that was imported, in place of the one that it has."""
+        with self._locked():
+            if not (process := self.process()):
+                raise ServerError("the local Neo4j was stopped during the load")
+            process.kill()  # Its database is about to go, and an orderly stop takes seconds.
+            self._gone_within(STOP_SECONDS)
+            for part in ("databases", "transactions"):
+                (self.folder / "data" / part / DATABASE).rename(draft / f"old-{part}")
+            for part in ("transactions", "databases"):
+                (draft / part / DATABASE).rename(self.folder / "data" / part / DATABASE)
+            self._serve(neo4j_version(pinned_jars()))
+
     @contextmanager
     def _locked(self) -> Iterator[None]:
         try:
@@ -94,19 +133,16 @@ class LocalServer:
             bolt_port = held.enter_context(_free_port(bolt_port, BOLT_PORT))
             http_port = held.enter_context(_free_port(http_port, HTTP_PORT))
             (self.folder / "conf" / "neo4j.conf").write_text(configuration(version, bolt_port, http_port), "utf-8")
-            self.log_file.write_bytes(b"")
-            password = self._password(jars)
-        options = [self._home_argument, f"--config-dir={self.folder / 'conf'}", "--console-mode"]
-        server = self._java([guide_classpath(self.folder, jars), *jars], [main_class(version)], options)
-        self._pid_file.write_text(str(server.pid))
-        settings = Settings(f"bolt://{HOST}:{bolt_port}", password=password, database="neo4j", http_port=http_port)
-        self._await_start(server)
+            write_classpath(self.folder / CLASSPATH, [guide_classpath(self.folder, jars), *jars])
+            password = self._password()
+        self._serve(version)
+        settings = Settings(f"bolt://{HOST}:{bolt_port}", password=password, database=DATABASE, http_port=http_port)
         open_driver(settings).close()
         with replacing(self.folder / ADDRESS_FILE) as file:
             file.write(json.dumps({"uri": settings.uri, "http_port": http_port}).encode())
         return settings
 
-    def _password(self, jars: list[Path]) -> str:
+    def _password(self) -> str:
         """The server's password. Neo4j takes an initial one only before its first start."""
         first_start = not (self.folder / "data" / "databases" / "system").exists()
         if first_start:
@@ -115,20 +151,22 @@ class LocalServer:
         elif not self.password_file.exists():
             raise ServerError(f"{self.password_file} is gone: write the server's password into it")
         password = self.password_file.read_text(encoding="utf-8").strip()
-        command = ["org.neo4j.cli.AdminTool", "dbms", "set-initial-password", password]
-        if first_start and self._java(jars, command, []).wait():
+        command = [ADMIN_TOOL, "dbms", "set-initial-password", password]
+        if first_start and self._java(command, [], self.log_file).wait():
             raise ServerError(f"Neo4j could not set its password; see {self.log_file}")
         return password
 
-    def _java(self, jars: list[Path], hidden: list[str], shown: list[str]) -> subprocess.Popen[bytes]:
-        """Run Java on its own. Hidden arguments go through a file, which keeps them out of the process list."""
+    def _java(self, hidden: list[str], shown: list[str], log_file: Path) -> subprocess.Popen[bytes]:
+        """Run Java on its own. Hidden arguments go through a file, which keeps them out of the process list.
+
+        Every argument is ASCII, with paths relative to our folder: on Windows, Java reads them in the system code page.
+        """
         arguments = self.folder / "conf" / "java-arguments"
         arguments.touch(mode=0o600)
-        lines = [*JAVA_OPTIONS, "-cp", os.pathsep.join(map(str, jars)), *hidden]
-        arguments.write_text("\n".join(json.dumps(line, ensure_ascii=False) for line in lines), "utf-8")
+        arguments.write_text("\n".join(map(json.dumps, [*JAVA_OPTIONS, "-cp", CLASSPATH, *hidden])), "ascii")
         # Java can name only the files that its locale can spell.
         environment = {"NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf"), "LC_ALL": "C.UTF-8"}
-        with self.log_file.open("ab") as log:
+        with log_file.open("wb") as log:
             return subprocess.Popen(
                 [JAVA, "@conf/java-arguments", *shown],
                 cwd=self.folder,
@@ -137,9 +175,13 @@ class LocalServer:
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
+                creationflags=DETACHED_ON_WINDOWS if sys.platform == "win32" else 0,
             )
 
-    def _await_start(self, server: subprocess.Popen[bytes]) -> None:
+    def _serve(self, version: str) -> None:
+        options = ["--home-dir=", "--config-dir=conf", "--console-mode"]  # Empty is the working folder; "." is refused.
+        server = self._java([main_class(version)], options, self.log_file)
+        self._pid_file.write_text(str(server.pid))
         deadline = time.monotonic() + START_SECONDS
         while b" Started." not in self.log_file.read_bytes():
             if server.poll() is not None:

@@ -1,8 +1,9 @@
 // A word's senses
-// In each wordnet and part of speech, the commonest comes first.
-WITH "নদী" AS word
+// The commonest comes first. `form` is the dictionary word that has the sense, which matters for an inflected one.
+WITH "নদীর" AS word
 <<word>>
-OPTIONAL MATCH (w)-[sense:SENSE]->(synset)
-RETURN word, CASE WHEN w IS NULL THEN 'unknown-word' WHEN synset IS NULL THEN 'no-sense' ELSE 'ok' END AS status,
-  synset.id AS id, synset.name AS name, synset.lemmas AS lemmas, synset.gloss AS gloss, sense.source AS source
-ORDER BY synset.lang, synset.pos, sense.rank
+<<own-senses>>
+UNWIND CASE own WHEN [] THEN [null] ELSE own END AS s
+RETURN word, CASE WHEN s IS NOT NULL THEN 'ok' WHEN known THEN 'no-sense' ELSE 'unknown-word' END AS status,
+  s.w.name AS form, s.synset.id AS id, s.synset.name AS name, s.confidence AS confidence, s.synset.gloss AS gloss,
+  s.synset.lemmas AS lemmas, s.source AS source

@@ -8,6 +8,7 @@ import numpy as np
 
 from shobdojal.errors import GraphError
 from shobdojal.graph.build.core_arrays import graph_arrays
+from shobdojal.graph.build.corrections import checked_corrections
 from shobdojal.graph.build.forms import form_arrays
 from shobdojal.graph.build.meaning_arrays import meaning_arrays
 from shobdojal.graph.build.merge import Merged
@@ -29,7 +30,7 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
     _check_offsets(sources, starter)
 
     progress("checking words and relations")
-    merged = Merged(sources)
+    merged = Merged(checked_corrections(sources))
     progress("measuring distances")
     arrays, source_lists = graph_arrays(merged)
     manifest: dict[str, Any] = {"bare": bare, "translation_sources": source_lists, "spaces": {}}

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from threading import Lock, Thread
@@ -48,6 +48,15 @@ class Connection:
 
     def write(self, query: str, /, **parameters: Any) -> list[Record]:
         return self.wait(self.submit(query, parameters, WRITE_ACCESS))
+
+    def stream(self, query: str, consume: Callable[[Iterable[Record]], T], /, **parameters: Any) -> T:
+        """What `consume` makes of the records as they arrive, so that they are never all held."""
+
+        def run() -> T:
+            with self.session(READ_ACCESS) as session:
+                return consume(session.run(query, parameters))
+
+        return self.wait(self.start(run))
 
     def submit(
         self, query: str, parameters: dict[str, Any], access: str = READ_ACCESS, timeout: float | None = None

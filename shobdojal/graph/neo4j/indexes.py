@@ -30,8 +30,14 @@ def create_indexes(connection: Connection, graph: Graph) -> None:
     """After the data, which is quicker. Waits for the indexes of names, but not for those of vectors."""
     for label in ("Word", "Synset"):
         connection.write(statement("load/name_index", name=f"shobdojal_{label.lower()}_name", label=label))
+    for label in KEYS:
+        create_constraint(connection, label)
     while any(index["type"] == "RANGE" for index in filling_indexes(connection)):
         time.sleep(0.1)
+    create_vector_indexes(connection, graph)
+
+
+def create_vector_indexes(connection: Connection, graph: Graph) -> None:
     for name, space in graph.spaces.items():
         query = statement("load/vector_index", name=VECTOR_INDEX + name, property=EMBEDDING + name)
         connection.write(query, dimensions=space.dimensions)

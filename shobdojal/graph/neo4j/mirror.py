@@ -4,106 +4,80 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
-from shobdojal.graph.elements import Properties, end_labels
+from shobdojal.graph.elements import Properties
+from shobdojal.graph.neo4j.additions import Addition, Additions
+from shobdojal.graph.neo4j.contents import Group
+from shobdojal.graph.neo4j.listing import Stored, list_stored, read_stored
 from shobdojal.graph.neo4j.ownership import (
     EMBEDDING,
-    KEYS,
-    LEMMAS,
     MARKS,
     Identity,
     changes,
-    checksum,
     is_edited,
     our_properties,
+    schema_of,
+    shape_of,
 )
 from shobdojal.graph.neo4j.statements import statement
-from shobdojal.graph.neo4j.vectors import as_sent
 from shobdojal.graph.neo4j.writer import Writer
 from shobdojal.graph.schema import LANGUAGE_LABELS
 
+T = TypeVar("T")
+
 BATCH_ROWS = 3000
-
-
-class Stored(NamedTuple):
-    id: str
-    checksum: int | None
-    current: bool  # Not retired.
-    size: int  # How many of our properties it has.
+BATCH_NUMBERS = 500_000  # Of embeddings.
 
 
 class Mirror:
-    """Call `put` for every wanted element, then `flush`, then `remove_the_rest`."""
+    """Call `write`, and `remove_the_rest` once nothing that is to go has edges of ours."""
 
-    def __init__(self, writer: Writer, kind: str, tally: Counter[str], batch_rows: int = BATCH_ROWS) -> None:
-        self._writer, self._kind, self._tally, self._batch_rows = writer, kind, tally, batch_rows
-        self._names = our_properties(kind, writer.known_spaces)
-        self._shape = "nodes" if kind in KEYS else "edges"
-        if kind in KEYS:
-            self._schema = {"label": kind, "key": KEYS[kind]}
-        else:
-            start, end = ("Word", "Vector") if kind == "HAS_VECTOR" else end_labels(kind)
-            self._schema = {"type": kind, "start_label": start, "end_label": end}
-            self._schema |= {"start_key": KEYS[start], "end_key": KEYS[end]}
-        self._lemmas = [name for name in LEMMAS if name in self._names]
-        self._new: defaultdict[str | None, list[Any]] = defaultdict(list)  # By language, which is a label.
-        self._changed: list[tuple[Identity, Stored, Properties]] = []
-        self._unmatched: dict[Identity, list[Stored]] = {}
-        if kind in KEYS or kind in writer.known_types:  # Planning a query for each absent type takes seconds in all.
-            self._list_stored()
+    def __init__(self, writer: Writer, kind: str, tally: Counter[str], dimensions: int) -> None:
+        self._writer, self._kind, self._tally = writer, kind, tally
+        self._names, self._shape = our_properties(kind, writer.known_spaces), shape_of(kind)
+        self._batch_rows = min(BATCH_ROWS, BATCH_NUMBERS // (dimensions or 1)) if kind == "Vector" else BATCH_ROWS
+        self._unmatched = list_stored(writer.connection, kind, writer.known_spaces)
 
-    def _list_stored(self) -> None:
-        query = statement(f"load/list_{self._shape}", **self._schema)
-        for *stored, identity in self._writer.connection.read(query, names=self._names, lemmas=self._lemmas):
-            hashable = tuple(part if isinstance(part, str) else None for part in identity)
-            self._unmatched.setdefault(hashable, []).append(Stored(*stored))
-
-    def put(self, keys: tuple[str, ...], properties: Properties) -> None:
-        """`keys` is a node's key, or those of an edge's ends. The properties become ours to change."""
-        identity = (*keys, *map(properties.get, self._lemmas))
-        wanted = checksum(identity, properties)
-        if candidates := self._unmatched.pop(identity, None):
-            stored = max(candidates, key=lambda candidate: (candidate.checksum == wanted, candidate.current))
-            if len(candidates) > 1:  # Someone has copied it, marks and all.
-                self._unmatched[identity] = [other for other in candidates if other is not stored]
-            if stored[1:] == (wanted, True, len(properties)):
-                self._tally["unchanged"] += 1
-                return
-            self._changed.append((identity, stored, properties))
-            waiting = len(self._changed)
-        else:
-            properties["shobdojal"], properties["checksum"] = True, wanted
-            rows = self._new[properties.get("lang")]
-            rows.append(properties if self._shape == "nodes" else [*keys, properties])
-            waiting = len(rows)
-        if waiting >= self._batch_rows:
-            self.flush()
-
-    def flush(self) -> None:
-        for language, rows in self._new.items():
-            query = statement(
-                "load/create_vectors" if self._kind == "Vector" else f"load/create_{self._shape}",
-                language=LANGUAGE_LABELS.get(language or "", ""),
-                **self._schema,
+    def write(self, group: Group, additions: Additions | None) -> None:
+        """The group's properties become ours to change. An addition that the graph now has becomes ours too."""
+        new: defaultdict[str | None, list[Any]] = defaultdict(list)  # By language, which is a label.
+        adopted: defaultdict[str | None, list[Any]] = defaultdict(list)
+        changed = []
+        for identity, properties, wanted in zip(*group[1:], strict=True):
+            if stored := self._take(identity, wanted):
+                if stored[1:4] == (wanted, True, len(properties)):
+                    self._tally["unchanged"] += 1
+                else:
+                    changed.append((identity, stored, properties))
+            elif additions and (addition := additions.of(self._kind).get(identity)):
+                adopted[properties.get("lang")].append(self._adoption(identity, addition, properties))
+            else:
+                properties["shobdojal"], properties["checksum"] = True, wanted
+                new[properties.get("lang")].append(
+                    properties if self._shape == "nodes" else [*identity[:2], properties]
+                )
+        for batch in self._batches(changed):
+            self._send(f"update_{self._shape}", None, list(self._updates(batch)), "updated")
+        for language, rows in adopted.items():
+            self._send(f"adopt_{self._shape}", language, rows, "adopted")
+        for language, rows in new.items():
+            self._send(
+                "create_vectors" if self._kind == "Vector" else f"create_{self._shape}", language, rows, "created"
             )
-            self._writer.send(query, {"rows": rows}, len(rows))
-            self._tally["created"] += len(rows)
-        if self._changed:
-            rows = list(self._updates())
-            self._writer.send(statement(f"load/update_{self._shape}"), {"rows": rows}, len(rows))
-            self._tally["updated"] += len(rows)
-        self._new.clear()
-        self._changed.clear()
+
+    @property
+    def has_strays(self) -> bool:
+        """Whether, after `write`, something of ours is left that the graph does not have."""
+        return any(stored.current for group in self._unmatched.values() for stored in group)
 
     def remove_the_rest(self) -> None:
         """Delete what the graph no longer has; retire it instead if a researcher added to it or edited it."""
         rest = [(identity, stored) for identity, group in self._unmatched.items() for stored in group]
-        for start in range(0, len(rest), self._batch_rows):
-            batch = rest[start : start + self._batch_rows]
-            found = self._read([stored for _, stored in batch])
+        for batch in self._batches(rest):
+            found = read_stored(self._writer.connection, self._kind, [stored.id for _, stored in batch])
             rows = [
-                _address(stored) | {"edited": is_edited(identity, found[stored.id], self._names)}
+                _address(stored) | {"edited": is_edited(identity, found.get(stored.id, {}), self._names)}
                 for identity, stored in batch
             ]
             ours = {"names": [*self._names, *MARKS], "labels": [self._kind, *LANGUAGE_LABELS.values()]}
@@ -111,18 +85,40 @@ class Mirror:
             self._writer.flush()
             self._tally.update(deleted=deleted.result(), retired=len(rows) - deleted.result())
 
-    def _updates(self) -> Iterator[dict[str, Any]]:
-        found = self._read([stored for _, stored, _ in self._changed])
-        for identity, stored, wanted in self._changed:
-            plain = changes(identity, found[stored.id], wanted, self._names)
-            self._tally["edits_moved"] += any(name.startswith("previous_") for name in plain)
+    def _take(self, identity: Identity, wanted: int) -> Stored | None:
+        if not (candidates := self._unmatched.pop(identity, None)):
+            return None
+        if len(candidates) > 1:
+            candidates.sort(key=lambda candidate: (candidate.checksum == wanted, candidate.current))
+            self._unmatched[identity] = candidates[:-1]
+        return candidates[-1]
+
+    def _batches(self, rows: list[T]) -> Iterator[list[T]]:
+        return (rows[start : start + self._batch_rows] for start in range(0, len(rows), self._batch_rows))
+
+    def _send(self, file: str, language: str | None, rows: list[Any], outcome: str) -> None:
+        query = statement(f"load/{file}", language=LANGUAGE_LABELS.get(language or "", ""), **schema_of(self._kind))
+        for batch in self._batches(rows):
+            self._writer.send(query, {"rows": batch}, len(batch))
+        self._tally[outcome] += len(rows)
+
+    def _updates(self, batch: list[tuple[Identity, Stored, Properties]]) -> Iterator[dict[str, Any]]:
+        found = read_stored(self._writer.connection, self._kind, [stored.id for _, stored, _ in batch])
+        for identity, stored, wanted in batch:
+            plain = self._changes(identity, now := found.get(stored.id, {}), wanted)
+            if all(now.get(name) == value for name, value in plain.items()):  # Only an edit, which stands.
+                self._tally["unchanged"] += 1
+                continue
             embeddings = {name: plain.pop(name) for name in list(plain) if name.startswith(EMBEDDING) and plain[name]}
             yield _address(stored) | {"changes": plain, "embeddings": embeddings}
 
-    def _read(self, elements: list[Stored]) -> defaultdict[str, Properties]:
-        ids = [stored.id for stored in elements]
-        records = self._writer.connection.read(statement(f"load/read_{self._shape}"), ids=ids)
-        return defaultdict(dict, {record["id"]: as_sent(record["properties"]) for record in records})
+    def _adoption(self, identity: Identity, addition: Addition, wanted: Properties) -> dict[str, Any]:
+        return {"id": addition.id, "keys": identity, "changes": self._changes(identity, addition.properties, wanted)}
+
+    def _changes(self, identity: Identity, stored: Properties, wanted: Properties) -> Properties:
+        found = changes(identity, stored, wanted, self._names)
+        self._tally["edits_moved"] += any(name.startswith("previous_") for name in found)
+        return found
 
 
 def _address(stored: Stored) -> dict[str, Any]:

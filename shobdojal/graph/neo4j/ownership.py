@@ -7,11 +7,25 @@ import zlib
 from collections.abc import Collection
 from typing import Any
 
-from shobdojal.graph.elements import Properties
+from shobdojal.graph.elements import Properties, end_labels
+from shobdojal.graph.schema import RELATION_TYPES
 
 Identity = tuple[Any, ...]  # A node's key; an edge's two keys and any lemmas.
 
 KEYS = {"Synset": "id", "Word": "key", "Vector": "key"}
+SYNSET_EDGES = tuple(name for name in RELATION_TYPES if name != "INSTANCE_OF")
+WORD_EDGES = ("SENSE", "TRANSLATES_TO", "OPPOSITE_OF", "FORM_OF", "HAS_VECTOR")
+# A kind is a node's label or an edge's type. Edges follow their ends. Words are late, as nearest words take time.
+KINDS = ("Synset", *SYNSET_EDGES, "Vector", "Word", *WORD_EDGES)
+# The edges that a table of corrections can name, with the table's word for each.
+CORRECTABLE = {
+    "SENSE": "sense",
+    "TRANSLATES_TO": "translation",
+    "HYPERNYM": "hypernym",
+    "OPPOSITE_OF": "antonym",
+    "ANTONYM": "antonym",
+}
+
 MARKS = ("shobdojal", "checksum")
 LEMMAS = ("start_lemma", "end_lemma")
 
@@ -19,22 +33,45 @@ EMBEDDING = "embedding_"
 SIMILAR_WORDS = "similar_words_"
 SIMILAR_SCORES = "similar_scores_"
 
+_SINCE_FORMAT_2 = ("confidence", "order", "offensive", "zipf")
+
+
+def schema_of(kind: str) -> dict[str, str]:
+    """The labels and keys that a query about this kind is filled in with."""
+    if kind in KEYS:
+        return {"label": kind, "key": KEYS[kind]}
+    start, end = ("Word", "Vector") if kind == "HAS_VECTOR" else end_labels(kind)
+    return {"type": kind, "start_label": start, "end_label": end, "start_key": KEYS[start], "end_key": KEYS[end]}
+
+
+def shape_of(kind: str) -> str:
+    return "nodes" if kind in KEYS else "edges"
+
+
+def identity_of(kind: str, keys: tuple[Any, ...], properties: Properties) -> Identity:
+    """`keys` is a node's key, or those of an edge's ends."""
+    return (*keys, *map(properties.get, LEMMAS)) if kind in SYNSET_EDGES else keys
+
 
 def our_properties(kind: str, spaces: list[str]) -> list[str]:
     """The names that we may load on nodes of this label, or edges of this type. Any other is a researcher's."""
     return {
-        "Synset": ["id", "name", "lang", "pos", "lemmas", "gloss", "depth", "ic"],
+        "Synset": ["id", "name", "lang", "pos", "lemmas", "gloss", "depth", "ic", "hierarchy"],
         "Word": [
             "key",
             "name",
             "lang",
+            "offensive",
+            "only_form",
+            "zipf",
             *(part + space for space in spaces for part in (SIMILAR_WORDS, SIMILAR_SCORES)),
         ],
         "Vector": ["key", *(EMBEDDING + space for space in spaces)],
-        "SENSE": ["rank", "count", "source"],
+        "SENSE": ["rank", "order", "count", "source", "confidence", "offensive"],
         "TRANSLATES_TO": ["sources", "confidence"],
         "HYPERNYM": ["instance", *LEMMAS],
-        "FORM_OF": ["pos"],
+        "OPPOSITE_OF": ["source", "confidence"],
+        "FORM_OF": ["pos", "found", "tier"],
         "HAS_VECTOR": [],
     }.get(kind, list(LEMMAS))
 
@@ -55,12 +92,16 @@ def is_edited(identity: Identity, stored: Properties, names: Collection[str]) ->
 def changes(identity: Identity, stored: Properties, wanted: Properties, names: Collection[str]) -> Properties:
     """What to set (or, as None, remove) so that a stored element becomes the wanted one, and no edit is lost."""
     marks = {"shobdojal": True, "checksum": checksum(identity, wanted)}
-    if marks["checksum"] == stored.get("checksum"):  # Our side has not changed, so edits stand.
+    in_format_1 = {name: value for name, value in wanted.items() if name not in _SINCE_FORMAT_2}
+    # Our side has not changed, or has only gained what format 2 brought, so edits stand.
+    if stored.get("checksum") in (marks["checksum"], checksum(identity, in_format_1)):
         return {name: value for name, value in wanted.items() if name not in stored} | marks
     differing = {name: wanted.get(name) for name in names if wanted.get(name) != stored.get(name)}
     if is_edited(identity, stored, names):
         # Which of the differences are the researcher's is unknown, so every old value is kept.
         for name in [name for name in differing if name in stored]:
+            if (name, stored[name]) in (("offensive", False), ("only_form", True)):
+                continue  # A mark that has come off.
             if differing[name] in (None, ""):
                 del differing[name]
                 continue

@@ -10,7 +10,7 @@ from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import INSTANCE_OF
 from shobdojal.graph.store.graph import Graph
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class State(NamedTuple):
@@ -19,6 +19,7 @@ class State(NamedTuple):
     token: str  # New with each load.
     all_hypernyms: int  # Researchers' too.
     format: int
+    spaces: list[str]
 
 
 def read_state(connection: Connection) -> State | None:
@@ -30,14 +31,21 @@ def read_state(connection: Connection) -> State | None:
     return state
 
 
-def graph_fault(connection: Connection, state: State | None, graph: Graph) -> str | None:
-    """Why a server in this state cannot answer for the graph, if it cannot."""
+def load_fault(state: State | None, graph: Graph) -> str | None:
+    """Why the last load was not a whole one of this graph, if it was not."""
     if state is None:
         return "holds no Shobdojal graph"
     if not state.complete:
         return "holds an incomplete graph (a load is running, or was interrupted)"
     if state.hash != graph.hash:
         return f"holds a different graph ({state.hash!s:.8}, not {graph.hash:.8})"
+    return None
+
+
+def graph_fault(connection: Connection, state: State | None, graph: Graph) -> str | None:
+    """Why a server in this state cannot answer for the graph, if it cannot."""
+    if fault := load_fault(state, graph):
+        return fault
     found = connection.read(statement("backend/our_hypernyms"))[0]["count"]
     if found != (loaded := int(np.sum(graph.relations.type <= INSTANCE_OF))):
         return f"holds a different graph ({found:,} of our hypernym edges, not {loaded:,})"
@@ -52,4 +60,5 @@ def require_graph(connection: Connection, graph: Graph) -> State | None:
 
 
 def not_served(connection: Connection, why: str) -> ServerError:
-    return ServerError(f"Neo4j at {connection.settings.address} {why}: run `shobdojal neo4j load`")
+    keep = " (to keep the edits, first `shobdojal neo4j changes`)" * ("hypernym" in why)
+    return ServerError(f"Neo4j at {connection.settings.address} {why}: run `shobdojal neo4j load`{keep}")

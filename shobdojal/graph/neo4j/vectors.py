@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from threading import Event
 
 import numpy as np
@@ -42,12 +43,17 @@ def as_sent(stored: Properties) -> Properties:
     return stored | {
         name: np.array(value, np.int8).tobytes()
         for name, value in stored.items()
-        if name.startswith(EMBEDDING) and isinstance(value, list) and _BYTE_VALUES.issuperset(value)
+        if name.startswith(EMBEDDING) and isinstance(value, list) and _were_bytes(value)
     }
 
 
+def _were_bytes(numbers: list[float]) -> bool:
+    """Any other space is sent as unit vectors, which are whole numbers only along an axis."""
+    return _BYTE_VALUES.issuperset(numbers) and sum(map(abs, numbers)) != 1
+
+
 class NearestWords:
-    """For each of the graph's words in a space, the nearest others of its language, by exact cosine."""
+    """For each of the graph's words in a space, the nearest others of its language, by exact cosine, slurs apart."""
 
     def __init__(self, graph: Graph, space: Space, cancelled: Event) -> None:
         self._name = space.name
@@ -55,15 +61,16 @@ class NearestWords:
         self._cosines = np.zeros(self._words.shape)
         for language in range(len(LANGUAGES)):
             words = np.flatnonzero((space.word_rows >= 0) & (graph.word_language == language))
-            nearest, cosines = nearest_rows(space.unit_vectors(space.word_rows[words]), NEAREST, cancelled)
+            directions = space.unit_vectors(space.word_rows[words])
+            nearest, cosines = nearest_rows(directions, graph.word_offensive[words], NEAREST, cancelled)
             self._words[words] = np.where(nearest >= 0, words[nearest], -1)
             self._cosines[words] = cosines.astype(float).clip(-1, 1).round(6)
-        self._counts = np.sum(self._words >= 0, axis=1).tolist()
 
-    def properties(self, word: int, keys: list[str]) -> Properties:
-        if not (count := self._counts[word]):
-            return {}
-        return {
-            SIMILAR_WORDS + self._name: [keys[other] for other in self._words[word, :count].tolist()],
-            SIMILAR_SCORES + self._name: self._cosines[word, :count].tolist(),
-        }
+    def properties(self, keys: list[str]) -> Iterator[tuple[int, Properties]]:
+        """Each word that has nearest words, with them."""
+        counts = np.sum(self._words >= 0, axis=1)
+        words = np.flatnonzero(counts)
+        names = np.array(keys, object)[self._words[words]]
+        columns = (words, counts[words], names, self._cosines[words])
+        for word, count, nearest, cosines in zip(*(column.tolist() for column in columns), strict=True):
+            yield word, {SIMILAR_WORDS + self._name: nearest[:count], SIMILAR_SCORES + self._name: cosines[:count]}

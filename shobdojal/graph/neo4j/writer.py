@@ -37,7 +37,6 @@ class Writer:
             statement("load/begin"), token=self._token, hash=graph_hash, format=FORMAT_VERSION, spaces=spaces
         )
         self.known_spaces: list[str] = begun[0]["spaces"]
-        self.known_types = {name for (name,) in connection.read(statement("load/types_in_use"))}
 
     def send(self, query: str, parameters: dict[str, Any], expected: int | None = None) -> Future[int]:
         """Write a batch, whose query counts what it wrote. Any count but the expected one is an error."""

@@ -35,7 +35,11 @@ def tiny_sources(hypernyms, glosses, spaces):
 def first(tmp_path_factory):
     hypernyms = {"dog": ["pet", "canine"], "cat": ["pet"], "wolf": ["canine"], "fox": ["canine"], "stone": []}
     hypernyms |= {"pet": ["animal"], "canine": ["animal"], "hamster": ["pet"], "ferret": ["pet"]}
-    sources = tiny_sources(hypernyms, {"dog": AWKWARD, "cat": "it purrs"}, {"small": (4, "i1"), "gone": (3, "f4")})
+    sources = tiny_sources(
+        hypernyms,
+        {"dog": AWKWARD, "cat": "it purrs", "fox": "two\r\nlines,\ta tab "},
+        {"small": (4, "i1"), "gone": (3, "f4")},
+    )
     return build_graph(sources, tmp_path_factory.mktemp("first"), bare=True)
 
 

@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 
 import shobdojal
-from shobdojal.graph import elements
-from shobdojal.graph.neo4j.ownership import our_properties
+from shobdojal.graph.neo4j.receipt import read_receipt, server_digests
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.queries.words.measures import MEASURES
@@ -123,10 +122,7 @@ def test_eight_processes_get_the_same_answers_as_one(served, memory):
     assert served.backend.ancestors(synsets)[0].distance.tolist() == alone
 
 
-def test_the_loader_knows_every_property_that_it_loads(memory):
-    """One that it did not know would be taken for a researcher's."""
-    graph = memory.graph
-    found = {(edge.type, name) for edge in elements.edges(graph) for name in edge.properties}
-    found |= {("Word", name) for name in elements.word_properties(graph, 0)}
-    found |= {("Synset", name) for name in elements.synset_properties(graph, 0)}
-    assert [(kind, name) for kind, name in found if name not in our_properties(kind, [])] == []
+def test_the_receipt_is_what_the_server_sums_up(served, memory):
+    """It would not be if the loader gave a property that it does not know as its own."""
+    connection = served.backend._connection
+    assert read_receipt(connection).digests == server_digests(connection, list(memory.graph.spaces))

@@ -113,6 +113,7 @@ def test_another_graph_is_noticed(networks, scratch, second, capsys):
 
 
 def test_no_answer_is_used_during_a_load(networks, scratch, first, capsys):
+    scratch.write("MATCH (s:Synset {id: 'en-dog'}) REMOVE s.gloss")
     load_graph(
         first, scratch.settings, lambda step: step.endswith(" synsets") and assert_fault(networks, capsys, "incomplete")
     )
@@ -125,10 +126,14 @@ def test_an_empty_server_says_how_to_fill_it(scratch, first):
         Neo4jBackend(first, scratch.settings)
 
 
-def test_a_frozen_server_is_given_up(networks, scratch_server):
+def test_a_frozen_server_is_given_up_or_never_asked(networks, scratch_server, first, capsys):
     process = scratch_server.process()
     process.suspend()
     try:
+        with shobdojal.open(first.folder, "auto") as network:
+            assert network.similarity("dog", "cat").score > 0
+            assert network.compare("a dog", "a cat").status == "ok"
+        assert capsys.readouterr().err == ""
         with pytest.raises(ServerError, match="does not answer"):
             scores(networks[0])
     finally:

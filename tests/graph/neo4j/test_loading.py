@@ -12,8 +12,13 @@ import pytest
 
 from shobdojal.errors import ServerError
 from shobdojal.graph import elements
+from shobdojal.graph.neo4j.audit import differences
 from shobdojal.graph.neo4j.backend import Neo4jBackend
+from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.loader import load_graph
+from shobdojal.server import bulk
+from shobdojal.server.cookbook import recipes
+from tests.servers import contents, fresh_contents, one
 
 PAUSED_LOAD = """
 import sys
@@ -22,31 +27,12 @@ from shobdojal.graph.neo4j.loader import load_graph
 from shobdojal.graph.neo4j.settings import required_settings
 
 def pause(step):
-    if "words' relationships" in step:
+    if step.endswith(" senses"):
         print("paused", flush=True)
         sys.stdin.read()
 
 load_graph(open_graph(sys.argv[1]), required_settings(), pause)
 """
-
-
-def contents(connection):
-    """All that the server holds, but for the record of the last load."""
-    nodes = connection.read("MATCH (n) WHERE NOT n:Shobdojal RETURN labels(n), properties(n)")
-    edges = connection.read("MATCH (a)-[r]->(b) RETURN type(r), coalesce(a.key, a.id), coalesce(b.key, b.id), r {.*}")
-    rows = [[sorted(labels), properties] for labels, properties in nodes] + edges
-    return Counter(json.dumps(row, sort_keys=True, default=str) for row in rows)
-
-
-def fresh_contents(connection, graph):
-    connection.write("MATCH (node) DETACH DELETE node")
-    load_graph(graph, connection.settings)
-    return contents(connection)
-
-
-def one(connection, query):
-    ((value,),) = connection.read(query)
-    return value
 
 
 def serves(connection, graph):
@@ -89,6 +75,10 @@ def test_words_get_their_nearest_words_and_an_indexed_embedding(scratch, first):
     nearest = """MATCH (v:Vector {key: 'dog'})
         CALL db.index.vector.queryNodes('shobdojal_embedding_small', 1, v.embedding_small) YIELD node RETURN node.key"""
     assert one(scratch, nearest) == "dog"
+    live = scratch.read(recipes()["nearest-live"].parameterised, word="Dog", space="small", top=3)
+    english = [row["nearest"] for row in live if row["nearest"].isascii()]
+    assert english == dog["similar_words_small"][: len(english)] != []
+    assert [row["status"] for row in live] == ["ok"] * 3
 
 
 def test_loading_again_writes_nothing(scratch, first):
@@ -153,8 +143,61 @@ def test_a_load_restores_what_was_deleted(scratch, first):
     whole = fresh_contents(scratch, first)
     scratch.write("MATCH (s:Synset {id: 'en-pet'}) DETACH DELETE s")
     scratch.write("MATCH (w:Word {key: 'dog'})-[:HAS_VECTOR]->(v) REMOVE w.name, v.embedding_small")
-    load_graph(first, scratch.settings)
+    assert load_graph(first, scratch.settings)["restored"] == 1 + 6
     assert contents(scratch) == whole
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "MATCH (w:Word {key: 'cat'}) SET w.key = 'cot'",
+        "MATCH (s:Synset {id: 'en-dog'}) SET s.old_gloss = s.gloss REMOVE s.gloss",
+        "MATCH (s:Synset {id: 'en-dog'}) SET s.shobdojal = 'retired'",
+        """MATCH (w:Word {key: 'cat'})-[r:SENSE]->(), (s:Synset {id: 'en-fox'})
+        CREATE (w)-[moved:SENSE]->(s) SET moved = properties(r) DELETE r""",
+    ],
+    ids=["key changed", "property renamed", "retired", "moved with its mark"],
+)
+def test_the_quick_comparison_misses_no_edit_that_keeps_the_counts(scratch, first, edit):
+    load_graph(first, scratch.settings)
+    scratch.write(edit)
+    tally = load_graph(first, scratch.settings)
+    assert tally["created"] + tally["updated"]
+    assert differences(scratch, first) == []
+
+
+def make_new(connection):
+    connection.write("MATCH (node) DETACH DELETE node")
+    for kind, listing in (
+        ("CONSTRAINT", "CONSTRAINTS YIELD name"),
+        ("INDEX", "INDEXES YIELD name, type WHERE type <> 'LOOKUP'"),
+    ):
+        for record in connection.read(f"SHOW {listing}"):
+            connection.write(f"DROP {kind} $name", name=record["name"])
+
+
+def test_the_bulk_importer_gives_what_transactions_give(scratch, scratch_server, first, monkeypatch):
+    monkeypatch.setattr(bulk, "LEAST_WORDS", 0)
+    whole = fresh_contents(scratch, first)
+    for anything in ("CREATE INDEX FOR (paper:Paper) ON (paper.title)", "CREATE (:Paper)"):
+        make_new(scratch)
+        scratch.write(anything)
+        assert bulk.import_graph(first, scratch_server, scratch.settings, print) is None
+    make_new(scratch)
+    created = bulk.import_graph(first, scratch_server, scratch.settings, print)["created"]
+    with closing(Connection(scratch.settings)) as connection:
+        assert contents(connection) == whole
+    assert +Counter(load_graph(first, scratch.settings)) == {"unchanged": created}
+    assert serves(scratch, first)
+
+
+def test_what_is_written_during_a_bulk_import_is_not_lost(scratch, scratch_server, first, monkeypatch):
+    monkeypatch.setattr(bulk, "LEAST_WORDS", 0)
+    make_new(scratch)
+    monkeypatch.setattr(scratch_server, "import_database", lambda *_: scratch.write("CREATE (:Note)"))
+    assert bulk.import_graph(first, scratch_server, scratch.settings, print) is None
+    assert one(scratch, "MATCH (note:Note) RETURN count(*)") == 1
+    assert not (scratch_server.folder / "incoming").exists()
 
 
 @pytest.mark.parametrize("label", ["Word", "Synset", "Vector", "Bangla", "Shobdojal"])
@@ -165,11 +208,11 @@ def test_a_first_load_refuses_foreign_nodes_with_our_labels(scratch, first, labe
     assert one(scratch, "MATCH (n) RETURN count(n)") == 1
 
 
-def test_any_load_refuses_a_foreign_node_with_our_key(scratch, first, second):
+def test_any_load_refuses_a_foreign_synset_with_our_id(scratch, first, second):
     load_graph(first, scratch.settings)
-    scratch.write("CREATE (:Word {key: 'horse'})")
+    scratch.write("CREATE (:Synset {id: 'en-horse'})")
     before = contents(scratch)
-    with pytest.raises(ServerError, match=r"\(:Word \{key: 'horse'\}\)"):
+    with pytest.raises(ServerError, match=r"\(:Synset \{id: 'en-horse'\}\)"):
         load_graph(second, scratch.settings)
     assert contents(scratch) == before
     assert serves(scratch, first)
@@ -197,9 +240,7 @@ def test_a_load_keeps_others_out_and_when_killed_is_finished_by_the_next(
 
 def test_two_first_loads_at_once_do_not_mix(scratch, first, second):
     wholes = [fresh_contents(scratch, graph) for graph in (first, second)]
-    scratch.write("MATCH (node) DETACH DELETE node")
-    for (name,) in scratch.read("SHOW CONSTRAINTS YIELD name"):
-        scratch.write("DROP CONSTRAINT $name", name=name)
+    make_new(scratch)
     with ThreadPoolExecutor(2) as pool:
         faults = [load.exception() for load in [pool.submit(load_graph, g, scratch.settings) for g in (first, second)]]
     assert None in faults
@@ -211,7 +252,7 @@ def test_a_load_that_lost_its_lock_writes_no_more(scratch, first, second):
     whole = fresh_contents(scratch, second)
 
     def take_over(step):
-        if "words' relationships" in step:
+        if step.endswith(" senses"):
             held = scratch.read("SHOW TRANSACTIONS YIELD transactionId, activeLockCount, currentQuery")
             scratch.write("TERMINATE TRANSACTIONS $ids", ids=[id_ for id_, locks, query in held if locks and not query])
             load_graph(second, scratch.settings)

@@ -10,9 +10,10 @@ from shobdojal.graph.neo4j import nearest
 def test_nearest_rows_equal_a_full_sort(rows, monkeypatch):
     monkeypatch.setattr(nearest, "TILE_ROWS", 64 if rows < 1000 else 300)
     vectors = np.random.default_rng(rows).normal(size=(rows, 8)).astype(np.float32)
-    found, products = nearest.nearest_rows(vectors, 5, Event())
+    barred = np.arange(rows) % 7 == 2
+    found, products = nearest.nearest_rows(vectors, barred, 5, Event())
     assert found.shape == (rows, 5)
     for row in range(rows):
-        expected = [other for other in np.argsort(-vectors @ vectors[row]) if other != row][:5]
+        expected = [other for other in np.argsort(-vectors @ vectors[row]) if other != row and not barred[other]][:5]
         assert found[row].tolist() == expected + [-1] * (5 - len(expected))
         assert products[row, : len(expected)] == pytest.approx(vectors[expected] @ vectors[row], abs=1e-5)

@@ -1,5 +1,14 @@
 <<keys>>
-// Senses in the Bangla WordNet if it has both words, and otherwise in the English one.
-WITH *, CASE WHEN all(k IN keys WHERE EXISTS { (:Word {key: k})-[:SENSE]->(:Bangla) }) THEN 'bn' ELSE 'en' END AS lang
-WITH *, [k IN keys |
-  [way = (:Word {key: k})-[s:SENSE]->(synset {lang: lang}) | s {.rank, .count, synset, paths: [way]}]] AS senses
+CALL (keys) {
+  UNWIND keys AS k
+  <<own-senses>>
+  WITH [s IN own WHERE s.wordnet = 'bn'] AS bn, [s IN own WHERE s.wordnet = 'en'] AS en
+  // A word with no sense in the English hierarchy takes those that its Bangla WordNet senses are linked to.
+  RETURN collect(bn) AS bangla, collect(CASE WHEN en <> [] THEN en ELSE COLLECT {
+    UNWIND bn AS s
+    WITH s, s.synset AS start
+    MATCH link = (start)-[edge:EQUIVALENT|NARROWER_THAN]->(synset)
+    RETURN s {.*, synset, paths: s.paths + link, lift: toInteger(edge:NARROWER_THAN)}
+  } END) AS english
+}
+WITH *, CASE WHEN [] IN bangla THEN english ELSE bangla END AS senses

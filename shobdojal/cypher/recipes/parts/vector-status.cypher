@@ -1,2 +1,2 @@
 CASE WHEN NOT EXISTS { (g:Shobdojal {name: 'graph'}) WHERE space IN g.spaces } THEN 'unknown-space'
-  WHEN score IS NULL THEN 'unknown-word' ELSE 'ok' END AS status
+  WHEN score IS NOT NULL THEN 'ok' WHEN false IN [] + known THEN 'unknown-word' ELSE 'no-vector' END AS status

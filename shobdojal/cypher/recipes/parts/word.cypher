@@ -1,2 +1,2 @@
-OPTIONAL MATCH (w:Word {key:
-  <<key>>})
+WITH *, <<key>> AS k
+WITH *, <<known>> AS known

@@ -1,0 +1,4 @@
+UNWIND $rows AS row
+MATCH (node:`<label>`) WHERE elementId(node) = row.id AND NOT coalesce(node.shobdojal, false) IN [true, 'retired']
+SET node += row.changes, node:`<language>`
+RETURN count(*) AS written

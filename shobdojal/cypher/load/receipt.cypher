@@ -1,0 +1,2 @@
+MATCH (:Shobdojal {name: 'graph', complete: true}), (receipt:Shobdojal {name: 'receipt'})
+RETURN properties(receipt) AS receipt

@@ -1,0 +1,75 @@
+"""Compares every node and edge of ours on a server, property by property, with the graph."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from neo4j import Record
+
+from shobdojal.graph.neo4j.connection import Connection
+from shobdojal.graph.neo4j.contents import Contents, Group
+from shobdojal.graph.neo4j.listing import as_identity
+from shobdojal.graph.neo4j.ownership import (
+    KINDS,
+    SIMILAR_SCORES,
+    SIMILAR_WORDS,
+    Identity,
+    identity_of,
+    is_edited,
+    our_properties,
+    schema_of,
+    shape_of,
+)
+from shobdojal.graph.neo4j.statements import statement
+from shobdojal.graph.neo4j.vectors import as_sent
+from shobdojal.graph.store.graph import Graph
+
+Fault = Literal["missing", "edited", "out of date", "not in the graph"]
+
+
+class Difference(NamedTuple):
+    kind: str
+    fault: Fault
+    elements: int
+    example: str
+
+
+def differences(connection: Connection, graph: Graph) -> list[Difference]:
+    """What researchers have added, and what a load has retired, is no difference."""
+    contents, found = Contents(graph), []
+    for kind in KINDS:
+        found += _compare(connection, contents.group(kind), our_properties(kind, list(graph.spaces)))
+    return found
+
+
+def _compare(connection: Connection, group: Group, names: list[str]) -> list[Difference]:
+    kind, wanted = group.kind, dict(zip(group.identities, group.properties, strict=True))
+    # Nearest words are slow to find, and differ in the last digit between processors. The checksum vouches for them.
+    compared = [name for name in names if not name.startswith((SIMILAR_WORDS, SIMILAR_SCORES))]
+    counts: Counter[Fault] = Counter()
+    examples: dict[Fault, Identity] = {}
+
+    def note(fault: Fault, identity: Identity) -> None:
+        counts[fault] += 1
+        examples.setdefault(fault, identity)
+
+    def check(records: Iterable[Record]) -> None:
+        for keys, stored in map(tuple.__iter__, records):
+            identity = as_identity(identity_of(kind, tuple(keys), stored))
+            if kind == "Vector":
+                stored = as_sent(stored)
+            if (properties := wanted.pop(identity, None)) is None:
+                note("not in the graph", identity)
+            elif is_edited(identity, stored, names):
+                note("edited", identity)
+            elif properties != {name: stored[name] for name in compared if name in stored}:
+                note("out of date", identity)
+
+    connection.stream(statement(f"load/whole_{shape_of(kind)}", **schema_of(kind)), check)
+    for identity in wanted:
+        note("missing", identity)
+    return [
+        Difference(kind, fault, count, " to ".join(map(str, examples[fault][:2]))) for fault, count in counts.items()
+    ]

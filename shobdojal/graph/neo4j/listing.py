@@ -1,0 +1,54 @@
+"""Reading our own nodes and edges back from a server."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from neo4j import Record
+
+from shobdojal.graph.elements import Properties
+from shobdojal.graph.neo4j.connection import Connection
+from shobdojal.graph.neo4j.ownership import KEYS, LEMMAS, SYNSET_EDGES, Identity, our_properties, schema_of, shape_of
+from shobdojal.graph.neo4j.statements import statement
+from shobdojal.graph.neo4j.vectors import as_sent
+
+
+class Stored(NamedTuple):
+    id: str
+    checksum: int | None
+    current: bool  # Not retired.
+    size: int  # How many of our properties it has.
+    confidence: Any
+
+
+def kinds_in_use(connection: Connection) -> set[str]:
+    """Planning a query for each absent type would take seconds in all."""
+    return {*KEYS, *(name for (name,) in connection.read(statement("load/types_in_use")))}
+
+
+def list_stored(connection: Connection, kind: str, spaces: list[str]) -> dict[Identity, list[Stored]]:
+    """An identity has more than one if someone has copied it, marks and all."""
+
+    def gather(records: Iterable[Record]) -> dict[Identity, list[Stored]]:
+        found: dict[Identity, list[Stored]] = {}
+        for *stored, identity in map(tuple.__iter__, records):
+            found.setdefault(as_identity(identity), []).append(Stored._make(stored))
+        return found
+
+    if kind not in kinds_in_use(connection):
+        return {}
+    query = statement(f"load/list_{shape_of(kind)}", **schema_of(kind))
+    lemmas = list(LEMMAS) if kind in SYNSET_EDGES else []
+    return connection.stream(query, gather, names=our_properties(kind, spaces), lemmas=lemmas)
+
+
+def read_stored(connection: Connection, kind: str, ids: list[str]) -> dict[str, Properties]:
+    """All the properties of those elements that are still there."""
+    records = connection.read(statement(f"load/read_{shape_of(kind)}"), ids=ids) if ids else []
+    return {id_: as_sent(properties) for id_, properties in records}
+
+
+def as_identity(parts: Iterable[Any]) -> Identity:
+    """Someone may have put a list where a key should be."""
+    return tuple([part if isinstance(part, str) else None for part in parts])

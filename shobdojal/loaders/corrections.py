@@ -1,0 +1,175 @@
+"""A table of corrections: each row adds or removes a sense, a translation, a hypernym, an antonym or a mark."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from shobdojal.errors import ShobdojalError
+from shobdojal.files.columns import plain_name
+from shobdojal.files.layout import Layout
+from shobdojal.files.numbers import is_missing, is_number, parse_number
+from shobdojal.files.tables import Table, read_table
+from shobdojal.files.writers import write_records
+from shobdojal.loaders.reading import digest, read_file
+from shobdojal.loaders.records import Antonym, Fact, Relation, Removal, Sense, Source, Tag, Translation, fact_of
+from shobdojal.text.keys import key_fault, language_of, word_key
+
+Action = Literal["add", "remove"]
+Subject = Literal["sense", "translation", "hypernym", "antonym", "offensive"]
+
+COLUMNS = ("action", "kind", "from", "to", "confidence", "note")
+FAULTS_SHOWN = 20
+
+_GUARD = re.compile("^'(?=[-+=@])")  # What our own files put before a word like -ish, lest it be taken for a formula.
+
+
+class Correction(NamedTuple):
+    """A row, in the order of `COLUMNS`."""
+
+    action: Action
+    kind: Subject
+    first: str  # A word; for a hypernym, the narrower synset.
+    second: str = ""  # A synset; for a translation the English word, and for an antonym the other word.
+    confidence: float | None = None
+    note: str = ""
+
+
+@dataclass
+class CorrectionsFile(Source):
+    """Just read, so the build checks its rows. A graph keeps a plain `Source`, which no later build refuses."""
+
+    lines: dict[int, Correction] = field(default_factory=dict)
+
+
+def load_corrections(path: str | Path) -> Source:
+    path = Path(path)
+    data = read_file(path)
+    lines = read_corrections(corrections_table(path, data))
+    source = CorrectionsFile(path.stem, "corrections", sha256=digest(data), lines=lines)
+    fill(source, list(lines.values()))
+    return source
+
+
+def corrections_table(path: Path, data: bytes | None = None) -> Table:
+    try:
+        return read_table(path, Layout(columns=COLUMNS[:2]), data=data)
+    except ShobdojalError as error:
+        raise ShobdojalError(f"{error}\nA table of corrections has the header {','.join(COLUMNS[:4])}") from error
+
+
+def read_corrections(table: Table) -> dict[int, Correction]:
+    """The rows by their lines. All that are malformed are refused together."""
+    names = [plain_name(name) for name in table.columns]
+    if "from" not in names:
+        raise ShobdojalError(f"{table.name} has no column 'from': its header must have {','.join(COLUMNS[:4])}")
+    for name in COLUMNS[:5]:
+        if sum(other.rstrip("0123456789") == name for other in names) > 1:
+            raise ShobdojalError(f"{table.name} has more than one column {name!r}")
+    corrections, faults = {}, {}
+    for line, cells in table.numbered_rows():
+        row = {name: _GUARD.sub("", cell) for name, cell in zip(names, cells, strict=True)}
+        try:
+            corrections[line] = _correction(*(row.get(name, "") for name in COLUMNS))
+        except ValueError as error:
+            faults[line] = str(error)
+    refuse_lines(table.name, faults)
+    return corrections
+
+
+def write_corrections(rows: list[Correction], path: Path | None, format: str | None = None) -> None:
+    """A row that repeats the last one about its subject is left out."""
+    last: dict[Fact, tuple[str, float]] = {}
+    records = []
+    for row in rows:
+        if last.get(fact := fact_named(row)) != (verdict := (row.action, row.confidence or 1.0)):
+            records.append(dict(zip(COLUMNS, row, strict=True)))
+        last[fact] = verdict
+    write_records(records, path, format, COLUMNS)
+
+
+def rows_to_keep(path: Path, sources: list[Source]) -> list[Correction]:
+    """The rows of a file that a graph was built with. Built with again, it replaces its earlier self."""
+    built = [source for source in sources if source.kind == "corrections" and source.path == os.path.realpath(path)]
+    if not (built and path.exists()):
+        return [row for source in built for row in corrections_in(source)]
+    table = corrections_table(path)
+    if table.format == "xlsx" or not set(map(plain_name, table.columns)) <= set(COLUMNS):
+        raise ShobdojalError(
+            f"{path} holds corrections that the graph was built with, and may hold more than would be written back. "
+            "Choose another name: a graph can have any number of such tables"
+        )
+    return list(read_corrections(table).values())
+
+
+def refuse_lines(name: str, faults: dict[int, str]) -> None:
+    if faults:
+        lines = [f"{name}, line {line}: {faults[line]}" for line in sorted(faults)[:FAULTS_SHOWN]]
+        more = [f"and {len(faults) - FAULTS_SHOWN:,} more lines"] * (len(faults) > FAULTS_SHOWN)
+        raise ShobdojalError("\n".join(lines + more))
+
+
+def fact_named(correction: Correction) -> Fact:
+    """The same for every row about one thing, however its words are typed."""
+    return fact_of(Removal(*correction[1:4]))
+
+
+def fill(source: Source, corrections: list[Correction]) -> None:
+    """Give the source these rows as its records. Of two rows about one thing, the later holds."""
+    source.senses, source.translations, source.relations = [], [], []
+    source.antonyms, source.tags, source.removals = [], [], []
+    for action, kind, first, second, stated, _ in {fact_named(row): row for row in corrections}.values():
+        confidence = stated or 1.0
+        if action == "remove":
+            source.removals.append(Removal(kind, first, second))
+        elif kind == "sense":
+            source.senses.append(Sense(first, second, confidence=confidence))
+        elif kind == "translation":
+            source.translations.append(Translation(first, second, confidence))
+        elif kind == "hypernym":
+            source.relations.append(Relation("HYPERNYM", first, second))
+        elif kind == "antonym":
+            source.antonyms.append(Antonym(first, second, confidence))
+        else:
+            source.tags.append(Tag(first, "offensive"))
+
+
+def corrections_in(source: Source) -> Iterator[Correction]:
+    """The rows that `fill` would turn into this source's records."""
+    yield from (Correction("remove", *removal) for removal in source.removals)
+    yield from (Correction("add", "sense", each.word, each.synset, each.confidence) for each in source.senses)
+    yield from (Correction("add", "translation", *translation) for translation in source.translations)
+    yield from (Correction("add", "hypernym", each.start, each.end) for each in source.relations)
+    yield from (Correction("add", "antonym", *antonym) for antonym in source.antonyms)
+    yield from (Correction("add", "offensive", tag.word) for tag in source.tags)
+
+
+def _correction(action: str, kind: str, first: str, second: str, confidence: str, note: str) -> Correction:
+    for name, cell, choices in (("action", action, get_args(Action)), ("kind", kind, get_args(Subject))):
+        if cell.lower() not in choices:
+            raise ValueError(f"the {name} is {cell!r}, not {', '.join(choices[:-1])} or {choices[-1]}")
+    action, kind = action.lower(), kind.lower()
+    if kind == "offensive" and second:
+        raise ValueError("an offensive mark is on a word, so `to` must be empty")
+    for name, cell in (("from", first), ("to", second))[: 1 if kind == "offensive" else 2]:
+        if fault := key_fault(word_key(cell)):
+            raise ValueError(f"`{name}` is empty" if not cell else f"`{name}` has a {fault}")
+    if kind == "translation":
+        if language_of(first) == language_of(second):
+            raise ValueError(f"a translation joins a Bangla word and an English one, not {first} and {second}")
+        first, second = sorted((first, second), key=language_of)
+    if kind == "antonym" and word_key(first) == word_key(second):
+        raise ValueError(f"{first} cannot be its own antonym")
+    return Correction(action, kind, first, second, _confidence(confidence), note)  # type: ignore[arg-type]
+
+
+def _confidence(cell: str) -> float | None:
+    if is_missing(cell):
+        return None
+    if not (is_number(cell) and 0 < parse_number(cell) <= 1):
+        raise ValueError(f"the confidence is {cell!r}, not a number above 0 and at most 1")
+    return parse_number(cell)
