@@ -13,17 +13,20 @@ from typing import NamedTuple
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 import shobdojal
 from shobdojal.files.inputs import as_pairs
 from shobdojal.queries.texts.alignment import Alignment
-from shobdojal.queries.texts.model import DEPTH, WEIGHTS_FILE, TextModel
+from shobdojal.queries.texts.model import DEPTH, WEIGHTS_FILE, TextModel, as_table
 from shobdojal.queries.texts.results import CONFLICT_KINDS, OK
 from tools import text_pairs
+from tools.text_collections import definitions, sentences
 from tools.text_pairs import Labelled
 
 FOLDS = 3
-TREES = 200
+TREES = 300
+LOOKALIKES, FAR_APART = 3000, 0.5
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
 RAISING = "meaning letters least_coverage most_coverage shared_words replaced_support"
 LOWERING = f"fewest_added_names fewest_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
@@ -40,16 +43,31 @@ class Examples(NamedTuple):
         return np.array([zlib.crc32(str(group).encode()) % FOLDS for group in self.labelled.group])
 
 
-def fitting_sets(data: Path) -> dict[str, tuple[Labelled, float, float]]:
+def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
+    """Each text of a collection with the one that shares most of its words, where their meanings are far apart.
+
+    Searching and mining meet mostly such pairs, which no labelled set has.
+    """
+    words = TfidfVectorizer(analyzer=str.split, use_idf=False, binary=True).fit_transform(texts)
+    overlaps = (words @ words.T).toarray()
+    np.fill_diagonal(overlaps, 0)
+    first, second = np.arange(len(texts)), overlaps.argmax(1)
+    kept = np.flatnonzero(net.texts.prepare(texts).embeddings.closeness(first, second) < FAR_APART)
+    return text_pairs.labelled([(texts[row], texts[second[row]]) for row in kept], 0, group=kept)
+
+
+def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
         "written": (text_pairs.contrasts(), 5, 0.8),
-        "BnPC": (text_pairs.headlines(data), 3, 1),
-        "PIT": (text_pairs.tweets(data), 2, 2.2),
-        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 1, 1),
-        "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 1, 1),
+        "BnPC": (text_pairs.headlines(data), 3, 1.15),
+        "PIT": (text_pairs.tweets(data), 2, 2),
+        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2, 0.85),
+        "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
-        "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 0.7, 1),
+        "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1, 2),
+        "definitions": (lookalikes(net, definitions(data, LOOKALIKES)), 1, 1),
+        "literature": (lookalikes(net, sentences(data, LOOKALIKES)), 1, 1),
     }
 
 
@@ -67,7 +85,7 @@ def fit(sets: list[Examples], left_out_fold: int = -1, without: tuple[str, ...] 
     for each in sets:
         label = each.labelled.label
         rows = ~np.isnan(label) & (each.folds() != left_out_fold)
-        tables.append(np.column_stack([each.features[name] for name in names])[rows])
+        tables.append(as_table(each.features, names)[rows])
         labels.append(label[rows])
         weights.append(np.where(label[rows], each.lean, 1) * each.weight * 2000 / len(label))
     trend = [(name in RAISING.split()) - (name in LOWERING.split()) for name in names]
@@ -102,7 +120,7 @@ def _as_saved(boosted: HistGradientBoostingClassifier, names: list[str]) -> dict
                 node if node["is_leaf"] else tree.nodes[node[side]] for node in level for side in ("left", "right")
             ]
         saved["feature"].append([int(node["feature_idx"]) for node in inner])
-        saved["threshold"].append([round(float(node["num_threshold"]) + 5e-5, 4) for node in inner])
+        saved["threshold"].append([round(float(node["num_threshold"]) + 1e-4, 4) for node in inner])
         saved["leaf"].append([round(float(node["value"]) + start, 3) for node in level])
         start = 0
     return saved
@@ -114,7 +132,7 @@ def open_graph(graph: str | None = None) -> shobdojal.Network:
 
 def main(data: str, graph: str | None = None) -> None:
     net = open_graph(graph)
-    saved = fit([examples(net, *each) for each in fitting_sets(Path(data)).values()])
+    saved = fit([examples(net, *each) for each in fitting_sets(Path(data), net).values()])
     lines = (f"{json.dumps(name)}: {json.dumps(value, separators=(',', ':'))}" for name, value in saved.items())
     WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

@@ -28,7 +28,7 @@ class Labelled(NamedTuple):
         return np.array(sorted(random.Random(0).sample(rows, min(SAMPLE, len(rows)))))
 
 
-def _labelled(pairs, label=np.nan, rating=np.nan, kind="", group=None) -> Labelled:
+def labelled(pairs, label=np.nan, rating=np.nan, kind="", group=None) -> Labelled:
     if group is None:  # A chain of shared texts makes a group.
         texts, numbers = np.unique(np.array(pairs, object), return_inverse=True)
         links = coo_array((np.ones(len(pairs)), tuple(numbers.T)), (len(texts), len(texts)))
@@ -49,27 +49,27 @@ def headlines(data: Path, split: str = "train") -> Labelled:
     """BnPC (Saha et al. 2024)."""
     with (data / f"eval/BnPC_{split}.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
-    return _labelled([(row["sentence1"], row["sentence2"]) for row in rows], [row["label"] for row in rows])
+    return labelled([(row["sentence1"], row["sentence2"]) for row in rows], [row["label"] for row in rows])
 
 
 def tweets(data: Path) -> Labelled:
     """The development set of PIT-2015 (Xu et al.), grouped by topic."""
     pairs, columns = _read(data / "eval/pit2015-dev.tsv")
     labels, topics = [label or "nan" for label in columns["label"]], [topic.lower() for topic in columns["topic"]]
-    return _labelled(pairs, labels, columns["score"], group=topics)
+    return labelled(pairs, labels, columns["score"], group=topics)
 
 
 def paraphrases(data: Path, name: str) -> Labelled:
     """`mrpc-train` (Dolan and Brockett 2005) or `paws-dev` (Zhang et al. 2019)."""
     pairs, columns = _read(data / f"eval/{name}.tsv")
-    return _labelled(pairs, columns["label"])
+    return labelled(pairs, columns["label"])
 
 
 def sts(data: Path, split: str = "train") -> Labelled:
     """STS-B (Cer et al. 2017). By its guide, texts rated 4 are mostly equivalent, and texts rated 2 are not."""
     pairs, columns = _read(data / f"eval/stsb-{split}.tsv")
     score = np.array(columns["score"], float)
-    return _labelled(pairs, np.select([score >= 4, score <= 2.6], [1, 0], np.nan), score / 5)
+    return labelled(pairs, np.select([score >= 4, score <= 2.6], [1, 0], np.nan), score / 5)
 
 
 def sick(data: Path, split: str = "train") -> Labelled:
@@ -77,7 +77,7 @@ def sick(data: Path, split: str = "train") -> Labelled:
     pairs, columns = _read(data / f"eval/sick-{split}.tsv")
     kind, score = np.char.lower(columns["label"]), np.array(columns["score"], float)
     label = np.select([kind == "entailment", (kind == "contradiction") | (score < 4)], [1, 0], np.nan)
-    return _labelled(pairs, label, (score - 1) / 4, kind)
+    return labelled(pairs, label, (score - 1) / 4, kind)
 
 
 def translations(data: Path, *names: str, step: int = 1) -> Labelled:
@@ -85,13 +85,13 @@ def translations(data: Path, *names: str, step: int = 1) -> Labelled:
     true = _read(*(data / f"parallel/{name}.tsv" for name in names))[0][::step]
     mismatched = [(bangla, true[(row + 3) % len(true)][1]) for row, (bangla, _) in enumerate(true)]
     label = np.repeat([1, 0], len(true))
-    return _labelled(true + mismatched, label, group=np.tile(np.arange(len(true)) // 20, 2))
+    return labelled(true + mismatched, label, group=np.tile(np.arange(len(true)) // 20, 2))
 
 
 def contrasts(*paths: Path) -> Labelled:
     """Model-written pairs that share most of their words. The kind is followed by the languages."""
     pairs, columns = _read(*(paths or sorted(WRITTEN.glob("*.tsv"))))
-    return _labelled(pairs, columns["label"], kind=list(map(" ".join, zip(columns["kind"], columns["languages"]))))
+    return labelled(pairs, columns["label"], kind=list(map(" ".join, zip(columns["kind"], columns["languages"]))))
 
 
 def reported(data: Path) -> dict[str, Labelled]:

@@ -21,6 +21,7 @@ Cue = Literal[
     "wanted",
     "planned",
     "attempted",
+    "able",
     "future",
     "condition",
     "source",  # It only says who tells, which changes nothing.

@@ -62,6 +62,10 @@ def words(text: str) -> list[str]:
 def chunk_tokens(chunk: str) -> tuple[Token, ...]:
     """The tokens of a run of text without spaces."""
     chunk = _VISARGA_AS_COLON.sub(":", _ENTITY.sub(lambda entity: html.unescape(entity[0]), chunk))
+    if ":" in chunk and not chunk.isascii():
+        from shobdojal.text.bangla.spelling import with_visargas
+
+        chunk = with_visargas(chunk)
     return tuple(_with_addresses(chunk) if _MAYBE_ADDRESS_OR_FACE.search(chunk) else _plain(chunk))
 
 

@@ -14,7 +14,7 @@ from shobdojal.files.inputs import new_numbering
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.relations import WordRelations
-from shobdojal.queries.texts.sounds import skeleton, sound
+from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text import grammar
 from shobdojal.text.vocabulary import HAS_SENSE

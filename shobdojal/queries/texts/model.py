@@ -36,10 +36,15 @@ class TextModel(NamedTuple):
 
     def probability(self, features: Features) -> np.ndarray:
         """That the texts say the same."""
-        table = np.column_stack([features[name] for name in self.features]).astype(float)
+        table = as_table(features, self.features)
         logits = np.zeros(len(table))
         _add_leaves.over(len(table), len(table) * len(self.trees.leaf) * DEPTH, self.trees, table, logits)
         return 0.5 + 0.5 * np.tanh(logits / 2)
+
+
+def as_table(features: Features, names: list[str]) -> np.ndarray:
+    """Rounded, so that no tree tells two values apart by their last digits."""
+    return np.column_stack([features[name] for name in names]).astype(float).round(3)
 
 
 @cache

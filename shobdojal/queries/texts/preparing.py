@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise, takewhile
@@ -29,6 +29,7 @@ from shobdojal.queries.texts.terms import (
     next_words_in,
 )
 from shobdojal.text import grammar, quantities
+from shobdojal.text.bangla.roman.reader import RomanReader, TokenReading
 from shobdojal.text.bangla.statements import CUE_OF_SUFFIX, CUE_SUFFIXES
 from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.names import aliases
@@ -47,6 +48,7 @@ LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
 HYPHEN = Term("-", "-", "-", STOP_WORD, STOP_WORD_WEIGHT, cue="joiner")
 _LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, quantities.NAMED_TIMES)
+_LATIN = re.compile("[A-Za-z]")
 _CURRENCY_SIGN = re.compile("([$৳₹€£])")
 _DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
 _ENDING_AFTER_HYPHEN = re.compile("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
@@ -82,7 +84,7 @@ class Preparer:
         run = self._joined(run)
         return Collection(run, list(self._phrases(run)), overlong, self.keeps_stop_words, self.encoder)
 
-    def _read_text(self, text: str) -> Iterator[Term] | list[Term]:
+    def _read_text(self, text: str) -> Iterable[Term]:
         return chain.from_iterable(map(self._chunk, text.split()))
 
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
@@ -128,8 +130,26 @@ class StatementPreparer(Preparer):
         super().__init__(self.reader)
         self._graph = lexicon.graph
         self._next_in_listed = next_words_in(*_LISTED)
+        self._roman = RomanReader(lexicon.graph)
         remember = lru_cache(CACHED_WORDS)
         self._quantity, self._listed, self._entry = map(remember, (self._as_quantity, self._as_listed, self._as_entry))
+
+    def _read_text(self, text: str) -> Iterable[Term]:
+        """Romanised words are read as the Bangla that they stand for."""
+        if not _LATIN.search(text):
+            return super()._read_text(text)
+        terms = list(super()._read_text(text))
+        keys = [term.key for term in terms]
+        if (readings := self._roman.read(keys)) is None:
+            return terms
+        return chain.from_iterable(map(self._respelt, terms, readings, self._roman.bangla_keys(keys) or keys))
+
+    def _respelt(self, term: Term, reading: TokenReading, key: str) -> Sequence[Term]:
+        """An English word that the tables list is kept, since they do not list its spelling as a loan."""
+        is_listed = term.is_content and (term.cue or term.concepts or term.denies or term.in_quantity or term.quantity)
+        if key == term.key or (term.role == WORD and term.key in aliases()) or (reading.language == "en" and is_listed):
+            return (term,)
+        return self._split(self._term(Token(term.text, key, "number" if key[0].isdigit() else "word"))) if key else ()
 
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
         if date := quantities.read_date(chunk):

@@ -129,6 +129,10 @@ class GrammarReader(TermReader):
 
     def read(self, token: Token) -> Term:
         term = super().read(token)
+        if term.script == "bn" and term.role == WORD and not (term.starts_number or self.lexicon.analyse(term.key).known):
+            form = self.lexicon.find(term.key, self.meanings.grounded_row).form
+            if form and form.found == "variant" and term.lemma not in self._aliases:  # A misspelling.
+                term.lemma = term.identity = self.lexicon.analyse(form.key).lemma
         term.in_quantity = term.starts_number or term.key in QUANTITY_WORDS or term.lemma in QUANTITY_WORDS
         term.starts_number = may_start_quantity(term.key)
         if term.role == NEGATION:
@@ -189,7 +193,7 @@ class GrammarReader(TermReader):
             is_proper = graph.lemmas(synset)[0][0].isupper()
         else:  # A rare word without a meaning is mostly a name.
             is_proper = term.pos in ("n", None) and term.weight > COMMON_WEIGHT and not (term.cue or term.concepts)
-        term.is_name |= (is_proper or tag == "name") and not term.text[0].islower()
+        term.is_name |= (is_proper or tag == "name") and not (term.script == "en" and term.text[0].islower())
         term.is_actor |= term.is_name
         return tag
 
@@ -242,7 +246,7 @@ def _case(term: Term, typed_key: str) -> str:
         return "owner" if typed_key.endswith(english.POSSESSIVE) else ""
     if term.pos == "v":
         return ""
-    ending = term.key.removeprefix(term.lemma).removesuffix("ই").removesuffix("ও")
+    ending = term.key[len(term.lemma) :].removesuffix("ই").removesuffix("ও")
     return next((role for role, endings in bangla.CASES.items() if ending.endswith(endings)), "")
 
 

@@ -25,7 +25,7 @@ AMOUNTS = {
     "one_third a_third_of": ("share", 33), "two_thirds": ("share", 67), "one_fourth a_quarter_of": ("share", 25),
     "three_quarters three_fourths": ("share", 75), "one_fifth a_fifth_of": ("share", 20),
     "once": ("", 1), "twice both": ("", 2), "thrice": ("", 3), "all everyone everybody": ("share", 100),
-    "doubled doubles twofold": ("times", 2), "tripled triples threefold": ("times", 3),
+    "double doubled doubles twofold": ("times", 2), "tripled triples threefold": ("times", 3),
 }  # fmt: skip
 
 # By the names of `text.quantities.UNITS`.

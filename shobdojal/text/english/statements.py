@@ -21,20 +21,21 @@ CUES = {
         predict expect hope hint on_the_verge on_the_brink nearly almost uncertain projected
     """,
     "wanted": """
-        should must ought need have_to want wish demand urge call_for call_on ask request seek appeal apply_for
+        should must ought need have_to want wanna wish demand urge call_for call_on ask request seek appeal apply_for
         recommend recommendation advise suggest propose proposal order_to would_like
     """,
     "planned": """
         plan intend aim target promise pledge vow assure threaten threat consider mull weigh prepare think_of
         think_about supposed_to plot
     """,
-    "attempted": "try attempt bid_to effort",
+    "attempted": "try attempt bid_to effort_to",
     "future": "will shall i'll we'll you'll he'll she'll they'll it'll going_to gonna about_to set_to to_be",
+    "able": "can able_to",
     "condition": "if whether unless",
     "source": "say tell state report according confirm announce statement source news add",
     "hedge": "about around approximately roughly some at_least more_than over up_to",
     "light": """
-        get make take give go put hold remain become seem able not_only even really yet still already now again
+        get make take give go put hold remain become seem not_only even really yet still already now again
         take_place occur happen up out off down someone something anyone anything ever during
     """,
     "joiner": "and or vs versus",

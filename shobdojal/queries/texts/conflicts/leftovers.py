@@ -7,7 +7,7 @@ from functools import lru_cache
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.conflicts.statements import Statement
 from shobdojal.queries.texts.grading import FIRM_LINK
-from shobdojal.queries.texts.sounds import sound
+from shobdojal.text.bangla.roman.sounds import sound
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text.names import abbreviates, initials, lies_in
 

@@ -9,7 +9,7 @@ from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS
 from shobdojal.text.stopwords import keys_of
 
 _PRESENT_COPULAS = keys_of(COPULAS) - keys_of(TENSES["past"])
-_WEAKER = frozenset({"hearsay", "condition"})
+_WEAKER = frozenset({"hearsay", "condition", "able"})
 
 
 def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[Finding]:
@@ -19,6 +19,8 @@ def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[
     for side, own, theirs, asked in ((one, modals1, modals2, asks[1]), (other, modals2, modals1, asks[0])):
         for place, cue in own.items():
             complement = side.complement(place)
+            if {cue, *theirs.values()} == {"able", "possible"}:  # পারে is both.
+                continue
             if cue in theirs.values() or place in side.partner or complement is None:
                 continue
             if complement not in side.partner and side.nearest[complement] < 0 and not _shares_clause(side, place):

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
-from shobdojal.queries.texts.terms import Term
+from shobdojal.queries.texts.terms import WORD, Term
 
 MOST_GAPS = 4
 
@@ -95,6 +95,7 @@ def _around(side: Statement, gap: list[int]) -> set[int]:
 def _is_name(side: Statement, place: int) -> bool:
     terms = side.terms
     is_capitalised = place > 0 and terms[place].text[0].isupper() and side.clause[place] == side.clause[place - 1]
+    is_capitalised &= terms[place].role == WORD
     return terms[place].is_name or (is_capitalised and any(term.is_content and term.text.islower() for term in terms))
 
 

@@ -50,6 +50,7 @@ def roles(one: Statement, other: Statement) -> list[Finding]:
         if (is_exchanged or (is_reversed and actors == 2)) and not _are_joined(one, first, second):
             is_telling = is_exchanged and ("owner" not in own or actors == 2 or "subject" not in own)
             evidence = is_exchanged + is_reversed + is_telling + (actors == 2) - (actors == 1)
+            evidence -= "near" in own + theirs and not (is_exchanged or _shares_verb(one))  # কাছে may be "by".
             swaps.append(Swap(evidence, first, second, own))
     swap = max(swaps, default=None)
     if swap and not _is_mutual(one):
