@@ -78,6 +78,7 @@ class Resolver:
         self._vocabulary = vocabulary or graph
         self._sense_starts, self._uses = graph.senses.starts.data, graph.senses.uses.data
         self._sense_synset, self._synset_pos = graph.senses.synset.data, graph.synset_pos.data
+        self._other_spellings = lru_cache(CACHED_WORDS)(self._find_other_spellings)
 
     @cached_property
     def lemmatiser(self) -> Lemmatiser:
@@ -113,15 +114,17 @@ class Resolver:
         return Resolved(analysis, own, tuple((self._same_words if is_known else self._intended_words)(key, analysis)))
 
     def _same_words(self, key: str, analysis: Analysis) -> list[Form]:
+        if self._vocabulary.flags(key) and (others := self._other_spellings(key)):
+            return [Form(other, "variant") for other in others]
+        return [Form(other, "variant", analysis.negated) for other in self._other_spellings(analysis.lemma)]
+
+    def _find_other_spellings(self, key: str) -> list[str]:
         """A known word may only be respelled as one that means the same: পানি (water) is not পাণি (hand)."""
         from shobdojal.text.bangla.spelling import variants
 
-        flags, lemma = self._vocabulary.flags, analysis.lemma
-        forms = [Form(other, "variant") for other in variants(key) if flags(other)]
-        if not forms and lemma != key:
-            forms = [Form(other, "variant", analysis.negated) for other in variants(lemma) if flags(other)]
-        meanings = {*self._translations(key)[:1], *self._translations(lemma)[:1]} if forms else set()
-        return [form for form in forms if not meanings.isdisjoint(self._translations(form.key))]
+        meaning = self._translations(key)[:1]
+        others = filter(self._vocabulary.flags, variants(key)) if meaning else ()
+        return [other for other in others if meaning[0] in self._translations(other)]
 
     def _intended_words(self, key: str, analysis: Analysis) -> list[Form]:
         from shobdojal.text.bangla.spelling import respelling
