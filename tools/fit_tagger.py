@@ -19,6 +19,8 @@ from tools.tagging import parts_of_speech, report, senses, texts
 from tools.tagging.texts import FOLDS
 
 FIRST_SENSE = np.array([[measure == "place" for measure in MEASURES]] * 2, float)
+# A translation often has the words of the first sense even where another is meant, which hides what context can do.
+BANGLA_SCALES = [1.5 if measure == "context" else 1.0 for measure in MEASURES]
 
 
 class Fit:
@@ -35,7 +37,7 @@ class Fit:
         }
         self._all_tags = self._tag_weights(None)
         translated = senses.cases(Tagger(net.lexicon, self._all_tags), texts.translated(data, net))
-        self._bangla_choice = senses.fit_choice(list(translated))
+        self._bangla_choice = senses.fit_choice(list(translated)) * BANGLA_SCALES
 
     def _tag_weights(self, left_out: int | None) -> Weights:
         effects = {

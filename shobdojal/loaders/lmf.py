@@ -77,7 +77,7 @@ def _lexicons(path: Path) -> list[Any]:
 
 
 @cache
-def _wordnet_ids() -> dict[str, str]:
+def wordnet_ids() -> dict[str, str]:
     """The interlingual index numbers WordNet 3.0's synsets by part of speech and offset."""
     ids = [synset.id for synset in read_packed(STARTER_FOLDER / "wordnet.zip").synsets]
     return {f"i{number}": id for number, id in enumerate(sorted(ids, key=lambda id: ("arvn".index(id[-1]), id)), 1)}
@@ -109,7 +109,7 @@ class _LexiconReader:
             self._add_antonyms(sense)
 
     def _synset_id(self, synset: Element) -> str | None:
-        if known := _wordnet_ids().get(synset["ili"]):
+        if known := wordnet_ids().get(synset["ili"]):
             return known
         if synset.get("partOfSpeech") not in PARTS_OF_SPEECH:
             return None

@@ -20,7 +20,7 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.loaders.lmf import OFFENSIVE, OUR_LEXICON, require_wn
 from shobdojal.loaders.relation_names import RELATION_NAMES
 from shobdojal.queries.lexicon.finder import Lexicon
-from shobdojal.queries.lexicon.synsets import Wordnet
+from shobdojal.queries.lexicon.synsets import LIKELY, Wordnet
 
 STARTER_LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 # The others hold between English words, and say nothing of the Bangla words of the same synsets.
@@ -32,14 +32,15 @@ Element = dict[str, Any]
 
 
 class BanglaLexicon:
-    """The Bangla senses in WordNet's hierarchy. IndoWordNet's synsets may not be passed on, and are left out."""
+    """The likely Bangla senses in WordNet's hierarchy. IndoWordNet's synsets may not be passed on, and are left out."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph, senses = graph, graph.senses
         is_bangla = (graph.word_language[senses.word] == BANGLA) & (
             graph.word_tags[senses.word] & TAG_BITS["junk"] == 0
         )
-        rows = np.flatnonzero(is_bangla & (graph.synset_language[senses.synset] == ENGLISH))
+        # Other programs show every sense alike, whatever its confidence.
+        rows = np.flatnonzero(is_bangla & (senses.confidence >= LIKELY) & (graph.synset_language[senses.synset] == ENGLISH))
         if not len(rows):
             raise ShobdojalError("this graph has no Bangla senses on WordNet's synsets, so it has no wordnet to export")
         self._rows: dict[int, dict[int, int]] = defaultdict(dict)  # Of each word's senses, by synset, commonest first.
@@ -130,7 +131,7 @@ class BanglaLexicon:
             glosses.add(gloss)
 
     def _is_written(self, row: int) -> bool:
-        return int(self._graph.senses.word[row]) in self._rows
+        return row in self._rows.get(int(self._graph.senses.word[row]), {}).values()
 
     def _relations(self) -> dict[int, dict[tuple[str, int], None]]:
         """Each relation in both directions. A hypernym is the nearest synset above that has a Bangla word."""

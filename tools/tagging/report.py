@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
+from shobdojal.network import Network
 from shobdojal.queries.lexicon.tagging.tagger import SHOWN_AS, TaggedToken, Tagger
 from tools.tagging.texts import Mark, Marked, token_at
 
@@ -15,7 +16,7 @@ CONTENT_LABELS |= {"noun", "verb", "adjective", "adverb"}
 CONFIDENCE_BANDS = (0.0, 0.4, 0.6, 0.8, 1.01)
 
 
-def answers(tagger: Tagger, texts: list[Marked]) -> list[Answer]:
+def answers(tagger: Tagger | Network, texts: list[Marked]) -> list[Answer]:
     found = []
     for text in texts:
         tokens = tagger.tag(text.text)

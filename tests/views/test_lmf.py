@@ -1,0 +1,126 @@
+import gzip
+import sys
+
+import pytest
+import wn
+import wn.validate
+
+import shobdojal
+from shobdojal import ShobdojalError
+from shobdojal.graph.folder import build_graph
+from shobdojal.loaders.lmf import load_lmf, wordnet_ids
+from shobdojal.loaders.records import Antonym, Relation, Sense, Source, Synset, Tag
+from tests.handmade import wordnet
+
+HEADER = """<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.1.dtd">
+"""
+LEXICON = f"""{HEADER}<LexicalResource xmlns:dc="https://globalwordnet.github.io/schemas/dc/">
+<Lexicon id="mine" label="My words" language="bn-BD" email="" license="CC0" version="1">
+  <LexicalEntry id="e1"><Lemma writtenForm="কুত্তা" partOfSpeech="n"/>
+    <Sense id="s1" synset="mine-1" confidenceScore="0.7"/><Sense id="s2" synset="mine-9"/></LexicalEntry>
+  <LexicalEntry id="e2"><Lemma writtenForm="সরাইল" partOfSpeech="n"/><Sense id="s3" synset="mine-2"/></LexicalEntry>
+  <LexicalEntry id="e3"><Lemma writtenForm="kutta" partOfSpeech="n"/><Sense id="s4" synset="mine-1"/></LexicalEntry>
+  <Synset id="mine-1" ili="i46360" partOfSpeech="n"><SynsetRelation relType="hyponym" target="mine-2"/></Synset>
+  <Synset id="mine-2" ili="" partOfSpeech="n"><Definition>a hound of Sarail</Definition></Synset>
+</Lexicon></LexicalResource>
+"""
+
+
+def written(folder, text, name="mine.xml"):
+    (folder / name).write_bytes(gzip.compress(text.encode()) if name.endswith(".gz") else text.encode())
+    return folder / name
+
+
+@pytest.fixture(scope="module")
+def exported(run, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lmf")
+    english = wordnet(
+        "wordnet",
+        {"en-1-n": "being", "en-2-n": "kin", "en-3-n": "uncle", "en-4-n": "aunt"},
+        [("en-2-n", "en-1-n"), ("en-3-n", "en-2-n"), ("en-4-n", "en-2-n")],
+    )
+    ours = Source(
+        "ours",
+        "senses",
+        "CC0",
+        synsets=[Synset("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other")],
+        senses=[
+            Sense("জীব", "en-1-n"),
+            Sense("কাকা", "en-3-n", 1, confidence=0.9),
+            Sense("কাকা", "en-1-n", 2, confidence=0.1),
+            Sense("কাকি", "en-4-n", offensive=True),
+            Sense("মামা", "bn-mothers-brother-n"),
+        ],
+        relations=[Relation("HYPERNYM", "bn-mothers-brother-n", "en-3-n")],
+        antonyms=[Antonym("কাকা", "কাকি", 0.8)],
+        tags=[Tag("জীব", "offensive")],
+    )
+    build_graph([english, ours, wordnet("indowordnet", {"bn-1": "গোপন কাকা"})], folder / "graph", bare=True)
+    done = run("export", folder / "out.xml", "--graph", folder / "graph")
+    assert done.returncode == 0, done.stderr
+    return folder / "out.xml", done.stderr
+
+
+def test_wn_validates_and_walks_the_export(exported, tmp_path):
+    (lexicon,) = wn.lmf.load(exported[0], None)["lexicons"]
+    assert not any(check["items"] for check in wn.validate.validate(lexicon, progress_handler=None).values())
+    wn.config.data_directory = tmp_path
+    wn.add(exported[0], progress_handler=None)
+    loaded = wn.Wordnet("shobdojal")
+    (path,) = loaded.synsets("মামা")[0].hypernym_paths()
+    assert [synset.lemmas() for synset in path] == [["কাকা"], ["জীব"]]
+    (sense,) = loaded.senses("কাকা")
+    assert [other.word().lemma() for other in sense.get_related("antonym")] == ["কাকি"]
+
+
+def test_indowordnet_is_left_out_and_the_user_is_told(exported):
+    file, notes = exported
+    assert "গোপন" not in file.read_text(encoding="utf-8")
+    assert "IndoWordNet is left out" in notes and "ours: CC0" in notes
+
+
+def test_the_export_loads_again_with_its_marks(exported):
+    source = load_lmf(exported[0])
+    senses = {sense.word: sense for sense in source.senses}
+    assert senses["কাকা"].confidence == 0.9 and senses["কাকি"].offensive and source.tags == [Tag("জীব", "offensive")]
+    assert Antonym("কাকা", "কাকি", 0.8) in source.antonyms and not source.dropped.counts
+    assert Synset("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other") in source.synsets
+
+
+def test_interlingual_ids_are_the_indexs_own(data, starter):
+    rows = (line.split("\t") for line in (data / "open/cili-pwn30.tsv").read_text().splitlines()[1:])
+    assert wordnet_ids() == {ili: f"en-{synset.replace('-s', '-a')}" for ili, synset in rows}
+    assert all(starter.synset(id).ili == ili for ili, id in list(wordnet_ids().items())[::500])
+
+
+@pytest.mark.parametrize("name", ["mine.xml", "mine.xml.gz"])
+def test_a_lexicon_joins_wordnet_by_its_interlingual_ids(tmp_path, name):
+    source = load_lmf(written(tmp_path, LEXICON, name))
+    assert dict(source.dropped.counts) == {"sense of a synset that is not there": 1, "word not in Bangla script": 1}
+    build_graph([wordnet("wordnet", {"en-02084071-n": "dog"}), source], tmp_path / "graph", bare=True)
+    net = shobdojal.open(tmp_path / "graph", "memory")
+    (hound,) = net.synsets("সরাইল")
+    assert hound.gloss == "a hound of Sarail" and hound.hypernyms() == net.synsets("কুত্তা") == net.synsets("dog")
+    assert (source.name, source.licence) == ("mine", "CC0")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("word,synset\n", "is not WN-LMF"),
+        (LEXICON[:400], "line"),
+        (LEXICON.replace(' license="CC0"', ""), "license"),
+        (LEXICON.replace("bn-BD", "hi"), "its languages are: hi"),
+        (LEXICON.replace('synset="mine-', 'synset="other-'), "no usable sense"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_refused_with_its_cause(tmp_path, text, cause):
+    with pytest.raises(ShobdojalError, match=cause):
+        load_lmf(written(tmp_path, text))
+
+
+def test_without_wn_the_extra_is_named(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "wn", None)
+    with pytest.raises(ShobdojalError, match=r"shobdojal\[lmf\]"):
+        load_lmf(written(tmp_path, LEXICON))
