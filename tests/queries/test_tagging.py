@@ -40,6 +40,11 @@ def test_the_words_around_it_choose_between_two_nouns(starter):
     assert reading(starter, fruit, "ফল")[2] == "fruit.n.01" != reading(starter, result, "ফল")[2]
 
 
+def test_romanised_words_get_their_bangla_lemmas_among_english_ones(starter):
+    found = [(token.lang, token.lemma, token.pos) for token in starter.tag("ami phone ta kinechi")]
+    assert found == [("bn", "আমি", "pron"), ("en", "phone", "n"), ("bn", "টা", "part"), ("bn", "কেনা", "v")]
+
+
 def test_what_is_no_word_has_no_language(starter):
     found = [(token.lang, token.pos) for token in starter.tag("৫টি @rina नमस्ते 🙂 !")]
     assert found == [(None, "num"), (None, "x"), (None, "x"), (None, "x"), (None, "punct")]

@@ -25,6 +25,7 @@ SHOWN_AS = {"name": "n", "aux": "v"}
 NON_WORDS: dict[str, TokenTag] = {"number": "num", "pause": "punct"}
 # Adds up the probabilities of the classes that are shown alike.
 _AS_SHOWN = np.array([[SHOWN_AS.get(one, one) == SHOWN_AS.get(other, other) for one in TAGS] for other in TAGS], "f")
+_PARTICLE = [tag == "part" for tag in TAGS]  # A romanised ending that is written apart: "phone ta".
 
 
 class TaggedToken(NamedTuple):
@@ -106,8 +107,14 @@ class Tagger:
 
     def read(self, text: str, sentence: Sentence) -> ReadSentence:
         """All that is known of a sentence before its senses are chosen."""
+        endings = []
+        if romanised := self._lexicon.roman.read(sentence.keys):
+            sentence = sentence._replace(keys=[each.key for each in romanised])
+            endings = [place for place, each in enumerate(romanised) if each.is_ending]
         items, lang = sentence_items(text, sentence)
         probabilities = self._parts_of_speech.probabilities(items, lang)
+        if endings:
+            probabilities[endings] = _PARTICLE
         shown = probabilities @ _AS_SHOWN
         # The likeliest part of speech; within it, the likelier class.
         tags = [TAGS[tag] for tag in (shown + 1e-3 * probabilities).argmax(axis=1).tolist()]
