@@ -1,7 +1,9 @@
 """What a Bangla word's endings, and its other forms, say of its lemma and its part of speech."""
 
+from functools import lru_cache
+
 from shobdojal.text.bangla.noun_forms import CASES, genitive
-from shobdojal.text.bangla.verb_forms import verb_readings, verbal_nouns
+from shobdojal.text.bangla.verb_forms import VerbReading, verb_readings, verbal_nouns
 from shobdojal.text.vocabulary import Analysis, Vocabulary
 
 
@@ -16,8 +18,7 @@ def possible_lemmas(key: str, analysis: Analysis) -> tuple[list[str], list[str]]
     others = list(dict.fromkeys([analysis.lemma, key]))
     if analysis.lemma in verbal_nouns():
         return others, others
-    readings = sorted(verb_readings(key), key=lambda reading: -reading.share)
-    return [*(reading.verb.lemma for reading in readings), *others], others
+    return [*(reading.verb.lemma for reading in _as_verb(key)), *others], others
 
 
 def shape_clues(key: str, analysis: Analysis, vocabulary: Vocabulary) -> list[str]:
@@ -27,9 +28,14 @@ def shape_clues(key: str, analysis: Analysis, vocabulary: Vocabulary) -> list[st
     clues = [f"genitive={round(2 * (zipf(lemma) - declined)) if declined else None}", f"start={key[:2]}"]
     if zipf(lemma + "ভাবে") or zipf(lemma + "তা"):
         clues.append("qualifies")
-    if analysis.pos != "v" and (readings := verb_readings(key)):
-        verb, share = max(readings, key=lambda reading: reading.share)
+    if analysis.pos != "v" and (readings := _as_verb(key)):
+        verb, share = readings[0]
         clues += ["may-be-verb", f"as-verb={round(zipf(verb.witnesses[0][0]) + share - zipf(key))}"]
     if lemma in verbal_nouns():
         clues.append("verbal-noun" if key.startswith(lemma) else "verb-form")
     return clues
+
+
+@lru_cache(maxsize=16)
+def _as_verb(key: str) -> list[VerbReading]:
+    return sorted(verb_readings(key), key=lambda reading: -reading.share)

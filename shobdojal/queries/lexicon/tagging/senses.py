@@ -66,7 +66,7 @@ class SenseMeasures:
         if space is None or ((row := space.row(lemma)) is None and (row := space.row(form)) is None):
             return self.no_vector
         weight = min(max(7 - self._graph.zipf(lemma), 0.3), 3) / 3
-        vector: np.ndarray = space.matrix[row] * np.float32(space.scale[row] * weight**0.5)
+        vector: np.ndarray = np.multiply(space.matrix[row], space.scale.item(row) * weight**0.5, dtype=np.float32)
         return vector
 
     def measures(self, open_words: dict[int, Candidates], context: Sequence[np.ndarray]) -> np.ndarray:
