@@ -11,7 +11,6 @@ import numpy as np
 
 import shobdojal
 from shobdojal.network import Network
-from shobdojal.queries.lexicon.tagging.clues import WordReader
 from shobdojal.queries.lexicon.tagging.senses import MEASURES
 from shobdojal.queries.lexicon.tagging.tagger import Tagger
 from shobdojal.queries.lexicon.tagging.weights import WEIGHTS_FILE, Weights
@@ -29,11 +28,10 @@ class Fit:
         self.kharagpur, self.banlemma = texts.kharagpur(data), texts.banlemma(data)
         self.all_words, self.bangla_senses = texts.all_words(data), texts.bangla_senses(data)
         self.word_in_context = texts.word_in_context(data)
-        reader = WordReader(net.lexicon)
         english = self.all_words + texts.icon_english(data) + texts.wordnet_examples(data)
         self._examples = {
-            "bn": parts_of_speech.examples(reader, self.kharagpur + self.banlemma, "bn"),
-            "en": parts_of_speech.examples(reader, english, "en"),
+            "bn": parts_of_speech.examples(net.lexicon, self.kharagpur + self.banlemma, "bn"),
+            "en": parts_of_speech.examples(net.lexicon, english, "en"),
         }
         self._all_tags = self._tag_weights(None)
         translated = senses.cases(Tagger(net.lexicon, self._all_tags), texts.translated(data, net))

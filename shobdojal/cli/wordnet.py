@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from shobdojal.cli.options import TEXT, format_option, network_options
+from shobdojal.cli.options import TEXT, format_option, network_options, romanised_option
 from shobdojal.cli.output import print_records
 from shobdojal.cli.table_options import table_options
 from shobdojal.files.cells import printable
@@ -33,9 +33,10 @@ WORDS_SHOWN = 12  # Of each sense, where all relations are printed together.
 @click.option("--relation", type=click.Choice(WORD_RELATIONS, case_sensitive=False), help="[default: all of them]")
 @click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the answers. [default: the word's]")
 @click.option("--offensive", is_flag=True, help="Also list slurs and obscenities.")
+@romanised_option
 @network_options
 @format_option
-def related(net: Network, word: str, relation: str | None, lang: str | None, offensive: bool, format: str) -> None:
+def related(net: Network, word: str, relation: str | None, romanised: bool, format: str, **options: Any) -> None:
     """List a word's synonyms, antonyms, broader and narrower words, parts and wholes, sense by sense.
 
     \b
@@ -43,7 +44,8 @@ def related(net: Network, word: str, relation: str | None, lang: str | None, off
       shobdojal related হার
       shobdojal related ভালো --relation antonym --format csv
     """
-    found = net.related(word, relation, lang=lang, offensive=offensive)
+    word = net.lexicon.as_read(word, romanised)
+    found = net.related(word, relation, **options)
     if not found:
         click.echo(printable(_why_none(net, word, relation)), err=True)
     if format == "table":

@@ -19,7 +19,7 @@ def words(net, *arguments, **options):
         ("আসক্ত", "antonym", "নিরাসক্ত"),
         ("বইগুলো", "synonym", "গ্রন্থ"),
         ("গোলাপ", "hypernym", "গুল্ম"),
-        ("পাখি", "hyponym", "মুরগি"),
+        ("পাখি", "hyponym", "টিয়া"),
         ("গাছ", "part", "কাণ্ড"),
         ("আঙুল", "whole", "হাত"),
         ("happy", "antonym", "unhappy"),

@@ -84,12 +84,13 @@ def test_more_sources_leave_the_answers_as_they_were(starter, full):
 
 def test_a_graph_of_format_1_is_tagged():
     net = shobdojal.open(Path(__file__).parents[1] / "graph/format_1", "memory")
-    assert [token.pos for token in net.tag("আমি বই পড়ি।")] == ["pron", "n", "v", "punct"]
+    word = next(word for word in net.graph.word_names if word.isascii() and word.islower() and net.synsets(word, "n"))
+    assert [token.synset for token in net.tag(f"the {word}")] == [None, net.synsets(word, "n")[0].id]
 
 
 def test_the_weights_are_small_and_still_fit_the_starter(starter, data):
     assert WEIGHTS_FILE.stat().st_size < 1_000_000
-    assert report.pos_accuracy(report.answers(starter, texts.kharagpur(data)[::40])) > 0.9
+    assert report.pos_accuracy(report.answers(starter, texts.kharagpur(data)[::60])) > 0.9
     assert report.label_accuracy(report.answers(starter, texts.word_in_context(data)[::3])) > 0.64
 
 

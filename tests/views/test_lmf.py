@@ -12,6 +12,7 @@ from shobdojal.loaders.lmf import load_lmf, wordnet_ids
 from shobdojal.loaders.records import Antonym, Relation, Sense, Source, Synset, Tag
 from tests.handmade import wordnet
 
+BEING, KIN, UNCLE, AUNT, DOG = (f"en-{offset:08}-n" for offset in (4475, 10235549, 10736091, 9823502, 2084071))
 HEADER = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.1.dtd">
 """
@@ -37,8 +38,8 @@ def exported(run, tmp_path_factory):
     folder = tmp_path_factory.mktemp("lmf")
     english = wordnet(
         "wordnet",
-        {"en-1-n": "being", "en-2-n": "kin", "en-3-n": "uncle", "en-4-n": "aunt"},
-        [("en-2-n", "en-1-n"), ("en-3-n", "en-2-n"), ("en-4-n", "en-2-n")],
+        {BEING: "being", KIN: "kin", UNCLE: "uncle", AUNT: "aunt", DOG: "dog"},
+        [(KIN, BEING), (UNCLE, KIN), (AUNT, KIN)],
     )
     ours = Source(
         "ours",
@@ -46,17 +47,18 @@ def exported(run, tmp_path_factory):
         "CC0",
         synsets=[Synset("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other")],
         senses=[
-            Sense("জীব", "en-1-n"),
-            Sense("কাকা", "en-3-n", 1, confidence=0.9),
-            Sense("কাকা", "en-1-n", 2, confidence=0.1),
-            Sense("কাকি", "en-4-n", offensive=True),
+            Sense("জীব", BEING),
+            Sense("কাকা", UNCLE, 1, confidence=0.9),
+            Sense("কাকা", BEING, 2, confidence=0.1),
+            Sense("কাকি", AUNT, offensive=True),
             Sense("মামা", "bn-mothers-brother-n"),
         ],
-        relations=[Relation("HYPERNYM", "bn-mothers-brother-n", "en-3-n")],
+        relations=[Relation("HYPERNYM", "bn-mothers-brother-n", UNCLE)],
         antonyms=[Antonym("কাকা", "কাকি", 0.8)],
         tags=[Tag("জীব", "offensive")],
     )
-    build_graph([english, ours, wordnet("indowordnet", {"bn-1": "গোপন কাকা"})], folder / "graph", bare=True)
+    added = [wordnet("indowordnet", {"bn-1": "গোপন কাকা"}), load_lmf(written(folder, LEXICON))]
+    build_graph([english, ours, *added], folder / "graph", bare=True)
     done = run("export", folder / "out.xml", "--graph", folder / "graph")
     assert done.returncode == 0, done.stderr
     return folder / "out.xml", done.stderr
@@ -94,15 +96,16 @@ def test_interlingual_ids_are_the_indexs_own(data, starter):
     assert all(starter.synset(id).ili == ili for ili, id in list(wordnet_ids().items())[::500])
 
 
-@pytest.mark.parametrize("name", ["mine.xml", "mine.xml.gz"])
-def test_a_lexicon_joins_wordnet_by_its_interlingual_ids(tmp_path, name):
-    source = load_lmf(written(tmp_path, LEXICON, name))
-    assert dict(source.dropped.counts) == {"sense of a synset that is not there": 1, "word not in Bangla script": 1}
-    build_graph([wordnet("wordnet", {"en-02084071-n": "dog"}), source], tmp_path / "graph", bare=True)
-    net = shobdojal.open(tmp_path / "graph", "memory")
+def test_a_lexicon_joins_wordnet_by_its_interlingual_ids(exported):
+    net = shobdojal.open(exported[0].with_name("graph"), "memory")
     (hound,) = net.synsets("সরাইল")
     assert hound.gloss == "a hound of Sarail" and hound.hypernyms() == net.synsets("কুত্তা") == net.synsets("dog")
-    assert (source.name, source.licence) == ("mine", "CC0")
+
+
+def test_a_compressed_lexicon_is_read_and_its_faults_are_counted(tmp_path):
+    source = load_lmf(written(tmp_path, LEXICON, "mine.xml.gz"))
+    assert (source.name, source.licence, source.senses[0]) == ("mine", "CC0", Sense("কুত্তা", DOG, 1, confidence=0.7))
+    assert dict(source.dropped.counts) == {"sense of a synset that is not there": 1, "word not in Bangla script": 1}
 
 
 @pytest.mark.parametrize(

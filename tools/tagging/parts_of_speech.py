@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import optimize, sparse
 
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.lexicon.tagging.clues import WordReader
 from shobdojal.queries.lexicon.tagging.parts_of_speech import RULED_OUT, clues_of, edge, sentence_items
 from shobdojal.queries.lexicon.tagging.sentences import sentences
@@ -14,6 +15,7 @@ from shobdojal.queries.lexicon.tagging.weights import PLACES, REACH, TAGS
 from tools.tagging.texts import Marked, token_at
 
 LEAST_COUNT = 4
+COMMON_ZIPF = {"bn": 4.3, "en": 4.8}  # A rarer word is known to the model only by its kind.
 PENALTY = 2.5
 ITERATIONS = 70
 
@@ -27,7 +29,13 @@ class Examples(NamedTuple):
     fold: np.ndarray
 
 
-def examples(reader: WordReader, texts: list[Marked], lang: str) -> Examples:
+def examples(lexicon: Lexicon, texts: list[Marked], lang: str) -> Examples:
+    reader = WordReader(lexicon)
+
+    def is_general(clue):
+        kind, _, value = clue.partition("=")
+        return kind not in ("word", "lemma") or lexicon.graph.zipf(value) >= COMMON_ZIPF[lang]
+
     @cache
     def described(item):
         facts = reader.facts(item.key, item.capitalised) if item.is_word else None
@@ -56,7 +64,7 @@ def examples(reader: WordReader, texts: list[Marked], lang: str) -> Examples:
                     rows.append([column for columns in around for column in columns])
                     facts.append((_mask(tuple(possible)), _mask(mark.tags), text.weight, text.fold))
     counts = Counter(column for row in rows for column in row)
-    kept = [number for number in numbers.values() if counts[number] >= LEAST_COUNT]
+    kept = [number for (clue, _), number in numbers.items() if counts[number] >= LEAST_COUNT and is_general(clue)]
     starts = np.cumsum([0, *map(len, rows)])
     clues = sparse.csr_array((np.ones(starts[-1], np.float32), np.concatenate(rows), starts))[:, kept]
     names = list(numbers)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from shobdojal.network import Network
 from shobdojal.queries.lexicon.tagging.sentences import sentences
 from shobdojal.text.keys import word_key
-from shobdojal.text.stopwords import BANGLA_NEGATIONS
+from shobdojal.text.stopwords import BANGLA_NEGATIONS, keys_of
 from shobdojal.text.tokens import words
 
 FOLDS = 5
@@ -27,7 +27,8 @@ KHARAGPUR = {
     "v": "VM NV LC LV",
     "aux": "VAUX",
     "a": "JJ JQ",
-    "r": "AMN ALC",
+    "r": "AMN ALC DEGREE",
+    "r v": "NEGATION",
     "pron": "PPR PRL PRF PRC",
     "pron r": "PWH",
     "det": "DAB DWH DRL",
@@ -39,6 +40,9 @@ KHARAGPUR = {
     "part n": "CCL",
     "interj": "CIN",
 }
+RELABELLED = dict.fromkeys(BANGLA_NEGATIONS, "NEGATION") | dict.fromkeys(
+    keys_of("খুব খুবই বেশ অতি অত্যন্ত প্রায়"), "DEGREE"
+)
 BANLEMMA = {
     "n name": "noun",
     "v aux": "verb",
@@ -104,13 +108,13 @@ def _marked(tagged: list[list[tuple[str, str]]], table: dict[str, str], weight: 
 
 
 def kharagpur(data: Path) -> list[Marked]:
-    """As in WordNet, a quantifier counts as an adjective and a negation as an adverb or a verb."""
+    """As in WordNet, a quantifier is an adjective, a word of degree an adverb, and a negation an adverb or a verb."""
     groups = groupby(rows_of(data / "eval/pos-iitkgp.tsv"), lambda row: row["sentence"])
     tagged = [
-        [(row["token"], "NEG" if word_key(row["token"]) in BANGLA_NEGATIONS else row["tag"]) for row in rows]
+        [(row["token"], RELABELLED.get(word_key(row["token"]), row["tag"])) for row in rows]
         for _, rows in groups
     ]
-    return _marked(tagged, KHARAGPUR | {"r v": "NEG"})
+    return _marked(tagged, KHARAGPUR)
 
 
 def banlemma(data: Path) -> list[Marked]:

@@ -7,14 +7,13 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shobdojal.graph.schema import BANGLA, ENGLISH, PARTS_OF_SPEECH
+from shobdojal.graph.schema import BANGLA, ENGLISH, INSTANCE_OF, PARTS_OF_SPEECH
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.lexicon.tagging.weights import TAGS
 from shobdojal.text.bangla.word_shapes import possible_lemmas, shape_clues
 from shobdojal.text.english.closed_words import CAPITALISED_TAGS, CLOSED_WORDS, OPEN_TAGS
 from shobdojal.text.keys import Language, language_of
 
-COMMON_ZIPF = {"bn": 4.3, "en": 4.8}  # A rarer word is known to the model only by its kind.
 LONGEST_ENDING = 4
 _NOT_NOUNS = [tag for tag in TAGS if tag != "n"]
 
@@ -43,11 +42,9 @@ class WordReader:
 
     def facts(self, key: str, capitalised: bool) -> WordFacts:
         facts = self._bangla(key) if language_of(key) == "bn" else self._english(key, capitalised)
-        zipf = self._graph.zipf(key)
-        if zipf >= COMMON_ZIPF[facts.lang]:
-            facts.shared_clues.append(f"word={key}")
+        facts.shared_clues.append(f"word={key}")
         facts.own_clues.extend([f"end={key[-size:]}" for size in range(1, min(len(key), LONGEST_ENDING + 1))])
-        facts.own_clues.extend(("any", f"zipf={int(zipf)}"))
+        facts.own_clues.extend(("any", f"zipf={int(self._graph.zipf(key))}"))
         return facts
 
     def senses(self, key: str) -> dict[str, list[int]]:
@@ -62,6 +59,11 @@ class WordReader:
             found[self._hierarchy[synset]].setdefault(PARTS_OF_SPEECH[self._pos[synset]], []).append(row)
         self._senses[key] = senses = found[ENGLISH] or found[BANGLA]
         return senses
+
+    def is_named(self, row: int) -> bool:
+        """Whether a name may have this sense: a place, a person, a month or a faith. Rose is no flower."""
+        synset = self._synset[row]
+        return self._graph.lemmas(synset)[0][0].isupper() or bool(self._graph.related(synset, (INSTANCE_OF,)))
 
     def _bangla(self, key: str) -> WordFacts:
         graph = self._graph
@@ -84,11 +86,12 @@ class WordReader:
         own += [f"lacks={pos}:{inflected}" for pos in PARTS_OF_SPEECH if senses and pos not in senses]
         if first:
             own.append(f"first={first}:{inflected}:{int(4 * self._confidence[head[first][0]])}")
+        if "n" in head and self.is_named(head["n"][0]):
+            own.append(f"named={first}")
         if (headword := graph.word_index(lemma)) is not None:
             own += [f"tag={tag}:{inflected}" for tag in graph.tags(headword)]
             own.append(f"english={self._translated_pos(lemma)}:{inflected}")
-            if graph.zipf(lemma) >= COMMON_ZIPF["bn"]:
-                shared.append(f"lemma={lemma}")
+        shared.append(f"lemma={lemma}")
         # A verbal noun takes a noun's endings, but its senses are the verb's.
         tags = _NOT_NOUNS if as_verb is as_other and "v" in senses and "n" not in senses else TAGS
         return WordFacts("bn", as_other[0], as_verb[0], senses, tags, shared, own + shape_clues(key, analysis, graph))

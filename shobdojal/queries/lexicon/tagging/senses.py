@@ -49,11 +49,11 @@ class SenseMeasures:
         measures = np.zeros((len(rows), len(MEASURES) - 1), np.float32)
         measures[:, 0] = np.log(graph.senses.uses[rows] + 0.5)
         measures[:, 1] = -np.log(np.arange(1, len(rows) + 1))
-        measures[:, 2] = self.is_instance[synsets] == is_name
+        measures[:, 2] = self._is_instance[synsets] == is_name
         return Candidates(rows, measures, self._sense_vectors(synsets))
 
     @cached_property
-    def is_instance(self) -> np.ndarray:
+    def _is_instance(self) -> np.ndarray:
         """Which synsets are of one person, place or thing."""
         relations = self._graph.relations
         marks = np.zeros(len(self._graph.synset_pos), bool)

@@ -12,6 +12,7 @@ from shobdojal.text.tokens import Kind, chunk_tokens
 LONGEST_SENTENCE = 100  # Tokens. A longer run is cut, so that time grows no faster than the text.
 
 _CHUNK = re.compile(r"\S+")
+_TITLE = re.compile(r"(?:[A-Z][a-z]?|Mrs|Prof|ড|ডা|মো)\.")
 _SENTENCE_END = frozenset(".!?।॥৷|")
 
 
@@ -47,13 +48,14 @@ def sentences(text: str) -> Iterator[Sentence]:
 def _placed_tokens(chunk: str) -> list[tuple[int, int, str, Kind, bool]]:
     placed, end = [], 0
     tokens = chunk_tokens(chunk)
+    last = 0 if _TITLE.fullmatch(chunk) else len(tokens)
     for place, (text, key, kind) in enumerate(tokens, 1):
         if "&" in chunk and (written := _with_entities(text).search(chunk, end)):
             start, end = written.span()
         else:
             start = max(chunk.find(text, end), end)
             end = min(start + len(text), len(chunk))
-        placed.append((start, end, key, kind, place == len(tokens) and kind == "pause" and key[-1] in _SENTENCE_END))
+        placed.append((start, end, key, kind, place == last and kind == "pause" and key[-1] in _SENTENCE_END))
     return placed
 
 

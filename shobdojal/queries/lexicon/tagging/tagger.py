@@ -147,16 +147,11 @@ class Tagger:
         rows = self._senses.likely(facts.senses.get(pos, []))
         key = self._graph.word_key(self._graph.senses.word[rows[0]]) if rows else facts.lemma_as(pos)
         if tag == "name":
-            rows = [row for row in rows if self._is_named(row)]
+            rows = list(filter(self._words.is_named, rows))
         choices, candidates = self._choices(() if tag == "aux" else tuple(rows), tag == "name")
         vector = self._senses.word_vector(key, item.key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
         shown = cast(TokenTag, "prep" if (item.lang, pos) == ("en", "postp") else pos)
         return WordReading(item.lang, key, self._lexicon.name(key), shown, choices, candidates, vector)
-
-    def _is_named(self, row: int) -> bool:
-        """A name may mean a place, a person, a month or a faith, but Rose is no flower."""
-        synset = self._graph.senses.synset[row]
-        return bool(self._senses.is_instance[synset]) or self._graph.lemmas(synset)[0][0].isupper()
 
     def _find_choices(self, rows: tuple[int, ...], is_name: bool) -> tuple[list[Choice], Candidates | None]:
         graph, senses = self._graph, self._graph.senses
