@@ -110,7 +110,7 @@ class Network:
     ) -> list[Neighbour]:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
         request = Request(method, **options).checked()
-        return self.words.neighbours(self.words.as_read([as_string(word)], request)[0], k, lang, request)
+        return self.words.neighbours(self.words.as_read([as_string(word)], request)[0], k, lang, request, offensive)
 
     def lookup(self, word: Word, *, offensive: bool = False, romanised: bool = False) -> dict[str, Any]:
         """The word's senses, glosses, relations and translations, each with its source."""

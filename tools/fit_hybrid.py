@@ -1,9 +1,10 @@
 """Fits the weights of `hybrid`, and reports how well it does on pairs that a fit has not seen.
 
 python -m tools.fit_hybrid DATA STARTER_GRAPH FULL_GRAPH [--write]
+
+With --write it only fits and stores the weights, which takes a few seconds.
 """
 
-import csv
 import json
 import zlib
 from pathlib import Path
@@ -19,8 +20,9 @@ from sklearn.metrics import roc_auc_score
 import shobdojal
 from shobdojal.files.inputs import Pairs, as_pairs
 from shobdojal.network import Network
-from shobdojal.queries.words.hybrid import PARTS, WEIGHTS_FILE, Hybrid
-from tools import labse
+from shobdojal.queries.words.hybrid.comparer import WEIGHTS_FILE, Hybrid
+from shobdojal.queries.words.hybrid.scoring import PARTS
+from tools import labse, measure_hybrid
 
 FOLDS = 5
 ANTONYMS = "bn-synonyms-antonyms-dev"
@@ -31,11 +33,25 @@ SETS = {
     "bn-simlex-dev": (10, 1.0, False),
     "en-simlex-dev": (10, 0.5, False),
     "en-simverb": (10, 0.5, False),
-    "en-men": (50, 0.5, True),
+    "en-men": (50, 0.3, True),
     ANTONYMS: (1, 0.3, True),
 }
 # Rated pairs were chosen for being related. Random ones, taken to be unlike, show where the scale starts.
-RANDOM_PAIRS, RANDOM_SHARE = 2000, 1.0
+RANDOM_PAIRS = 2000
+# Our own model-labelled pairs: the file, the column that goes with the first, and the rating that they are given.
+WRITTEN = {
+    "first meaning": ("two-meanings-tune.tsv", 1, 1.0),
+    "second meaning": ("two-meanings-tune.tsv", 2, 1.0),
+    "unlike": ("two-meanings-tune.tsv", 3, 0.0),
+    "same field": ("same-field.tsv", 1, 0.1),
+}
+SHARES = {name: share for name, (_, share, _) in SETS.items()} | {
+    "random": 1.0,
+    "first meaning": 0.1,
+    "second meaning": 0.35,
+    "unlike": 0.2,
+    "same field": 0.15,
+}
 
 
 class Rated(NamedTuple):
@@ -49,8 +65,7 @@ class Rated(NamedTuple):
 
 
 def read_rated(data: Path, name: str, net: Network) -> Rated:
-    with (data / "eval" / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.reader(file, delimiter="\t"))[1:]
+    rows = measure_hybrid.read_rows(data / "eval" / f"{name}.tsv")
     ratings = np.array([row[2] == "synonym" if name == ANTONYMS else row[2] for row in rows], float)
     # A pair and its translation have one rating, so folds by rating keep them together.
     groups = [row[0] for row in rows] if name == ANTONYMS else [f"{rating:.2f}" for rating in ratings]
@@ -58,8 +73,15 @@ def read_rated(data: Path, name: str, net: Network) -> Rated:
     return measured(name, net, as_pairs([row[:2] for row in rows]), ratings / SETS[name][0], fold)
 
 
+def read_written(name: str, net: Network) -> Rated:
+    file, column, rating = WRITTEN[name]
+    rows = measure_hybrid.read_rows(measure_hybrid.WORD_SETS / file)
+    pairs = as_pairs([(row[0], row[column]) for row in rows])
+    return measured(name, net, pairs, np.full(len(rows), rating), np.arange(len(rows)) % FOLDS)
+
+
 def random_pairs(net: Network) -> Rated:
-    common = [net.graph.word_key(word) for word in np.flatnonzero(net.graph.word_zipf > 3.5)]
+    common = sorted(net.graph.word_key(word) for word in np.flatnonzero(net.graph.word_zipf > 3.5))
     first, second = np.random.default_rng(0).integers(len(common), size=(2, RANDOM_PAIRS), dtype=np.int32)
     return measured("random", net, Pairs(common, first, second), np.zeros(RANDOM_PAIRS), first % FOLDS)
 
@@ -67,9 +89,8 @@ def random_pairs(net: Network) -> Rated:
 def measured(name: str, net: Network, pairs: Pairs, target: np.ndarray, fold: np.ndarray) -> Rated:
     hybrid = Hybrid(net.lexicon, net.backend)
     words = hybrid.profiles(pairs.words)
-    parts = np.column_stack(list(hybrid.parts(words, words, pairs.first, pairs.second)))
-    scores = net.score_batch(pairs, "hybrid").values
-    return Rated(name, pairs, parts, target, ~np.isnan(scores), scores == 1, fold)
+    scores, matches = hybrid.match(words, words, pairs.first, pairs.second)
+    return Rated(name, pairs, matches.parts, target, np.isfinite(scores), scores == 1, fold)
 
 
 def fit(sets: list[Rated], held_out: int | None = None, without: int | None = None) -> np.ndarray:
@@ -81,9 +102,7 @@ def fit(sets: list[Rated], held_out: int | None = None, without: int | None = No
         biases = np.tile([rated.name == name for name in own_biases], (used.sum(), 1))
         features.append(np.hstack((rated.parts[used] * (np.arange(len(PARTS)) != without), biases)))
         targets.append(rated.target[used])
-        shares.append(
-            np.full(used.sum(), (SETS[rated.name][1] if rated.name in SETS else RANDOM_SHARE) * 500 / used.sum())
-        )
+        shares.append(np.full(used.sum(), SHARES[rated.name] * 500 / used.sum()))
     x, y, share = np.vstack(features), np.concatenate(targets), np.concatenate(shares)
     model = LogisticRegression(C=10, max_iter=1000)
     model.fit(np.vstack((x, x)), np.repeat([1, 0], len(x)), sample_weight=np.concatenate((y * share, (1 - y) * share)))
@@ -103,14 +122,22 @@ def quality(rated: Rated, scores: np.ndarray, among: np.ndarray | slice = slice(
 
 
 def read_all(data: Path, starter: Network, full: Network) -> list[Rated]:
-    return [read_rated(data, name, net) for net in (starter, full) for name in SETS] + [random_pairs(starter)]
+    """The sets that are reported come first, on the starter and then on the full graph."""
+    sets = [read_rated(data, name, net) for net in (starter, full) for name in SETS]
+    for net in (starter, full):
+        sets += [random_pairs(net), *(read_written(name, net) for name in WRITTEN)]
+    return sets
+
+
+def qualities(sets: list[Rated], without: int | None = None) -> list[float]:
+    return list(map(quality, sets[: 2 * len(SETS)], cross_validated(sets, without)))
 
 
 def report(data: Path, starter: Network, full: Network) -> None:
     sets = read_all(data, starter, full)
     cells = [
         f"{quality(rated, scores):.3f} | {rated.known.mean():.1%} | {quality(rated, scores, rated.known):.3f}"
-        for rated, scores in zip(sets[:-1], cross_validated(sets), strict=False)
+        for rated, scores in zip(sets[: 2 * len(SETS)], cross_validated(sets), strict=False)
     ]
     print("| Set | LaBSE | Starter | known | on known | Full graph | known | on known |\n|---" + "|---" * 7 + "|")
     for index, name in enumerate(SETS):
@@ -123,8 +150,12 @@ def report(data: Path, starter: Network, full: Network) -> None:
         "\n| Full graph, without | " + " | ".join(f"`{name}`" for name in SETS) + " |\n|---" + "|---" * len(SETS) + "|"
     )
     for index, part in enumerate(PARTS):
-        figures = list(map(quality, sets[:-1], cross_validated(sets, index)))[len(SETS) :]
+        figures = qualities(sets, index)[len(SETS) :]
         print(f"| `{part}` | " + " | ".join(f"{figure:.3f}" for figure in figures) + " |")
+
+    for name, net in (("Starter", starter), ("Full graph", full)):
+        print(f"\n{name}:\n")
+        measure_hybrid.print_figures(net, measure_hybrid.REPORTED, data)
 
 
 @click.command(help=__doc__)
@@ -133,10 +164,13 @@ def report(data: Path, starter: Network, full: Network) -> None:
 @click.option("--write", is_flag=True, help="Fit on all the pairs, and store the weights in the package.")
 def main(data: Path, graphs: tuple[str, str], write: bool) -> None:
     starter, full = (shobdojal.open(graph, "memory") for graph in graphs)
-    report(data, starter, full)
-    if write:
-        weights = dict(zip([*PARTS, "bias"], fit(read_all(data, starter, full)).round(3).tolist(), strict=True))
-        WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    if not write:
+        report(data, starter, full)
+        return
+    weights = dict(zip([*PARTS, "bias"], fit(read_all(data, starter, full)).round(3).tolist(), strict=True))
+    stored = json.loads(WEIGHTS_FILE.read_bytes()) | {"by senses": weights}
+    WEIGHTS_FILE.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
+    print(weights)
 
 
 if __name__ == "__main__":

@@ -16,9 +16,12 @@ from shobdojal.files.cells import printable
 from shobdojal.files.printing import table_lines
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
-from shobdojal.queries.words.results import Explanation, Node, Result, Step
+from shobdojal.queries.words.results import Explanation, Neighbour, Node, Result, Step
 
 RELATED_SHOWN = 6
+BANGLA_WORDS_SHOWN = 8
+
+offensive_option = click.option("--offensive", is_flag=True, help="List slurs and obscenities too.")
 
 
 @click.command()
@@ -69,20 +72,20 @@ def explain(net: Network, word1: str, word2: str, html: Path | None, format: str
 
 @click.command()
 @click.argument("word", type=TEXT)
+@offensive_option
 @network_options
 @format_option
-def lookup(net: Network, word: str, format: str) -> None:
+def lookup(net: Network, word: str, offensive: bool, format: str) -> None:
     """Show a word's senses, glosses, relations and translations, each with its source.
 
     \b
     Example:
       shobdojal lookup বইগুলো
     """
-    entry = net.lookup(word)
+    entry = net.lookup(word, offensive=offensive)
     if format == "table":
-        print_record(
-            {name: value for name, value in entry.items() if value and name not in ("senses", "translations")}, format
-        )
+        lists = ("senses", "antonyms", "translations")
+        print_record({name: value for name, value in entry.items() if value and name not in lists}, format)
         _print_lines(_entry_lines(entry))
     else:
         print_record(entry, format)
@@ -92,21 +95,25 @@ def lookup(net: Network, word: str, format: str) -> None:
 @click.argument("word", type=TEXT)
 @click.option("-k", "--top", type=click.IntRange(1), default=10, show_default=True, help="How many words.")
 @click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the answers. [default: the word's]")
+@offensive_option
 @method_options
 @network_options
 @format_option
-def neighbours(net: Network, word: str, top: int, lang: str | None, format: str, **options: Any) -> None:
-    """List the words that score highest with a word, out of the whole vocabulary.
+def neighbours(
+    net: Network, word: str, top: int, lang: str | None, offensive: bool, format: str, **options: Any
+) -> None:
+    """List the words that are most like a word, grouped by its senses.
 
     \b
     Example:
       shobdojal neighbours নদী -k 5 --lang en
     """
-    found = net.neighbours(word, top, lang=lang, **options)
+    found = net.neighbours(word, top, lang=lang, offensive=offensive, **options)
     if not found and (alone := net.similarity(word, word, **options)).unknown:
         hint = f" Did you mean {', '.join(alone.suggestions)}?" if alone.suggestions else ""
-        click.echo(printable(f"unknown-word: {alone.method} does not know {word}.{hint}"), err=True)
-    print_records(map(asdict, found), format, ("word", "score"))
+        click.echo(printable(f"{alone.status}: {alone.method} does not know {word}.{hint}"), err=True)
+    fields = ("word", "score", "sense") if format == "table" else tuple(Neighbour.__dataclass_fields__)
+    print_records(({name: getattr(each, name) for name in fields} for each in found), format, fields)
 
 
 def _essentials(result: Result) -> dict[str, Any]:
@@ -127,6 +134,11 @@ def _evidence_lines(explanation: Explanation) -> Iterator[str]:
         for kind, names in (("translations", reading.translations), ("senses", reading.senses)):
             if names:
                 yield f"{word}, {kind} ({len(names)}): {', '.join(names)}"
+    if explanation.sense1 or explanation.sense2:
+        yield ""
+        yield "The score compares:"
+        for word, sense in ((explanation.word1, explanation.sense1), (explanation.word2, explanation.sense2)):
+            yield f"  {word} as {_node_text(sense) if sense else 'a vector, since it has no sense'}"
     if explanation.parts:
         yield ""
         rows = [list(asdict(part).values()) for part in explanation.parts]
@@ -156,14 +168,20 @@ def _step_text(step: Step) -> str:
 def _entry_lines(entry: dict[str, Any]) -> Iterator[str]:
     for sense in entry["senses"]:
         yield ""
-        yield f"{sense['name']} ({sense['id']}, from {sense['source']}): {', '.join(sense['lemmas'])}"
+        doubt = f", confidence {sense['confidence']:.2f}" if sense["confidence"] < 1 else ""
+        yield f"{sense['name']} ({sense['id']}, from {sense['source']}{doubt}): {', '.join(sense['lemmas'])}"
         if sense["gloss"]:
             yield f"  {sense['gloss']}"
+        if sense["bangla"]:
+            yield f"  in Bangla: {', '.join(sense['bangla'][:BANGLA_WORDS_SHOWN])}"
         ordered = sorted(sense["relations"], key=_relation_label)
         for label, relations in groupby(ordered, _relation_label):
             names = [relation["name"] for relation in relations]
             more = f" and {len(names) - RELATED_SHOWN} more" if len(names) > RELATED_SHOWN else ""
             yield f"  {label}: {', '.join(names[:RELATED_SHOWN])}{more}"
+    if entry["antonyms"]:
+        yield ""
+        yield f"antonyms: {', '.join(antonym['word'] for antonym in entry['antonyms'])}"
     if entry["translations"]:
         yield ""
         rows = [list(translation.values()) for translation in entry["translations"]]

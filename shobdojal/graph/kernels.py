@@ -33,6 +33,24 @@ def jitable(function: Function) -> Function:
     return function
 
 
+def byte_dot(one: np.ndarray, other: np.ndarray) -> int:
+    """The dot product of two int8 vectors: one numpy call in plain Python, and vector instructions when compiled."""
+    return int(one.astype(np.int32) @ other)
+
+
+@cache
+def _teach_numba_byte_dot() -> None:
+    from numba.extending import overload
+
+    def loop(one: np.ndarray, other: np.ndarray) -> np.int32:
+        total = np.int32(0)
+        for k in range(len(one)):
+            total = np.int32(total + np.int32(one[k]) * np.int32(other[k]))
+        return total
+
+    overload(byte_dot, strict=False)(lambda one, other: loop)
+
+
 class Kernel:
     def __init__(self, function: Callable[..., Any], **options: Any) -> None:
         self.plain = function
@@ -44,6 +62,7 @@ class Kernel:
         import numba
         from numba.extending import register_jitable
 
+        _teach_numba_byte_dot()
         while _unregistered:
             register_jitable(_unregistered.pop())
         try:
@@ -73,6 +92,11 @@ class Kernel:
 
 def kernel(function: Callable[..., Any]) -> Kernel:
     return Kernel(function)
+
+
+def lean_kernel(function: Callable[..., Any]) -> Kernel:
+    """A kernel that makes no array, and so need not count references each time that it reads one from a tuple."""
+    return Kernel(function, _nrt=False)
 
 
 def summing_kernel(function: Callable[..., Any]) -> Kernel:

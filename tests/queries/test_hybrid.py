@@ -55,7 +55,7 @@ def test_pos_leaves_out_words_without_such_a_sense(starter):
 
 def test_cross_validated_quality(data, starter, full):
     sets = fit_hybrid.read_all(data, starter, full)
-    figures = [fit_hybrid.quality(*each) for each in zip(sets[:-1], fit_hybrid.cross_validated(sets), strict=False)]
+    figures = fit_hybrid.qualities(sets)
     on_starter, on_full = (dict(zip(fit_hybrid.SETS, half, strict=True)) for half in (figures[:5], figures[5:]))
     assert on_starter["bn-simlex-dev"] > 0.58 and on_full["bn-simlex-dev"] > 0.64
     assert on_starter["en-simlex-dev"] > 0.74 and on_full["en-simlex-dev"] > 0.74

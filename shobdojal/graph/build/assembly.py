@@ -10,7 +10,7 @@ from shobdojal.errors import GraphError
 from shobdojal.graph.build.core_arrays import graph_arrays
 from shobdojal.graph.build.corrections import checked_corrections
 from shobdojal.graph.build.forms import form_arrays
-from shobdojal.graph.build.meaning_arrays import meaning_arrays
+from shobdojal.graph.build.hybrid.arrays import meaning_arrays
 from shobdojal.graph.build.merge import Merged
 from shobdojal.graph.build.space_arrays import space_arrays, usable_vectors
 from shobdojal.graph.schema import BANGLA, EQUIVALENT, INSTANCE_OF, LANGUAGES, NARROWER_THAN, PARTS_OF_SPEECH

@@ -68,6 +68,9 @@ class Readings(NamedTuple):
     word: np.ndarray
     pos: np.ndarray
     tier: np.ndarray
+    negated: np.ndarray
+    likely: np.ndarray
+    is_lemma: np.ndarray
 
 
 class Resolver:
@@ -209,7 +212,7 @@ class Forms:
     def stored_readings(self, words: Sequence[str]) -> tuple[Readings, np.ndarray]:
         """The readings that are words of the graph; and the places of the words whose readings are not stored."""
         if self._keys is None:
-            return Readings(*np.zeros((4, 0), np.int32)), np.arange(len(words))
+            return Readings(*np.zeros((len(Readings._fields), 0), np.int32)), np.arange(len(words))
         rows = self._rows(words)
         forms, table = self._forms, self._readings
         stored = (rows >= 0) & (forms.starts[rows + 1] > forms.starts[rows])
@@ -217,7 +220,9 @@ class Forms:
         owner = np.repeat(np.flatnonzero(stored), np.diff(starts))
         tier = np.where(table.found[entries] == HOWS.index("variant"), entries, 0)
         word = forms.word[table.form[entries]]
-        readings = Readings(*(column[word >= 0] for column in (owner, word, table.pos[entries], tier)))
+        is_lemma = table.form[entries] == forms.lemma[rows[owner]]
+        columns = owner, word, table.pos[entries], tier, table.negated[entries], table.likely[entries], is_lemma
+        readings = Readings(*(column[word >= 0] for column in columns))
         return readings, np.flatnonzero(~stored)
 
     def _rows(self, words: Sequence[str]) -> np.ndarray:

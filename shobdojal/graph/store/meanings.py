@@ -13,7 +13,7 @@ STARTER_SPACE = "labse"
 
 
 class Weighted(NamedTuple):
-    """A sparse row for each word: items in rising order, each with a weight."""
+    """Sparse rows of weighted items. Senses come likeliest first, and other items in rising order."""
 
     starts: np.ndarray
     item: np.ndarray
@@ -27,20 +27,28 @@ def base_space(graph: Graph) -> Space | None:
 
 
 class Meanings:
-    """A row for each word of the graph, and after them one for each word that only the base space has."""
+    """A row for each word of the graph, then one for each word that only the base space has, then one for each synset.
+
+    A graph of format 1 has no rows for synsets. There a word's row stands for all its senses, and has their kin.
+    """
 
     def __init__(self, graph: Graph) -> None:
         arrays = graph.arrays
         self.vectors = Directions(arrays["meaning.matrix"], arrays["meaning.scale"])
-        self.senses = graph.table("meaning.senses", Weighted)  # English synsets, with shares that add up to 1.
-        self.kin = graph.table("meaning.kin", Weighted)  # Those, and the synsets a step or two from them.
-        self.bangla_kin = graph.table("meaning.bangla_kin", Weighted)  # The same in the Bangla WordNet.
+        self.senses = graph.table("meaning.senses", Weighted)  # Synsets, with shares that add up to 1 or less.
+        self.kin = graph.table("meaning.kin", Weighted)  # Two rows overlap if their synsets are close relatives.
         self.poles = graph.table("meaning.poles", Weighted)  # Pairs of antonyms; the sign says on which side.
         self.affixes = graph.table("meaning.affixes", Weighted)  # The same for words with and without a negative affix.
+        self.by_senses = "meaning.strength" in arrays
+        # For each entry of `senses`: 1 for a word's likeliest, and less for one that is rare or doubtful.
+        self.strength = arrays.get("meaning.strength", np.zeros(0, np.float32))
+        self.everyday = arrays.get("meaning.everyday", np.zeros(0, bool))  # Whether it is both common and sure.
+        self.first_synset_row = len(self.vectors) - len(graph.synset_ids) * self.by_senses
         self._graph = graph
         self._base = base_space(graph)
         self._base_rows = arrays["meaning.base_rows"]
-        self._is_grounded = arrays["meaning.grounded"].data
+        self.grounded = arrays["meaning.grounded"]  # For each word: whether its senses or translations say something.
+        self._is_grounded = self.grounded.data
 
     def grounded_row(self, key: str) -> tuple[int, ...]:
         """The word's row, if its senses or translations say something of it."""
@@ -49,10 +57,19 @@ class Meanings:
 
     def has_meaning(self, words: np.ndarray) -> np.ndarray:
         """Which of these words of the graph have senses, translations or a vector to go by."""
-        grounded: np.ndarray = np.asarray(self._is_grounded)[words]
+        grounded: np.ndarray = self.grounded[words]
         return grounded | (self._base.word_rows[words] >= 0) if self._base else grounded
 
     def vector_row(self, key: str) -> tuple[int, ...]:
         """The word's row, if it has a vector."""
         row = self._base.row(key) if self._base else None
         return () if row is None else (int(self._base_rows[row]),)
+
+    def synset_row(self, synset: int) -> tuple[int, ...]:
+        """The synset's row; in format 1, that of the word which most nearly means only this."""
+        if self.by_senses:
+            return (self.first_synset_row + synset,)
+        entries = np.flatnonzero(self.senses.item == synset)
+        if not len(entries):
+            return ()
+        return (int(np.searchsorted(self.senses.starts, entries[self.senses.weight[entries].argmax()], "right")) - 1,)

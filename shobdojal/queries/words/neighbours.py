@@ -1,63 +1,151 @@
-"""The words that are most like a word."""
+"""The words that are most like a word. `hybrid` says which are alike and in what sense; the method asked for ranks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
+from shobdojal.queries.words.hybrid import Hybrid
+from shobdojal.queries.words.hybrid.readings import ByteVectors
+from shobdojal.queries.words.listable import LEAST_SCORE, ListableWords, SenseLikeness
 from shobdojal.queries.words.method import Method, Words
 from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
 from shobdojal.queries.words.vectors import choose_space
-from shobdojal.text.keys import language_of
+
+LEAST_COSINE = 0.4
+SHORTLIST = 400  # `hybrid` scores this many words in full, and 20 more for each that is asked for.
+CONSIDERED = 3  # Words looked at for each that is asked for.
+CROWDING = 0.015  # How much lower a word ranks for each better one of the same sense, so that other senses get a turn.
+
+
+class Candidate(NamedTuple):
+    key: str
+    score: float
+    asked_synset: int = -1
+    own_synset: int = -1
 
 
 class NeighbourSearch:
     def __init__(self, lexicon: Lexicon, method: Callable[[Request], Method]) -> None:
         self._lexicon = lexicon
         self._method = method
-        self._vocabulary = lru_cache(4)(self._gather_vocabulary)
+        self._listable = ListableWords(lexicon)
+        self._graph_words = lru_cache(2)(self._gather_graph_words)
+        self._likeness = SenseLikeness(lexicon.graph)
+        self._space_words = lru_cache(4)(self._gather_space_words)
 
-    def __call__(self, word: str, count: int, language: str | None, request: Request) -> list[Neighbour]:
-        """The best of the whole vocabulary; of equals, the commoner. None for an unknown word."""
-        language = language or language_of(word)
+    def __call__(
+        self, word: str, count: int, language: str | None, request: Request, offensive: bool = False
+    ) -> list[Neighbour]:
+        """Grouped by the word's senses, the best group first. None for an unknown word."""
+        lexicon, graph = self._lexicon, self._lexicon.graph
+        language = language or lexicon.language(word)
         if language not in LANGUAGES or count < 1:
             raise ShobdojalError(f"neighbours needs a count from 1 up and a language among {', '.join(LANGUAGES)}")
-        method, lexicon = self._method(request), self._lexicon
-        vocabulary = self._vocabulary(request, language, language_of(word))
-        scores = method.matrix(Words(method, [word]), vocabulary)[0]
-        # The word's own forms, and misspellings, are left out, so more than `count` may have to be looked at.
-        itself = {lexicon.key(word), lexicon.analyse(word).lemma}
-        found: list[Neighbour] = []
-        scores = np.where(scores > 0, scores, 0)
-        while len(found) < count and scores.any():
-            floor = np.partition(scores, -min(count, len(scores)))[-min(count, len(scores))]
-            best = np.flatnonzero((scores >= floor) & (scores > 0))
-            best = best[np.argsort(-scores[best], kind="stable")[:count]]
-            for key, score in zip(
-                (vocabulary.words[index] for index in best.tolist()), scores[best].tolist(), strict=True
-            ):
-                if itself.isdisjoint((key, lexicon.analyse(key).lemma)) and not lexicon.is_misspelling(key):
-                    found.append(Neighbour(lexicon.name(key), score))
-            scores[best] = 0
-        return found[:count]
+        if not self._method(request).comparer_for(word, word).find(word).form:
+            return []
+        search = self._in_space if request.method == "vector" else self._in_graph
+        candidates = self._clean(word, search(word, count, language, request), offensive)
+        return [
+            Neighbour(lexicon.name(key), score)
+            if synset < 0
+            else Neighbour(lexicon.name(key), score, graph.synset_ids[synset], graph.synset_names[synset])
+            for key, score, synset, _ in _by_sense(self._spelt_once(word, candidates, CONSIDERED * count), count)
+        ]
 
-    def _gather_vocabulary(self, request: Request, language: str, asked_in: str) -> Words:
-        """The words of one language, commonest first: a space's own for `vector`, and otherwise the graph's."""
-        graph, code = self._lexicon.graph, LANGUAGES.index(language)
-        if request.method == "vector":
-            space = choose_space(graph, request.space, {language, asked_in})
-            return Words(
-                self._method(request), list(map(space.key, np.flatnonzero(space.row_language == code).tolist()))
+    def _in_graph(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:
+        """The words that are alike in everyday senses, best first; of equals, the commoner."""
+        graph, hybrid = self._lexicon.graph, self._hybrid(request)
+        if not hybrid.find(word).form:
+            return
+        numbers, vectors = self._graph_words(language)
+        numbers = numbers[hybrid.nearest(word, vectors, SHORTLIST + 20 * count)]
+        found = hybrid.alike(word, GraphWords(graph, numbers))
+        alike = found.everyday & (found.score >= LEAST_SCORE)
+        numbers, likeness, asked, own = (column[alike] for column in (numbers[found.place], *found[1:4]))
+        scores, ranking = likeness, [-likeness]
+        if request.method != "hybrid":
+            method = self._method(request)
+            scores = method.matrix(Words(method, [word]), Words(method, GraphWords(graph, numbers)))[0]
+            ranking.append(-scores.round(9))
+        for at in np.lexsort(ranking).tolist():
+            if scores[at] > 0 and (
+                not hybrid.meanings.by_senses or self._likeness.holds(int(asked[at]), int(own[at]), likeness[at])
+            ):
+                yield Candidate(graph.word_key(numbers[at]), float(scores[at]), int(asked[at]), int(own[at]))
+
+    def _in_space(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:
+        """The nearest of a space's own words, which the graph need not know."""
+        method, vocabulary = self._method(request), self._space_words(request, language, self._lexicon.language(word))
+        scores = method.matrix(Words(method, [word]), vocabulary)[0]
+        near = np.flatnonzero(scores >= LEAST_COSINE)
+        near = near[np.argsort(-scores[near], kind="stable")]
+        for start in range(0, len(near), step := (CONSIDERED + 1) * count):
+            places = near[start : start + step].tolist()
+            keys = [vocabulary.words[at] for at in places]
+            found, synsets = self._hybrid(request).alike(word, keys), np.full((len(keys), 2), -1)
+            synsets[found.place] = np.column_stack((found.asked_synset, found.other_synset))
+            for key, at, senses in zip(keys, places, synsets.tolist(), strict=True):
+                yield Candidate(key, float(scores[at]), *senses)
+
+    def _hybrid(self, request: Request) -> Hybrid:
+        (comparer,) = self._method(Request("hybrid", pos=request.pos)).comparers
+        assert isinstance(comparer, Hybrid)
+        return comparer
+
+    def _gather_graph_words(self, language: str) -> tuple[np.ndarray, ByteVectors]:
+        numbers = self._listable.numbers(LANGUAGES.index(language))
+        return numbers, self._hybrid(Request()).vectors(numbers)
+
+    def _gather_space_words(self, request: Request, language: str, asked_in: str) -> Words:
+        space = choose_space(self._lexicon.graph, request.space, {language, asked_in})
+        rows = np.flatnonzero(space.row_language == LANGUAGES.index(language))
+        return Words(self._method(request), list(map(space.key, rows.tolist())))
+
+    def _clean(self, word: str, candidates: Iterable[Candidate], offensive: bool) -> Iterator[Candidate]:
+        """Without the word's own forms and what is no headword. An ordinary word's offensive sense leads nowhere."""
+        lexicon, listable, asked = self._lexicon, self._listable, self._lexicon.key(word)
+        itself = {asked, lexicon.analyse(word).lemma} if lexicon.synset_of(word) is None else set()
+        is_ordinary = not listable.is_offensive(asked, -1)
+        for candidate in candidates:
+            key, _, asked_synset, own_synset = candidate
+            offends = listable.is_offensive(key, own_synset) or (
+                is_ordinary and listable.is_offensive(asked, asked_synset)
             )
-        wanted = graph.word_language == code
-        if language == "en":
-            wanted[list(graph.inflected_words)] = False
-        words = np.flatnonzero(wanted)
-        words = words[np.argsort(-graph.word_zipf[words], kind="stable")]
-        return Words(self._method(request), GraphWords(graph, words))
+            is_other = itself.isdisjoint((key, lexicon.analyse(key).lemma))
+            if is_other and (offensive or not offends) and listable.is_headword(key):
+                yield candidate
+
+    def _spelt_once(self, word: str, candidates: Iterable[Candidate], count: int) -> list[Candidate]:
+        """The first `count`, less those that only respell a commoner word of their sense, or the word itself."""
+        found, asked = list(islice(candidates, count)), self._lexicon.key(word)
+        by_synset: dict[int, set[str]] = {}
+        for key, _, asked_synset, own_synset in found:
+            by_synset.setdefault(own_synset, set()).update((key, asked) if own_synset == asked_synset else (key,))
+        return [
+            each
+            for each in found
+            if each.own_synset < 0 or not self._listable.respells(each.key, by_synset[each.own_synset])
+        ]
+
+
+def _by_sense(ranked: list[Candidate], count: int) -> list[Candidate]:
+    """The best `count`, with those of one sense together."""
+    seen: Counter[int] = Counter()
+    merits = []
+    for candidate in ranked:
+        sense = candidate.asked_synset
+        merits.append(candidate.score * (1 - CROWDING) ** seen[sense])
+        seen[sense] += 1
+    chosen = sorted(sorted(range(len(ranked)), key=lambda place: -merits[place])[:count])
+    groups = {sense: place for place, sense in enumerate(seen)}
+    return sorted((ranked[place] for place in chosen), key=lambda each: groups[each.asked_synset])

@@ -16,7 +16,6 @@ from shobdojal.queries.words.taxonomy import SenseGroups, Taxonomy
 from shobdojal.text.keys import language_of, word_key
 
 ROOT = Node("Root", "*ROOT*", "*ROOT*", "en")
-DRAWN_RELATIONS = ("ANTONYM", "SIMILAR_TO", "ALSO_SEE", "VERB_GROUP", "DERIVED_FROM", "PERTAINS_TO")
 
 
 class Trail(NamedTuple):
@@ -44,8 +43,8 @@ class SensePath(NamedTuple):
 
 class Meeting(NamedTuple):
     trail: Trail
-    ancestor: str | None  # None where one relation joins the senses.
-    distance: int
+    ancestor: str | None  # None where other relations join the senses.
+    distance: int | None  # None where only a cosine does.
     lift: float  # What the two senses cost.
 
 
@@ -109,26 +108,6 @@ def through_translations(lexicon: Lexicon, key: str, translations: Iterable[int]
         yield from ((row, through_sense(lexicon, row, trail)) for row in lexicon.senses_as_translation(english))
 
 
-def ways_to_english_senses(lexicon: Lexicon, key: str) -> dict[int, SensePath]:
-    """The most direct way from a word to each English synset that it, or failing that a synonym, can mean."""
-    if language_of(key) == "en":
-        return {way.synset: way for way in (through_sense(lexicon, row) for row in lexicon.english_senses(key).items)}
-
-    def direct(key: str) -> list[SensePath]:
-        translations = lexicon.graph.translations.english[lexicon.translation_rows(key)].tolist()
-        return [*_linked(lexicon, key), *(way for _, way in through_translations(lexicon, key, translations))]
-
-    ways = direct(key)
-    for row in lexicon.sense_rows(key, BANGLA):
-        sense = through_sense(lexicon, row)
-        for synonym in map(word_key, lexicon.graph.lemmas(sense.synset)):
-            nodes, steps = sense.trail.nodes, [*sense.trail.steps, Step("SENSE", False)]
-            ways += [
-                way._replace(trail=Trail(nodes + way.trail.nodes, steps + way.trail.steps)) for way in direct(synonym)
-            ]
-    return {way.synset: way for way in reversed(ways)}
-
-
 def best_meeting(taxonomy: Taxonomy, left: Sequence[SensePath], right: Sequence[SensePath]) -> Meeting | None:
     """The best way between two words. Ties go to the commoner senses, the deeper ancestor, and then the lower id."""
     if not (left and right):
@@ -155,20 +134,6 @@ def best_meeting(taxonomy: Taxonomy, left: Sequence[SensePath], right: Sequence[
     narrower = sum(sense_path.trail.steps[-1].type == "NARROWER_THAN" for sense_path in (left[i], right[j]))
     distance = narrower + sum(step.type == "HYPERNYM" for step in trail.steps)
     return Meeting(trail, one.nodes[-1].name, distance, left[i].lift + right[j].lift)
-
-
-def best_relation(graph: Graph, left: Sequence[SensePath], right: Sequence[SensePath]) -> Meeting | None:
-    """The cheapest pair of senses that one edge of likeness or antonymy joins."""
-    relations, ends = graph.relations, {way.synset: way for way in right}
-    meetings = []
-    for way in left:
-        for row in graph.relation_rows(way.synset):
-            kind, forward = RELATION_TYPES[relations.type[row]], bool(relations.start[row] == way.synset)
-            end = ends.get(int((relations.end if forward else relations.start)[row]))
-            if end and kind in DRAWN_RELATIONS:
-                trail = way.trail.then(Step(kind, forward), end.trail.nodes[-1]).meeting(end.trail)
-                meetings.append(Meeting(trail, None, 1, way.lift + end.lift))
-    return min(meetings, key=lambda meeting: meeting.lift, default=None)
 
 
 def _apart(sense_paths: Sequence[SensePath]) -> SenseGroups:

@@ -1,0 +1,120 @@
+"""`hybrid` as a comparer of words."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from shobdojal.graph.backend import Backend
+from shobdojal.graph.store.meanings import Meanings
+from shobdojal.queries.lexicon.finder import NOTHING, Found, Lexicon
+from shobdojal.queries.words.hybrid.explanation import Explainer
+from shobdojal.queries.words.hybrid.readings import ByteVectors, ReadingFinder, WordRows
+from shobdojal.queries.words.hybrid.scoring import PARTS, Matches, cosines_with, score_pairs
+from shobdojal.queries.words.method import grid_by_pairs
+from shobdojal.queries.words.results import Evidence, Part
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+STEPS_PER_PAIR = 600
+STEPS_PER_COSINE = 25
+
+
+class SenseMatches(NamedTuple):
+    """A row for each known word that one word was compared with. A synset is -1 where a word has none."""
+
+    place: np.ndarray
+    score: np.ndarray
+    asked_synset: np.ndarray
+    other_synset: np.ndarray
+    everyday: np.ndarray  # Both senses are; the asked word's first counts as such.
+
+
+class Hybrid:
+    space: str | None = None
+
+    def __init__(self, lexicon: Lexicon, backend: Backend, pos: str | None = None) -> None:
+        self.meanings = meanings = Meanings(lexicon.graph)
+        stored = json.loads(WEIGHTS_FILE.read_bytes())["by senses" if meanings.by_senses else "format 1"]
+        self._weights = np.array([stored[name] for name in (*PARTS, "bias")])
+        self._readings = ReadingFinder(lexicon, meanings, pos)
+        self._explainer = Explainer(lexicon, backend, meanings, self._readings)
+
+    def find(self, word: str) -> Found:
+        readings = self._readings.of(word)
+        return Found(readings[0].form, (readings[0].row,)) if readings else NOTHING
+
+    def profiles(self, words: Sequence[str]) -> WordRows:
+        return self._readings.rows(words)
+
+    def pairs(self, left: WordRows, right: WordRows, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        return self._score(left, right, first, second, 0)[0]
+
+    def grid(self, rows: WordRows, columns: WordRows) -> np.ndarray:
+        return grid_by_pairs(self.pairs, rows, columns)
+
+    def match(
+        self, left: WordRows, right: WordRows, first: np.ndarray, second: np.ndarray
+    ) -> tuple[np.ndarray, Matches]:
+        """The scores of these pairs, and what made them."""
+        return self._score(left, right, first, second, len(first))
+
+    def _score(
+        self, left: WordRows, right: WordRows, first: np.ndarray, second: np.ndarray, matched: int
+    ) -> tuple[np.ndarray, Matches]:
+        scores = np.empty(len(first))
+        matches = Matches(np.zeros((matched, len(PARTS))), *np.zeros((2, matched, 2), np.int64))
+        arguments = self._weights, left.readings, right.readings, first, second, scores, matches
+        score_pairs.over(len(first), STEPS_PER_PAIR * len(first), *arguments)
+        return scores, matches
+
+    def alike(self, word: str, others: Sequence[str]) -> SenseMatches:
+        """One word against many."""
+        asked, rows, second = self.profiles([word]), self.profiles(others), np.arange(len(others), dtype=np.int32)
+        scores, matches = self.match(asked, rows, 0 * second, second)
+        known = np.flatnonzero(scores >= 0)
+        one, other = matches.senses[known].T
+        sense_rows = np.array((asked.readings.sense_row[one], rows.readings.sense_row[other]))
+        synset1, synset2 = np.maximum(sense_rows - self.meanings.first_synset_row, -1)
+        everyday = (asked.everyday[one] | (one == 0)) & rows.everyday[other]
+        return SenseMatches(known, scores[known], synset1, synset2, everyday)
+
+    def vectors(self, words: np.ndarray) -> ByteVectors:
+        """Of these words of the graph, for `nearest`."""
+        return self._readings.vectors(words)
+
+    def nearest(self, word: str, vectors: ByteVectors, count: int) -> np.ndarray:
+        """The places of the `count` vectors that lie nearest to the word's everyday senses, all taken alike."""
+        cosines, asked = np.empty(len(vectors.scale), np.float32), self.profiles([word])
+        if len(cosines) <= count:
+            return np.arange(len(cosines))
+        senses = asked.readings.sense_row[asked.everyday | (np.arange(len(asked.everyday)) == 0)]
+        vector = self.meanings.vectors.unit_vectors(senses).sum(axis=0)
+        packed = np.rint(vector * (127 / max(np.abs(vector).max(), 1e-12))).astype(np.int8)
+        cosines_with.over(len(cosines), STEPS_PER_COSINE * len(cosines), vectors, packed, cosines)
+        return np.sort(np.argpartition(cosines, -count)[-count:])
+
+    def explain(self, word1: str, word2: str) -> Evidence:
+        readings = self._readings.of(word1), self._readings.of(word2)
+        summaries = [self._explainer.summary(each) for each in readings]
+        if not all(readings):
+            return Evidence(summaries[0], summaries[1])
+        both = self.profiles([word1, word2])
+        _, matches = self.match(both, both, np.array([0], np.int32), np.array([1], np.int32))
+        values, (a, b) = matches.parts[0].tolist(), matches.readings[0].tolist()
+        row1, row2 = both.readings.sense_row[matches.senses[0]].tolist()
+        *weights, bias = self._weights.tolist()
+        parts = [
+            Part(name, value, weight, value * weight + 0.0, meaning)
+            for (name, meaning), value, weight in zip(PARTS.items(), values, weights, strict=True)
+            if weight
+        ]
+        parts.append(Part("bias", 1.0, bias, bias, "the score is 1 / (1 + exp(-sum)), or 1 for a word with itself"))
+        meeting = self._explainer.meeting(readings[0][a], row1, readings[1][b], row2)
+        path, steps = meeting.trail if meeting else ([], [])
+        ancestor, distance = (meeting.ancestor, meeting.distance) if meeting else (None, None)
+        senses = self._explainer.sense(row1), self._explainer.sense(row2)
+        return Evidence(summaries[0], summaries[1], path, steps, ancestor, distance, parts, *senses)
