@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from shobdojal.cli.options import TEXT, format_option, method_options, network_options
+from shobdojal.cli.options import TEXT, format_option, method_options, network_options, romanised_option
 from shobdojal.cli.output import print_record, print_records
 from shobdojal.files.cells import printable
 from shobdojal.files.printing import table_lines
@@ -73,16 +73,17 @@ def explain(net: Network, word1: str, word2: str, html: Path | None, format: str
 @click.command()
 @click.argument("word", type=TEXT)
 @offensive_option
+@romanised_option
 @network_options
 @format_option
-def lookup(net: Network, word: str, offensive: bool, format: str) -> None:
+def lookup(net: Network, word: str, format: str, **options: bool) -> None:
     """Show a word's senses, glosses, relations and translations, each with its source.
 
     \b
     Example:
       shobdojal lookup বইগুলো
     """
-    entry = net.lookup(word, offensive=offensive)
+    entry = net.lookup(word, **options)
     if format == "table":
         lists = ("senses", "antonyms", "translations")
         print_record({name: value for name, value in entry.items() if value and name not in lists}, format)

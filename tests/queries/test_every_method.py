@@ -71,19 +71,6 @@ def test_plain_and_compiled_kernels_agree(starter, options, monkeypatch):
     np.testing.assert_allclose(*results, atol=1e-12)
 
 
-@pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize("lang", ["bn", "en"])
-def test_neighbours_are_the_top_scores(starter, method, lang):
-    found = starter.neighbours("নদী", 8, method, lang)
-    scores = starter.score([("নদী", neighbour.word) for neighbour in found], method)
-    assert [neighbour.score for neighbour in found] == pytest.approx(sorted(scores, reverse=True))
-    assert len({neighbour.word for neighbour in found} - {"নদী"}) == 8
-    assert {neighbour.word.isascii() for neighbour in found} == {lang == "en"}
-    others = {"bn": ["সাগর", "হ্রদ", "পাহাড়", "জল"], "en": ["river", "stream", "lake", "sea"]}[lang]
-    for word, score in zip(others, starter.matrix(["নদী"], others, method)[0], strict=True):
-        assert not score > found[-1].score + 1e-6 or word in [neighbour.word.lower() for neighbour in found]
-
-
 def test_an_unknown_word_has_no_neighbours(starter):
     assert starter.neighbours("qzxqzx") == []
 

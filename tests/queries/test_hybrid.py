@@ -1,8 +1,10 @@
 import math
+import random
 
+import numpy as np
 import pytest
 
-from tools import fit_hybrid
+from tools import fit_hybrid, measure_hybrid
 
 
 @pytest.fixture(params=["starter", "full"])
@@ -49,6 +51,59 @@ def test_adjectives_are_explained_by_the_relation_that_joins_them(starter, pair,
     assert edge in [step.type for step in starter.explain(*pair).steps]
 
 
+@pytest.mark.parametrize("pair", ["হার, পরাজয়", "কপাল, ভাগ্য", "কলা, শিল্প", "bank, shore", "হার, defeat"])
+def test_a_synonym_of_a_second_meaning_scores_high(score, pair):
+    assert score(pair) > 0.6
+
+
+def test_a_plural_translation_lends_only_its_noun_senses(score):
+    assert score("ভালো, মালামাল") < 0.5
+
+
+@pytest.mark.parametrize("pair", ["করি, করা", "যাই, যাওয়া", "আসি, আসা", "numbers, number", "days, day"])
+def test_a_word_that_is_also_an_inflection_keeps_that_reading(score, pair):
+    assert score(pair) == 1
+
+
+def test_the_reading_as_typed_is_kept_too(score):
+    assert score("glasses, spectacles") > 0.7 and score("glasses, tumbler") > 0.5
+
+
+@pytest.mark.parametrize(("graph", "pair", "lemma"), [("starter", "হার পরাজয়", "defeat"), ("full", "চাল ছাদ", "roof")])
+def test_the_path_goes_through_the_senses_that_made_the_score(request, graph, pair, lemma):
+    explanation = request.getfixturevalue(graph).explain(*pair.split())
+    assert lemma in explanation.sense1.lemmas and lemma in explanation.sense2.lemmas
+    assert explanation.sense1 in explanation.path and explanation.distance == 0
+
+
+def test_any_explanation_adds_up_and_runs_from_word_to_sense_to_sense_to_word(full):
+    graph, rng = full.graph, random.Random(0)
+    words = [graph.word_key(word) for word in rng.sample(np.flatnonzero(graph.word_zipf > 3.5).tolist(), 160)]
+    explanations = [full.explain(*pair) for pair in zip(words[::2], words[1::2], strict=True)]
+    assert sum(bool(each.sense1 and each.sense2) for each in explanations) > 50
+    for each in (each for each in explanations if each.status == "ok"):
+        assert each.score == pytest.approx(1 / (1 + math.exp(-sum(part.contribution for part in each.parts))))
+        assert each.path[0].kind == each.path[-1].kind == "Word" and len(each.steps) == len(each.path) - 1
+        assert all(sense in each.path for sense in (each.sense1, each.sense2) if sense)
+
+
+def test_a_synset_is_a_word_with_that_one_sense(starter):
+    river, money = starter.score([("bank.n.01", "shore"), ("depository_financial_institution.n.01", "shore")])
+    assert river > 0.5 > 0.3 > money
+    assert starter.similarity("bank.n.01", starter.synset("bank.n.01").id).score == 1
+    assert starter.similarity("bank.n.01", "bank.n.05").score < 1
+    assert starter.explain("bank.n.01", "money").sense1.name == "bank.n.01"
+
+
+def test_pos_chooses_the_senses_that_are_compared(starter):
+    assert (
+        starter.similarity("book", "reserve", pos="v").score
+        > 0.7
+        > starter.similarity("book", "reserve", pos="n").score
+    )
+    assert starter.explain("book", "reserve", pos="n").sense1.id.endswith("-n")
+
+
 def test_pos_leaves_out_words_without_such_a_sense(starter):
     assert starter.similarity("dog", "entity", pos="v").unknown == ["entity"]
 
@@ -57,12 +112,20 @@ def test_cross_validated_quality(data, starter, full):
     sets = fit_hybrid.read_all(data, starter, full)
     figures = fit_hybrid.qualities(sets)
     on_starter, on_full = (dict(zip(fit_hybrid.SETS, half, strict=True)) for half in (figures[:5], figures[5:]))
-    assert on_starter["bn-simlex-dev"] > 0.58 and on_full["bn-simlex-dev"] > 0.64
-    assert on_starter["en-simlex-dev"] > 0.74 and on_full["en-simlex-dev"] > 0.74
+    assert on_starter["bn-simlex-dev"] > 0.72 and on_full["bn-simlex-dev"] > 0.73
+    assert on_starter["en-simlex-dev"] > 0.78
+    assert all(on_full[name] > figure - 0.002 for name, figure in on_starter.items())
     assert on_full["bn-synonyms-antonyms-dev"] > 0.85
 
 
-@pytest.mark.parametrize("word", ["ভালো", "অসম্ভব", "break"])
-def test_one_word_against_many_scores_as_in_a_mixed_batch(full, word):
-    pairs = [(word, full.graph.word_key(other)) for other in range(0, len(full.graph.word_names), 50)]
-    assert full.score(pairs) == pytest.approx(full.score([*pairs, ("dog", "cat")])[:-1], nan_ok=True)
+def test_words_with_two_meanings_that_no_fit_has_seen(starter):
+    first, second, unlike = measure_hybrid.two_meanings(starter, measure_hybrid.read_rows(measure_hybrid.REPORTED))
+    assert first > 0.75 and second > 0.55 and unlike <= 0.08
+
+
+def test_a_batch_scores_as_its_pairs_do_one_by_one(full):
+    """A batch takes its readings from the graph's table of forms."""
+    forms = "numbers days saw left lest Dogs goods করি যাই হার হারে পাননি বইগুলো বাড়ী ঘরে মরুপ্রান্তর qzx".split(" ")
+    common = random.Random(0).sample(np.flatnonzero(full.graph.word_zipf > 4).tolist(), 60)
+    pairs = list(zip(forms * 4, [*forms[::-1][:8], *map(full.graph.word_key, common)], strict=True))
+    np.testing.assert_allclose(full.score(pairs), [full.score([pair])[0] for pair in pairs])

@@ -31,12 +31,12 @@ class Matches(NamedTuple):
 
 
 @jitable
-def _cosine(left: ByteVectors, i: int, right: ByteVectors, j: int) -> float:
+def _cosine(left: ByteVectors, i: unsigned, right: ByteVectors, j: unsigned) -> float:
     return byte_dot(left.matrix[i], right.matrix[j]) * (left.scale[i] * right.scale[j])
 
 
 @jitable
-def _dot(left: Weighted, one: int, right: Weighted, other: int) -> float:
+def _dot(left: Weighted, one: unsigned, right: Weighted, other: unsigned) -> float:
     i, i_end = unsigned(left.starts[one]), unsigned(left.starts[one + unsigned(1)])
     j, j_end = unsigned(right.starts[other]), unsigned(right.starts[other + unsigned(1)])
     total = 0.0
@@ -91,11 +91,12 @@ def score_pairs(
                 if left.modifier[a] != reading1 or right.modifier[b] != reading2:
                     modifiers = _cosine(left.vectors, left.modifier[a], right.vectors, right.modifier[b])
                     meaning, sense_weight = (meaning + modifiers) / 2, weight * (1 + modifiers) / 2
+                sense_weight *= 1 - negated
                 nearness, strength = max(nearest * sense_weight, 0.0), left.strength[sense1] * right.strength[sense2]
                 kinship = min(_dot(left.kin, unsigned(sense1), right.kin, unsigned(sense2)), 1.0)
                 parts = (
                     nearness * math.sqrt(nearness),
-                    math.sqrt(kinship) * strength * sense_weight * (1 - negated),
+                    math.sqrt(kinship) * strength * sense_weight,
                     meaning * weight,
                     antonymy,
                     affix,
