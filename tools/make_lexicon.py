@@ -10,7 +10,7 @@ from typing import Any
 import click
 import numpy as np
 
-from shobdojal.loaders.packed import read_packed, write_packed
+from shobdojal.loaders.packed import write_packed
 from shobdojal.loaders.records import Figure, Kind, Source, Translation, Vectors
 from shobdojal.loaders.starter import STARTER_FOLDER
 from shobdojal.text.keys import standard_spelling
@@ -18,12 +18,13 @@ from tools.lexicon.confidence import fit_weights, likely, read_weights, translat
 from tools.lexicon.encoder import MODEL, Encoder
 from tools.lexicon.judge import accepted_translations
 from tools.lexicon.matching import Candidates, Side, embed_side, matched_candidates, written_candidates
+from tools.lexicon.offensive import slurs
+from tools.lexicon.packs import LICENCE, pack
 from tools.lexicon.sounds import sound_alikes
 from tools.lexicon.space import compact
-from tools.lexicon.words import EnglishLemmas, Zipfs, bangla_families, counted_forms, english_families, offensive_words
+from tools.lexicon.words import EnglishLemmas, Zipfs, bangla_families, counted_forms, english_families
 from tools.lexicon.written import written_entries
 
-LICENCE = "CC BY-SA 4.0"
 WORDFREQ = "wordfreq, by Robyn Speer"
 
 COUNTED_ENGLISH_FORMS = 60_000
@@ -39,8 +40,8 @@ FAIRLY_SURE = 0.4
 )
 @click.option("-o", "--output", type=click.Path(file_okay=False, path_type=Path), default=STARTER_FOLDER)
 def main(cache: Path, data: Path | None, output: Path) -> None:
-    wordnet = read_packed(STARTER_FOLDER / "wordnet.zip")
-    lemmas, offensive = EnglishLemmas(wordnet), offensive_words(wordnet)
+    wordnet = pack("wordnet")
+    lemmas, offensive = EnglishLemmas(wordnet), slurs(wordnet)
     bangla_zipfs, english_zipfs = counted_forms("bn"), counted_forms("en")
     bangla, english, candidates = find_candidates(bangla_zipfs, english_zipfs, lemmas, Encoder(cache))
     if data:

@@ -13,14 +13,13 @@ import numpy as np
 from scipy.stats import spearmanr
 
 import shobdojal
-from shobdojal.loaders.packed import read_packed
-from shobdojal.loaders.records import Source, Vectors
-from shobdojal.loaders.starter import STARTER_FOLDER
+from shobdojal.loaders.records import Vectors
 from shobdojal.network import Network
 from shobdojal.text.keys import language_of, word_key
 from tools.lexicon.encoder import Encoder
 from tools.lexicon.judge import Accepted, accepted_translations, is_for_tuning
 from tools.lexicon.matching import unit
+from tools.lexicon.packs import pack
 from tools.lexicon.words import EnglishLemmas
 
 LEXICONS = ("lexicon-written", "lexicon")
@@ -41,7 +40,7 @@ class Verdict(NamedTuple):
 def first_translations(net: Network, accepted: Accepted) -> dict[str, list[Verdict]]:
     """For the commonest forms that the dictionaries cover, where the headword reached was not tuned on."""
     graph = net.graph
-    written = {word_key(entry.bangla) for entry in _packed("lexicon-written").translations}
+    written = {word_key(entry.bangla) for entry in pack("lexicon-written").translations}
     covered = sorted(filter(graph.zipf, accepted), key=lambda form: (-graph.zipf(form), form))
     verdicts: dict[str, list[Verdict]] = {band: [] for band in BANDS}
     for band, ranks in BANDS.items():
@@ -60,7 +59,7 @@ def judged_entries(lexicon: str, accepted: Accepted) -> tuple[np.ndarray, np.nda
     """The confidence of each entry that was not tuned on, and whether a dictionary has it."""
     judged = [
         (confidence, english in accepted[key])
-        for bangla, english, confidence in _packed(lexicon).translations
+        for bangla, english, confidence in pack(lexicon).translations
         if (key := word_key(bangla)) in accepted and not is_for_tuning(key)
     ]
     confidences, hits = np.array(judged).T
@@ -94,7 +93,7 @@ def unreduced(words: list[str], cache: Path) -> Vectors:
 
 
 def report(data: Path, starter: Network, cache: Path | None = None) -> None:
-    accepted = accepted_translations(data, EnglishLemmas(_packed("wordnet")))
+    accepted = accepted_translations(data, EnglishLemmas(pack("wordnet")))
     _heading("First translations", "Forms by frequency", "All", "Written", "Matched", "None", "All, as typed")
     for band, verdicts in first_translations(starter, accepted).items():
         _row(
@@ -111,15 +110,11 @@ def report(data: Path, starter: Network, cache: Path | None = None) -> None:
         for chosen in (bins == number for number in np.unique(bins)[::-1]):
             _row(f"`{lexicon}`", f"{confidences[chosen].mean():.2f}", _share(hits[chosen]))
     _heading("Vectors", "Vectors", *RATED_SETS, "Nearest English word is in a dictionary")
-    space = _packed("labse").vectors
+    space = pack("labse").vectors
     assert space is not None
     _row("`labse`", *space_scores(space, data, accepted))
     if cache:
         _row("LaBSE, unreduced", *space_scores(unreduced(space.words, cache), data, accepted))
-
-
-def _packed(name: str) -> Source:
-    return read_packed(STARTER_FOLDER / f"{name}.zip")
 
 
 def _heading(title: str, *columns: str) -> None:

@@ -34,7 +34,7 @@ RELATION_CODES = {name: code for code, name in enumerate(RELATION_TYPES)}
 HYPERNYM, INSTANCE_OF, EQUIVALENT, NARROWER_THAN = range(4)
 
 # The uses of a word that no synset stands for: pronoun, determiner, postposition, conjunction, particle,
-# interjection, number, name, a scrap that is no word, and an inflected form of another word.
+# interjection, number, name, a scrap or a misspelling, and an inflected form of another word.
 USE_TAGS = ("pron", "det", "postp", "conj", "part", "interj", "num", "name", "junk", "form")
 TAG_BITS = {tag: 1 << place for place, tag in enumerate((*USE_TAGS, "offensive"))}
 

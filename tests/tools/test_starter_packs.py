@@ -1,24 +1,19 @@
 """The packs that tools/make_lexicon.py made, as they are shipped."""
 
 from collections import Counter
-from functools import cache
 from itertools import product
 
 import numpy as np
 import pytest
 
-from shobdojal.loaders.packed import read_packed
 from shobdojal.loaders.starter import STARTER_FOLDER
 from shobdojal.text.keys import language_of, word_key
 from tools.lexicon.judge import accepted_translations
-from tools.lexicon.words import EnglishLemmas, offensive_words
+from tools.lexicon.offensive import slurs
+from tools.lexicon.packs import pack
+from tools.lexicon.words import EnglishLemmas
 from tools.lexicon.written import WRITTEN, written_entries
 from tools.measure_lexicon import LEXICONS, first_translations, judged_entries
-
-
-@cache
-def pack(name):
-    return read_packed(STARTER_FOLDER / f"{name}.zip")
 
 
 def headwords(name):
@@ -30,8 +25,8 @@ def accepted(data):
     return accepted_translations(data, EnglishLemmas(pack("wordnet")))
 
 
-def test_the_starter_is_under_25_megabytes():
-    assert sum(path.stat().st_size for path in STARTER_FOLDER.glob("*.zip")) < 25_000_000
+def test_the_starter_is_under_30_megabytes():
+    assert sum(path.stat().st_size for path in STARTER_FOLDER.rglob("*")) < 30_000_000
 
 
 def test_the_written_pack_is_the_table():
@@ -55,7 +50,7 @@ def test_a_written_headword_has_no_matched_entries():
 
 
 def test_no_guess_is_a_slur():
-    offensive = offensive_words(pack("wordnet"))
+    offensive = slurs(pack("wordnet"))
     assert len(offensive) > 50
     assert offensive.isdisjoint(entry.english for entry in pack("lexicon").translations)
 

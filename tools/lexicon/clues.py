@@ -42,7 +42,7 @@ def gather_clues(written: Source, matched: Source, open_data: Path) -> dict[str,
         add(bangla, english, "written", confidence)
     for bangla, english, confidence in matched.translations:
         add(bangla, english, "matched", confidence)
-    for row in open_rows(open_data / "wiktionary-bn-senses.tsv", "bn"):
+    for row in wiktionary_rows(open_data):
         if row["pos"] in WIKTIONARY_POS and not _NOT_EVERYDAY.search(row["gloss"]):
             for english in _gloss_words(row["gloss"]):
                 add(row["bn"], english, "wiktionary", parts=WIKTIONARY_POS[row["pos"]])
@@ -50,6 +50,24 @@ def gather_clues(written: Source, matched: Source, open_data: Path) -> dict[str,
         if "(" not in row["en"]:  # "Mercury (band)" is not what the bare word means.
             add(row["bn"], row["en"], "wikidata", parts="n")
     return dict(clues)
+
+
+def names_in_titles(open_data: Path) -> Counter[tuple[str, str]]:
+    """The words in like places of Wikipedia's titles that are names of several words: (মারফি, murphy)."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for row in open_rows(open_data / "wikidata-titles-bn-en.tsv", "bn"):
+        bangla, english = word_key(row["bn"]).split(), row["en"].split()
+        if len(bangla) == len(english) > 1 and all(word.istitle() for word in english):
+            counts.update(zip(bangla, map(str.lower, english), strict=True))
+    return counts
+
+
+def personal_names(open_data: Path) -> set[str]:
+    return {word_key(row["name"]) for row in open_rows(open_data / "bn-names.tsv", "name")}
+
+
+def wiktionary_rows(open_data: Path) -> Iterator[dict[str, str]]:
+    return open_rows(open_data / "wiktionary-bn-senses.tsv", "bn")
 
 
 def open_rows(path: Path, column: str) -> Iterator[dict[str, str]]:

@@ -42,6 +42,11 @@ def labelled_uses() -> dict[str, list[Use]]:
     return {word_key(row["word"]): parse_uses(row["senses"]) for row in rows("senses.tsv") if row["senses"]}
 
 
+def random_sample() -> set[str]:
+    """The labelled words that were drawn at random from all headwords, and so stand for those without labels."""
+    return {word_key(row["word"]) for row in rows("senses.tsv") if row["chosen"] == "at random"}
+
+
 def labelled_antonyms() -> dict[str, list[str]]:
     """Each word's opposites, the likeliest first."""
     return {

@@ -9,15 +9,19 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from shobdojal.graph.schema import PARTS_OF_SPEECH
+from shobdojal.text.bangla.roman.sounds import likeness
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from tools.lexicon.clues import Clue, Origin
-from tools.lexicon.sounds import likeness
-from tools.lexicon.synsets import EnglishSense, Synsets, unit
+from tools.lexicon.matching import unit
+from tools.lexicon.synsets import EnglishSense, Synsets
 
 VERB_ENDINGS = ("া", "নো")
+LIGHT_VERBS = ("করা", "হওয়া", "দেওয়া", "নেওয়া", "যাওয়া", "পাওয়া", "আসা", "রাখা", "থাকা", "ফেলা", "পড়া", "ওঠা", "তোলা", "করানো")
 ENDING_LETTERS = (2, 3, 5)
 FOLDS = 4
 BLOCK_ROWS = 50_000
+
+Chances = dict[str, list[tuple[float, int]]]  # Each word's candidate synsets, the likeliest first.
 
 
 class Route(NamedTuple):
@@ -35,6 +39,10 @@ class Known(NamedTuple):
     labelled: Mapping[str, set[int]]  # An empty set for a name or a function word.
     omw: Mapping[str, set[int]]
     names: Collection[str]
+    in_titles: Mapping[
+        tuple[str, str], int
+    ]  # How many Wikipedia titles have this Bangla word and this capitalised one.
+    zipfs: Mapping[str, float]
 
 
 class Linker:
@@ -58,8 +66,8 @@ class Linker:
                     self._offered[lemma, synset] += 1
                     self._chosen[lemma, synset] += synset in labels
 
-    def chances(self) -> np.ndarray:
-        """For each pair, the chance that a label would name it. A labelled word's are from a fit without it."""
+    def chances(self) -> Chances:
+        """For each candidate, the chance that a label would name it. A labelled word's are from a fit without it."""
         evidence, labelled = self.evidence(), self._known.labelled
         folds = {word: number % FOLDS for number, word in enumerate(labelled)}
         fold = np.array([folds.get(word, -1) for word, _ in self.pairs])
@@ -72,7 +80,10 @@ class Linker:
             fitted = (fold >= 0) & (fold != held)
             model.fit(evidence[fitted], right[fitted])
             chances[fold == held] = model.predict_proba(evidence[fold == held])[:, 1]
-        return chances
+        ranked: Chances = defaultdict(list)
+        for (word, synset), chance in zip(self.pairs, chances.tolist(), strict=True):
+            ranked[word].append((chance, synset))
+        return {word: sorted(found, reverse=True) for word, found in ranked.items()}
 
     def evidence(self) -> np.ndarray:
         """A row for each pair. The strongest kinds are also given against the word's best candidate."""
@@ -91,7 +102,7 @@ class Linker:
             total = sum(map(_weight, (sense for _, sense in senses)))
             for lemma, sense in senses:
                 pos = synsets.pos[sense.synset]
-                if pos in clue.parts_of_speech and (pos != "v" or word.endswith(VERB_ENDINGS)):
+                if pos in clue.parts_of_speech and pos in _parts_of_speech(word, clue):
                     routes[sense.synset].append(Route(clue, lemma, sense, _weight(sense) / total))
         return dict(routes)
 
@@ -156,6 +167,9 @@ class Linker:
                 2 * (synset in of_stem) + (not of_stem.isdisjoint(close)),
                 synset in self._known.omw.get(word, ()),
                 word in self._known.names,
+                self._known.in_titles.get((word, best.clue.english), 0),
+                self._known.zipfs.get(best.clue.english, 0),
+                max(way.sense.uses for ways in routes.values() for way in ways),
             ]
 
     def _cosines(self) -> np.ndarray:
@@ -175,12 +189,19 @@ class Linker:
                 synsets.close_vectors[numbers],
                 unit(members),
             )
-            contexts = (unit(own + unit(translations)), unit(translations - through))
+            contexts = (own, unit(own + unit(translations)), unit(translations - through))
             blocks.append(np.column_stack([np.einsum("ij,ij->i", one, other) for one in contexts for other in sides]))
         return np.concatenate(blocks)
 
 
 _ORIGINS = get_args(Origin)
+
+
+def _parts_of_speech(word: str, clue: Clue) -> str:
+    """A verb's headword is its verbal noun. The written lexicon has them all, so a matched word is no verb."""
+    if " " in word and word.rpartition(" ")[2] in LIGHT_VERBS:
+        return "v"
+    return "nvar" if word.endswith(VERB_ENDINGS) and clue.origin != "matched" else "nar"
 
 
 def _weight(sense: EnglishSense) -> float:

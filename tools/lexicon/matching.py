@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shobdojal.text.bangla.roman.sounds import likeness
 from tools.lexicon.encoder import Encoder
-from tools.lexicon.sounds import likeness
 from tools.lexicon.words import Families, Zipfs, family_zipfs
 
 NEAREST = 10
@@ -35,7 +35,8 @@ class Candidates(NamedTuple):
 
 
 def unit(matrix: np.ndarray) -> np.ndarray:
-    return matrix / np.linalg.norm(matrix, axis=-1, keepdims=True)
+    """A zero row stays zero."""
+    return matrix / np.maximum(np.linalg.norm(matrix, axis=-1, keepdims=True), 1e-3)
 
 
 def embed_side(families: Families, zipfs: Zipfs, encoder: Encoder) -> Side:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from shobdojal.graph.build.usage_notes import offensive_senses
+from shobdojal.loaders.records import Source
 from shobdojal.text.keys import language_of, word_key
 from tools.lexicon.labels import rows
 
@@ -22,6 +24,14 @@ def offences() -> list[Offence]:
         for row in rows("offensive.tsv")
         for word in row["words"].split(",")
     ]
+
+
+def slurs(wordnet: Source) -> set[str]:
+    """The words that are offensive as such: those listed so, and those with no sense that WordNet does not mark."""
+    marked = offensive_senses(wordnet)
+    senses = {(word_key(sense.word), sense.synset) for sense in wordnet.senses}
+    noted = {word for word, _ in marked} - {word for word, _ in senses - marked}
+    return noted | {offence.word for offence in offences() if offence.whole}
 
 
 def inflected(slurs: Collection[str], forms: Iterable[str], words: Collection[str]) -> Iterator[str]:

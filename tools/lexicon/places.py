@@ -14,9 +14,7 @@ CONFIDENCE = 0.99
 def place_source(open_data: Path, synsets: Synsets) -> Source:
     """Their senses have no rank, so a name's everyday meaning comes first: ভোলা is to forget."""
     source = Source("places", "senses", "MIT", "nuhil/bangladesh-geocode")
-    kind, country = (
-        synsets.records[synsets.by_name[name]].id for name in ("administrative_district.n.01", "bangladesh.n.01")
-    )
+    kind, country = (synsets.named(name).id for name in ("administrative_district.n.01", "bangladesh.n.01"))
     places = {
         f"bn-{row['level']}-{row['id']}-n": row
         for row in open_rows(open_data / "bd-places.tsv", "bn")

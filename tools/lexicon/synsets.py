@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from shobdojal.loaders.records import Source, Vectors
+from shobdojal.loaders.records import Source, Synset, Vectors
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from shobdojal.text.keys import word_key
+from tools.lexicon.matching import unit
 from tools.lexicon.words import EnglishLemmas
 
 CLOSE = ("HYPERNYM", "SIMILAR_TO", "VERB_GROUP", "ALSO_SEE", "DERIVED_FROM", "PERTAINS_TO", "ATTRIBUTE")
@@ -37,6 +38,7 @@ class Synsets:
         for word, synset_id, rank, uses, *_ in wordnet.senses:
             self.senses[word_key(word)].append(EnglishSense(self.by_id[synset_id], rank, uses, not word.islower()))
             self.uses[self.by_id[synset_id]] += uses
+        self.senses = dict(self.senses)
         self.close: dict[int, set[int]] = defaultdict(set)
         self.instances = set()
         for kind, start, end, *_ in wordnet.relations:
@@ -53,6 +55,9 @@ class Synsets:
         close = _ones((self.close.get(number, ()) for number in range(len(self.records))), len(self.records))
         self.close_vectors = unit(close @ unit(self.lemma_sums))
 
+    def named(self, name: str) -> Synset:
+        return self.records[self.by_name[name]]
+
     def sums(self, groups: Iterable[Iterable[str]]) -> np.ndarray:
         """The sum of each group's word vectors."""
         rows = ([self.rows[word] for word in group if word in self.rows] for group in groups)
@@ -61,11 +66,6 @@ class Synsets:
 
 def content_words(text: str) -> list[str]:
     return [word for word in re.findall("[a-z]{3,}", text.lower()) if word not in FUNCTION_WORDS]
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    """A zero row stays zero."""
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-3)
 
 
 def _ones(rows: Iterable[Iterable[int]], width: int) -> sparse.csr_array:

@@ -21,8 +21,6 @@ BANGLA_FORMS = 100_000  # Further down, most forms are names and slips of the pe
 ENGLISH_FORMS = 20_000  # Rarer forms are mostly false look-alikes, unless WordNet has them.
 ENGLISH_LEMMAS = 110_000  # How far down the list WordNet's lemmas are taken.
 
-OFFENSIVE_USAGES = ("ethnic_slur.n.01", "obscenity.n.02")
-
 _SPELLING = {"bn": re.compile("[\u0985-\u09b9][\u0980-\u09e3]*"), "en": re.compile("[a-z]+")}
 
 
@@ -60,15 +58,6 @@ class EnglishLemmas:
     def of(self, form: str) -> list[str]:
         """The WordNet words that this may be a form of."""
         return list(dictionary_forms(form, self._irregular.get(form, {}), self._words))
-
-
-def offensive_words(wordnet: Source) -> set[str]:
-    """Slurs and obscenities, by their first sense. A guess by sound must not make one of নোঙ্গর, an anchor."""
-    usages = {synset.id for synset in wordnet.synsets if synset.name in OFFENSIVE_USAGES}
-    marked = {
-        relation.start for relation in wordnet.relations if relation.type == "IN_USAGE" and relation.end in usages
-    }
-    return {word_key(sense.word) for sense in wordnet.senses if sense.synset in marked and sense.rank == 1}
 
 
 def counted_forms(language: Language) -> Zipfs:
