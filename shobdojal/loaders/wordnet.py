@@ -7,7 +7,7 @@ from pathlib import Path
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.reading import digest, english_id, parse_lines, read_bundle, refuse_unless, whole_number
 from shobdojal.loaders.records import Inflection, Relation, Sense, Source, Synset
-from shobdojal.loaders.wordnet_reader import FILE_SUFFIXES, Entry, Reader
+from shobdojal.loaders.wordnet_reader import FILE_SUFFIXES, DataLine, Reader
 
 # Pointer symbols. The others (~, %p, -c and so on) only mirror these.
 RELATIONS = {
@@ -65,7 +65,7 @@ def load_wordnet(path: str | Path) -> Source:
     return source
 
 
-def _senses(synset_id: str, entry: Entry, reader: Reader, uses: dict[str, int]) -> Iterator[Sense]:
+def _senses(synset_id: str, entry: DataLine, reader: Reader, uses: dict[str, int]) -> Iterator[Sense]:
     """One for each word: a synset may list a word twice, as in Earth, earth."""
     words: dict[str, tuple[str, set[str]]] = {}
     for lemma, sense_key in zip(entry.lemmas, entry.sense_keys, strict=True):
@@ -74,7 +74,7 @@ def _senses(synset_id: str, entry: Entry, reader: Reader, uses: dict[str, int]) 
         yield Sense(lemma, synset_id, reader.rank(lemma, entry), sum(uses.get(key, 0) for key in sense_keys))
 
 
-def _relations(entries: dict[str, Entry]) -> list[Relation]:
+def _relations(entries: dict[str, DataLine]) -> list[Relation]:
     relations: dict[Relation, None] = {}
     for start, entry in entries.items():
         for symbol, pos, offset, lemma, target in entry.pointers:

@@ -25,7 +25,7 @@ class Pointer(NamedTuple):
     target: int = -1
 
 
-class Entry(NamedTuple):
+class DataLine(NamedTuple):
     """One line of a data file."""
 
     offset: int
@@ -55,7 +55,7 @@ class Reader(wordnet.WordNetCorpusReader):
         self._lost_head._name = ""
         self._lost_head._lemmas = [wordnet.Lemma(self, self._lost_head, "", 0, 0, None)]
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[DataLine]:
         """Every synset. Lines are read in turn, not by offset: CRLF line ends or one edit would shift them all."""
         for pos, suffix in FILE_SUFFIXES.items():
             name = f"data.{suffix}"
@@ -65,7 +65,7 @@ class Reader(wordnet.WordNetCorpusReader):
             for _, entry in parse_lines(name, self._files[name], self._entry, self._dropped):
                 yield entry
 
-    def rank(self, lemma: str, entry: Entry) -> int:
+    def rank(self, lemma: str, entry: DataLine) -> int:
         """The synset's place among the lemma's in the index file, from 1; or 0 if it is not there."""
         offsets = self._lemma_pos_offset_map[lemma.lower()].get("a" if entry.pos == "s" else entry.pos, ())
         return offsets.index(entry.offset) + 1 if entry.offset in offsets else 0
@@ -102,7 +102,7 @@ class Reader(wordnet.WordNetCorpusReader):
         except (wordnet.WordNetError, StopIteration, AssertionError, TypeError) as error:
             raise ValueError(line) from error
 
-    def _entry(self, line: str) -> Entry | None:
+    def _entry(self, line: str) -> DataLine | None:
         if line.startswith(" "):  # The licence.
             return None
         synset = self._synset(line)
@@ -111,7 +111,7 @@ class Reader(wordnet.WordNetCorpusReader):
             pointers += [Pointer(symbol, pos, offset, lemma, target) for pos, offset, target in ends]
         sense_keys = [lemma.key() for lemma in synset.lemmas()]
         gloss = line.partition("|")[2].strip()
-        return Entry(synset.offset(), synset.pos(), synset.name(), synset.lemma_names(), sense_keys, pointers, gloss)
+        return DataLine(synset.offset(), synset.pos(), synset.name(), synset.lemma_names(), sense_keys, pointers, gloss)
 
 
 def _checked_index_line(line: str) -> str | None:
