@@ -1,19 +1,24 @@
 """Loading files of any kind, and joining them to the sources that a graph already has."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.layout import Layout, as_list
+from shobdojal.loaders.corrections import load_corrections
+from shobdojal.loaders.dictionary import load_dictionary
+from shobdojal.loaders.indowordnet import load_indowordnet
+from shobdojal.loaders.information_content import load_information_content
+from shobdojal.loaders.links import load_links
+from shobdojal.loaders.lmf import load_lmf
+from shobdojal.loaders.omw import load_omw
 from shobdojal.loaders.records import Kind, Progress, Source
-from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name
+from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name, load_vectors
 
 NAMED_AFTER_THEIR_FILE = ("omw", "links", "dictionary", "senses", "corrections")
-MODULES = {"senses": "lmf"}  # Any other kind is read by the module of its name.
 
 File = str | os.PathLike[str]
 Files = File | Iterable[File]
@@ -62,13 +67,26 @@ def load_sources(
 def load_source(
     kind: Kind, path: Path, *, space: str = "", layout: Layout | None = None, max_vectors: int = DEFAULT_MAX_WORDS
 ) -> Source:
-    # Imported when needed, since NLTK and the table reader are slow to import.
-    module = MODULES.get(kind, kind.replace("-", "_"))
-    load = getattr(import_module(f"shobdojal.loaders.{module}"), f"load_{module}")
-    arguments = {"dictionary": (path, layout), "vectors": (space, path, max_vectors)}.get(kind, (path,))
-    source: Source = load(*arguments)
+    loaders: dict[Kind, Callable[[Path], Source]] = {
+        "wordnet": _load_wordnet,
+        "indowordnet": load_indowordnet,
+        "omw": load_omw,
+        "senses": load_lmf,
+        "links": load_links,
+        "dictionary": lambda path: load_dictionary(path, layout),
+        "corrections": load_corrections,
+        "information-content": load_information_content,
+        "vectors": lambda path: load_vectors(space, path, max_vectors),
+    }
+    source = loaders[kind](path)
     source.path = os.path.realpath(path)
     return source
+
+
+def _load_wordnet(path: Path) -> Source:
+    from shobdojal.loaders.wordnet import load_wordnet  # NLTK is slow to import.
+
+    return load_wordnet(path)
 
 
 def combined(earlier: Iterable[Source], later: Iterable[Source]) -> list[Source]:

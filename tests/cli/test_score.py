@@ -91,7 +91,7 @@ def test_no_rows_give_valid_json(run):
 @pytest.mark.parametrize(
     ("options", "text", "cause"),
     [
-        ((), "cvwb,Rj\nw`b,ivZ\n", "legacy Bijoy (ANSI)"),
+        ((), "evsjv,fvlv\nw`b,ivZ\n", "legacy Bijoy (ANSI)"),
         (("--texts",), "agamikal iskul khulbe,kalke bidyaloy khola thakbe\n", "romanised Bangla"),
     ],
 )

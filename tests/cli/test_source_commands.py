@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import shobdojal
 from tests.loaders.mirror import serving
 from tests.loaders.samples import INDOWORDNET, WORDNET, write_file, write_files
 
@@ -36,6 +37,16 @@ def test_build_keeps_earlier_sources_until_told_otherwise(here, tmp_path):
     done = here("build", "--replace", "--bare", "--dictionary", "book.csv", "--format", "json")
     assert source_names(done) == ["book"]
     assert "Took out water." in done.stderr
+
+
+def test_a_source_is_taken_out_only_by_its_name(tmp_path):
+    write_files(tmp_path, {"water.tsv": "জল\twater\n", "book.csv": "book;বই\n"})
+    graph = tmp_path / "graph"
+    shobdojal.build(graph=graph, bare=True, dictionaries=tmp_path / "water.tsv")
+    assert shobdojal.build(graph=graph, dictionaries=[tmp_path / "book.csv"], separator="semicolon").added[1] == "book"
+    with pytest.raises(shobdojal.ShobdojalError, match="it has water, book"):
+        shobdojal.build(graph=graph, without="waters")
+    assert shobdojal.build(graph=graph, without="water").added == ["book"]
 
 
 def test_a_refused_build_leaves_the_old_graph(here, tmp_path):
@@ -73,7 +84,7 @@ def test_trained_vectors_can_be_built_in(here, tmp_path):
 
 def test_info_lists_the_starters_licences_in_every_format(run):
     record = json.loads(run("info", "--format", "json").stdout)
-    assert record["counts"]["en_synsets"] == 117_659
+    assert record["counts"]["en_synsets"] >= 117_659  # WordNet's, and our own concepts under them.
     assert json.loads(run("info", "--format", "jsonl").stdout) == record
     licences = {source["name"]: source["licence"] for source in record["sources"]}
     assert "not stated" not in licences.values()

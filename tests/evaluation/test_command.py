@@ -48,7 +48,7 @@ def test_saved_thresholds_change_compare(run, saved, text_rows, tmp_path):
     [
         ("dog,cat,3\ncar,auto,5\n", (), 1, "needs at least 3"),
         ("dog,cat,3\ncar,auto,3\nking,moon,3\n", (), 1, "same rating"),
-        ("cvwb,Rjq,3\nevsjv,fvlv,5\nKzKzi,weovj,1\n", (), 1, "no pair has two known words.*Bijoy"),
+        ("w`b,ivZ,3\nevsjv,fvlv,5\nKzKzi,weovj,1\n", (), 1, "no pair has two known words.*Bijoy"),
         ("", ("--folds", "3"), 2, "--folds needs --texts"),
         ("", ("--texts", "--measure", "wup"), 2, "--measure is for words"),
         ("", ("--report", "rated.csv"), 1, "would destroy"),

@@ -12,7 +12,7 @@ from shobdojal.loaders.information_content import load_information_content
 from shobdojal.loaders.links import load_links
 from shobdojal.loaders.omw import load_omw
 from shobdojal.loaders.packed import read_packed
-from shobdojal.loaders.records import Relation, Sense, Synset
+from shobdojal.loaders.records import Relation, Synset
 from shobdojal.loaders.starter import STARTER_FOLDER
 from tests.loaders.samples import INDOWORDNET, LINKED_TABLE, tarball, write_file, write_files
 
@@ -97,7 +97,7 @@ def test_links_are_padded_and_typed(tmp_path):
 def test_only_cldr_has_abbreviations(tmp_path, project, words):
     lines = f"# {project}\tben\thttp://example.org\tCC0\n00000001-s\tben:lemma\tমার্চ\n00000001-s\tlemma\tমা\n"
     source = load_omw(write_file(tmp_path, "wn.tab", lines + "00000001-s\tben:def\t0\tএকটি মাস\n"))
-    assert source.senses == [Sense(word, "en-00000001-a") for word in words]
+    assert [sense[:2] for sense in source.senses] == [(word, "en-00000001-a") for word in words]
     assert source.licence == ("Unicode licence" if project == "cldr" else "CC0")
 
 

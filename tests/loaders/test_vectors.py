@@ -84,7 +84,7 @@ def test_a_cut_fasttext_model_is_refused(model, tmp_path, size):
         ("cut.bin", b"2 3\ncat " + bytes(12), "unexpected end"),
         ("cut.txt.gz", gzip.compress(b"cat 1 2\n" * 50)[:-9], "cannot read"),
         ("wide.txt", "1 5000\n", "limit is 4,096"),
-        ("large.txt", "9000000 4000\n", "--max-vectors 250000"),
+        ("large.txt", "9000000 4000\n", "max_vectors=250000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
