@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise, takewhile
+from itertools import chain, compress, count, takewhile
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.collection import END, Collection, Phrase
 from shobdojal.queries.texts.terms import (
     LEAST_WEIGHT,
+    LISTED,
     NEGATION,
     NOT,
     NUMBER,
@@ -26,10 +27,8 @@ from shobdojal.queries.texts.terms import (
     Term,
     TermReader,
     identity_of,
-    next_words_in,
 )
-from shobdojal.text import grammar, quantities
-from shobdojal.text.bangla.roman.reader import RomanReader, TokenReading
+from shobdojal.text import quantities
 from shobdojal.text.bangla.statements import CUE_OF_SUFFIX, CUE_SUFFIXES
 from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.names import aliases
@@ -39,6 +38,7 @@ from shobdojal.text.vocabulary import HAS_SENSE
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.vectors import SentenceEncoder
+    from shobdojal.text.bangla.roman.reader import TokenReading
 
 MAX_CHARACTERS = 20_000
 LONGEST_PHRASE = 4
@@ -47,7 +47,6 @@ LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 
 NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
 HYPHEN = Term("-", "-", "-", STOP_WORD, STOP_WORD_WEIGHT, cue="joiner")
-_LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, quantities.NAMED_TIMES)
 _LATIN = re.compile("[A-Za-z]")
 _CURRENCY_SIGN = re.compile("([$৳₹€£])")
 _DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
@@ -129,8 +128,6 @@ class StatementPreparer(Preparer):
         self.reader = GrammarReader(lexicon)
         super().__init__(self.reader)
         self._graph = lexicon.graph
-        self._next_in_listed = next_words_in(*_LISTED)
-        self._roman = RomanReader(lexicon.graph)
         remember = lru_cache(CACHED_WORDS)
         self._quantity, self._listed, self._entry = map(remember, (self._as_quantity, self._as_listed, self._as_entry))
 
@@ -140,9 +137,9 @@ class StatementPreparer(Preparer):
             return super()._read_text(text)
         terms = list(super()._read_text(text))
         keys = [term.key for term in terms]
-        if (readings := self._roman.read(keys)) is None:
+        if (readings := self._lexicon.roman.read(keys)) is None:
             return terms
-        return chain.from_iterable(map(self._respelt, terms, readings, self._roman.bangla_keys(keys) or keys))
+        return chain.from_iterable(map(self._respelt, terms, readings, self._lexicon.roman.bangla_keys(keys) or keys))
 
     def _respelt(self, term: Term, reading: TokenReading, key: str) -> Sequence[Term]:
         """An English word that the tables list is kept, since they do not list its spelling as a loan."""
@@ -180,8 +177,7 @@ class StatementPreparer(Preparer):
         return bool(self._graph.flags(key) & HAS_SENSE) and self._graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def _may_join(self, run: list[Term]) -> list[int]:
-        listed = self._next_in_listed
-        return [at for at, term in enumerate(run) if term.starts_number or term.key in listed or term.lemma in listed]
+        return list(compress(count(), map(attrgetter("may_join"), run)))
 
     def _join(self, run: list[Term], at: int) -> Joined | None:
         term, following = run[at], run[at + 1]
@@ -191,9 +187,8 @@ class StatementPreparer(Preparer):
             rest = takewhile(attrgetter("in_quantity"), run[at + 1 : at + LONGEST_NUMBER])
             if found := self._quantity(run[at - 1] if run[at - 1].quantity else END, term, *rest):
                 return found
-        for form in (term.key, term.lemma):
-            if not self._next_in_listed.get(form, set()).isdisjoint((following.key, following.lemma)):
-                return self._listed(*run[at : at + LONGEST_PHRASE])
+        if following.key in term.next_words or following.lemma in term.next_words:
+            return self._listed(*run[at : at + LONGEST_PHRASE])
         return None
 
     def _as_quantity(self, *terms: Term) -> Joined | None:
@@ -209,7 +204,7 @@ class StatementPreparer(Preparer):
 
     def _as_listed(self, *terms: Term) -> Joined | None:
         for parts, key in _spellings(terms):
-            if any(key in table for table in _LISTED):
+            if any(key in table for table in LISTED):
                 return [self._phrase_term(parts, key)], len(parts)
         return None
 
@@ -231,7 +226,8 @@ class StatementPreparer(Preparer):
         return term
 
     def _phrases(self, run: list[Term]) -> Iterator[Phrase]:
-        for at, (term, following) in enumerate(pairwise(run)):
+        for at in compress(count(), map(attrgetter("next_words"), run)):
+            term, following = run[at], run[at + 1]
             is_start = following.key in term.next_words or following.lemma in term.next_words
             if is_start and (found := self._entry(*run[at : at + LONGEST_PHRASE])):
                 yield Phrase(found[0], at, at + found[1])

@@ -11,7 +11,7 @@ from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.meanings import Meanings, Weighted
 
-RAREST_SENSES = 0.01  # The product of two senses' shares, each against its word's likeliest.
+RAREST_SENSES = 0.06  # The product of two senses' shares, each against its word's likeliest.
 FURTHEST_KIND = 5  # Edges from a kind up to the word that may stand for it.
 FURTHEST_PARENT = 2
 CELLS_WORTH_A_KERNEL = 50_000

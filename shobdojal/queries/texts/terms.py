@@ -10,6 +10,7 @@ from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.text import grammar
 from shobdojal.text.bangla import statements as bangla
+from shobdojal.text.bangla.spelling import standard_form
 from shobdojal.text.bangla.word_building import opposites_by_affix
 from shobdojal.text.english import statements as english
 from shobdojal.text.english.number_words import MONTHS_ONLY_IF_CAPITALISED
@@ -31,6 +32,8 @@ COMMONEST_ZIPF, LEAST_WEIGHT, MOST_WEIGHT = 7.5, 1.0, 5.0
 COMMON_WEIGHT = 3.0
 SHORTEST_STEM = 3
 NUMBER_WEIGHT, LIGHT_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.5, 0.2
+
+LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, NAMED_TIMES)  # Their phrases become single terms.
 
 _PERCENT = keys_of("% percent শতাংশ")
 _STRETCH = re.compile(r"(.)\1\1")
@@ -72,8 +75,9 @@ class Term:
     tense: str = ""
     concepts: frozenset[str] = _NOTHING
     quantity: Quantity | None = None
+    may_join: bool = False  # A quantity or a listed phrase may start with it.
     in_quantity: bool = False  # It can be a part of one.
-    next_words: frozenset[str] = _NOTHING  # Those that follow it in the graph's phrases and in names.
+    next_words: frozenset[str] = _NOTHING  # Those that follow it in phrases and names.
     parts: tuple[Term, ...] = ()  # The terms that were joined to make it.
 
     def __post_init__(self) -> None:
@@ -125,14 +129,13 @@ class GrammarReader(TermReader):
         self.meanings = Meanings(lexicon.graph)
         self._aliases = aliases()
         self._actors = set(map(self._graph.synset_index, _ACTORS))
-        self._next_in_names = next_words_in(self._aliases)
+        self._next_in_tables = _next_words_in(self._aliases, *LISTED)
+        self._listed_starts = _next_words_in(*LISTED).keys()
 
     def read(self, token: Token) -> Term:
+        if token.kind == "word" and not token.key.isascii() and token.key not in self._aliases:
+            token = token._replace(key=standard_form(token.key, self._graph, self._is_known))
         term = super().read(token)
-        if term.script == "bn" and term.role == WORD and not (term.starts_number or self.lexicon.analyse(term.key).known):
-            form = self.lexicon.find(term.key, self.meanings.grounded_row).form
-            if form and form.found == "variant" and term.lemma not in self._aliases:  # A misspelling.
-                term.lemma = term.identity = self.lexicon.analyse(form.key).lemma
         term.in_quantity = term.starts_number or term.key in QUANTITY_WORDS or term.lemma in QUANTITY_WORDS
         term.starts_number = may_start_quantity(term.key)
         if term.role == NEGATION:
@@ -146,7 +149,8 @@ class GrammarReader(TermReader):
             if term.is_content and (stems := list(filter(self._has_senses, _without_negative_affix(term)))):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
-            term.next_words = self._next_words(term)
+        term.next_words = self._next_words(term)
+        term.may_join = term.starts_number or term.key in self._listed_starts or term.lemma in self._listed_starts
         return term
 
     def describe(self, term: Term) -> Term:
@@ -180,7 +184,7 @@ class GrammarReader(TermReader):
     def _find_in_graph(self, term: Term) -> str | None:
         """Returns the word's tag, if it is mostly used for something that no synset stands for."""
         graph, meanings, lemma = self._graph, self.meanings, term.identity.lower()
-        rows = meanings.grounded_row(lemma) or self.lexicon.find(term.key, meanings.grounded_row).items
+        rows = meanings.grounded_row(lemma) or meanings.grounded_row(term.key)
         (term.vector_row,) = rows or meanings.vector_row(lemma) or (-1,)
         word = graph.word_index(term.lemma)
         tag, term.classes = (None, 0) if word is None else (graph.leading_tag(word), int(graph.word_flags[word]))
@@ -197,12 +201,15 @@ class GrammarReader(TermReader):
         term.is_actor |= term.is_name
         return tag
 
+    def _is_known(self, key: str) -> bool:
+        return self.lexicon.analyse(key).known
+
     def _has_senses(self, key: str) -> bool:
         return len(key) >= SHORTEST_STEM and bool(self._graph.flags(key) & HAS_SENSE)
 
     def _next_words(self, term: Term) -> frozenset[str]:
         forms = {term.key, term.lemma}
-        found = {word for form in forms for word in self._next_in_names.get(form, ())}
+        found = {word for form in forms for word in self._next_in_tables.get(form, ())}
         if term.role == WORD and term.vector_row >= 0:
             found.update(entry.split()[1] for form in forms for entry in self._graph.keys_from(form + " "))
         return frozenset(found) or _NOTHING
@@ -211,6 +218,8 @@ class GrammarReader(TermReader):
 def as_typed(terms: Sequence[Term], places: Iterable[int]) -> str:
     """Some of a text's terms. An ending that became a term of its own is in its word already."""
     places = sorted(set(places))
+    if len(places) == 1:
+        return terms[places[0]].text
     is_ending = (at - 1 in places and terms[at].text[0] == "-" and terms[at].role != NUMBER for at in places)
     return " ".join(
         dict.fromkeys(terms[at].text for at, left_out in zip(places, is_ending, strict=True) if not left_out)
@@ -221,7 +230,7 @@ def identity_of(quantity: Quantity) -> str:
     return " ".join(filter(None, (*(f"{value:.15g}" for value in quantity.values), quantity.dimension)))
 
 
-def next_words_in(*tables: dict) -> dict[str, set[str]]:
+def _next_words_in(*tables: dict) -> dict[str, set[str]]:
     """For the first word of each listed phrase, the second words."""
     found: dict[str, set[str]] = {}
     for first, second, *_ in (key.split() for table in tables for key in table if " " in key):
@@ -254,6 +263,8 @@ def _tense(term: Term) -> str:
     key = term.key
     if term.script != "bn":
         is_past = term.pos == "v" and key != term.lemma and not key.endswith(("s", "ing"))
+        if key == english.INFINITIVE:
+            return "infinitive"
         return "future" if term.cue == "future" else _ENGLISH_TENSES.get(key, "past" if is_past else "")
     if term.pos != "v" or key == term.identity:
         return ""

@@ -87,10 +87,11 @@ PRONOUNS = {
 
 # The endings of a verb. The first that fits is taken.
 TENSES = {
-    "future": ("বে", "বেন", "ব", "বো", "বি"),
+    "": ("তেছে", "তেছি", "তেছেন", "তেসে", "তেসি", "তেসেন"),
+    "future": ("বে", "বেন", "ব", "বো", "বি", "বা", "মু"),
     "conditional": ("লে", "তাম"),
     "infinitive": ("তে",),
-    "past": ("ল", "লো", "লেন", "লাম", "েছে", "েছেন", "েছি", "েছ", "েছো", "নি"),
+    "past": ("ল", "লো", "লেন", "লাম", "েছে", "েছেন", "েছি", "েছ", "েছো", "নি", "ইছে", "ইছি", "ইসে", "ইসি", "েসে", "েসি"),
 }
 
 # How the letters of an English abbreviation are written, from A to Z.

@@ -72,5 +72,6 @@ PAST_ENDING = "ed"
 DETERMINERS = "a an the this that my your his her its our their"
 INFINITIVE = "to"
 
+NEGATIVE_QUANTIFIERS = "no none nobody nothing neither no_one"  # They deny the whole clause.
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
 NEGATIVE_SUFFIX = "less"

@@ -13,7 +13,7 @@ from shobdojal.text.names import abbreviates, initials, lies_in
 
 ABBREVIATION_LETTERS = range(2, 6)
 SHORTEST_PART = 3
-_ALSO_WRITTEN = {"k": "cq", "s": "c", "j": "gz", "b": "v", "u": "w", "o": "aw", "i": "e", "e": "a", "f": "p"}
+_ALSO_WRITTEN = {"k": "cq", "s": "c", "j": "gz", "b": "v", "u": "w", "a": "ow", "i": "e", "e": "a", "f": "p"}
 
 
 class LeftoverLinker:
@@ -22,16 +22,17 @@ class LeftoverLinker:
         self._first_letters = lru_cache(CACHED_WORDS)(self._find_first_letters)
 
     def __call__(self, one: Statement, other: Statement) -> None:
-        for side in (one, other):
+        for side in (one, other) if one.loose and other.loose else ():
+            lemmas = [side.other.terms[near].lemma for near in side.other.loose]
             for place in side.loose.copy():
-                if place in side.loose and place not in side.opposite:
+                term = side.terms[place]
+                may_link = term.quantity or term.is_name or _abbreviation(term) or any(map(term.lemma.count, lemmas))
+                if may_link and place in side.loose and place not in side.opposite:
                     self._link(side, place)
         for side in (one, other):
             if side.loose:  # A text may say twice what the other says once.
-                said = {term.identity for term in side.other.terms}
-                side.account_for(
-                    [at for at in side.loose if side.terms[at].identity in said and not side.terms[at].quantity]
-                )
+                said = {term.identity for term in side.other.terms if not term.quantity}
+                side.account_for([place for place in side.loose if side.terms[place].identity in said])
 
     def _link(self, side: Statement, place: int) -> None:
         term, other = side.terms[place], side.other
@@ -41,7 +42,7 @@ class LeftoverLinker:
                 if theirs and term.quantity.agrees(theirs, _is_hedged(side, place) or _is_hedged(other, near)):
                     return side.link([place], [near])
             return None
-        if other.loose and (letters := _abbreviation(term)) and (words := self._spelt_out(letters, other)):
+        if len(other.loose) > 1 and (letters := _abbreviation(term)) and (words := self._spelt_out(letters, other)):
             return side.link([place], words)
         lemma, parts = term.lemma, []
         for near in other.loose:
@@ -59,6 +60,8 @@ class LeftoverLinker:
         words = [place for place, term in enumerate(text.terms) if term.is_content]
         for start in range(len(words) - len(letters) + 1):
             run = words[start : start + len(letters)]
+            if letters[0] not in self._first_letters(text.terms[run[0]].lemma):
+                continue
             is_open = sum(place in text.loose for place in run) >= max(len(run) - 1, 2)
             if is_open and abbreviates(letters, [self._first_letters(text.terms[place].lemma) for place in run]):
                 return run

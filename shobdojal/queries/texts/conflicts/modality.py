@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
 from shobdojal.queries.texts.terms import STOP_WORD
-from shobdojal.text.english.statements import COPULAS, INFINITIVE, TENSES
-from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS
+from shobdojal.text.english.statements import COPULAS, TENSES
+from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS, WEAK_MODALS
 from shobdojal.text.stopwords import keys_of
 
 _PRESENT_COPULAS = keys_of(COPULAS) - keys_of(TENSES["past"])
-_WEAKER = frozenset({"hearsay", "condition", "able"})
 
 
-def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[Finding]:
+def modality(one: Statement, other: Statement) -> list[Finding]:
     modals1, modals2 = _modals(one), _modals(other)
     if all(any(cue == "negation" for _, cue in side.cues) for side in (one, other)):
         return []  # What cannot happen does not happen.
-    for side, own, theirs, asked in ((one, modals1, modals2, asks[1]), (other, modals2, modals1, asks[0])):
+    for side, own, theirs in ((one, modals1, modals2), (other, modals2, modals1)):
         for place, cue in own.items():
             complement = side.complement(place)
             if {cue, *theirs.values()} == {"able", "possible"}:  # পারে is both.
@@ -27,12 +26,12 @@ def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[
                 continue
             claim = side.partner.get(complement, side.nearest[complement])
             is_foretold = cue != "possible" and _tenses(side.other)[0]
-            is_sure = cue in MODALS and complement in side.partner and not (theirs or asked or is_foretold)
+            is_sure = cue in MODALS and complement in side.partner and not (theirs or side.other.is_question or is_foretold)
             finding = Finding("modality", [place, complement], [claim] if claim >= 0 else _claim(side.other), is_sure)
             return [finding if side is one else finding.turned()]
     if modals1 or modals2:
         return []
-    if asks[0] != asks[1]:
+    if one.is_question != other.is_question:
         return [Finding("modality", _claim(one), _claim(other), False)]
     (future1, past1), (future2, past2) = _tenses(one), _tenses(other)
     if future1 and past2 and not (future2 or past1):
@@ -46,7 +45,7 @@ def modality(one: Statement, other: Statement, asks: tuple[bool, bool]) -> list[
 
 
 def _modals(side: Statement) -> dict[int, str]:
-    found: dict[int, str] = {place: cue for place, cue in side.cues if cue in MODALS or cue in _WEAKER}
+    found: dict[int, str] = {place: cue for place, cue in side.cues if cue in MODALS or cue in WEAK_MODALS}
     for place, cue in _after_infinitives(side):
         if cue in MODALS:
             found[place] = cue
@@ -80,8 +79,8 @@ def _tenses(side: Statement) -> tuple[list[int], list[int]]:
     if side.is_bangla:
         future += [place for place, cue in _after_infinitives(side) if cue == "future"]
         return future, [place for place in verbs if terms[place].tense == "past" and place not in future]
-    first = next((place for place, term in enumerate(terms) if term.pos == "v" or term.tense), 0)
-    if first > 1 and terms[first - 1].key == INFINITIVE and not any(term.role == STOP_WORD for term in terms[: first - 1]):
+    first = next((place for place, term in enumerate(terms) if term.pos == "v" or term.tense == "past"), 0)
+    if first > 1 and terms[first - 1].tense == "infinitive" and not any(term.role == STOP_WORD for term in terms[: first - 1]):
         future += [first - 1, first]  # A headline's "PM to resign".
     past = [at for at in verbs if terms[at].tense == "past" and (at == 0 or terms[at - 1].key not in _PRESENT_COPULAS)]
     return future, [] if future else past

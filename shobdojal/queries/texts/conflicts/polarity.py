@@ -5,8 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
+from shobdojal.text.english.statements import NEGATIVE_QUANTIFIERS
 from shobdojal.text.grammar import REPORT
+from shobdojal.text.stopwords import keys_of
 
+_NONE = keys_of(NEGATIVE_QUANTIFIERS)
 DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
 
 
@@ -135,7 +138,7 @@ def _negation(side: Statement, own: list[Negation], theirs: list[Negation], is_s
     cue, complement, _, is_plain = max(own, key=lambda each: (side.partner.get(each.complement) not in denied, each[3]))
     claim = side.partner.get(complement, side.opposite.get(complement, 0))
     # Unless a verb or an adjective is denied, a word that the other text adds may hold the denial: "is off".
-    is_predicate = is_plain and side.terms[complement].pos in ("v", "a")
+    is_predicate = is_plain and (side.terms[complement].pos in ("v", "a") or side.terms[cue].key in _NONE)
     is_sure &= is_predicate or not side.other.loose
     return Finding("negation", _span(cue, complement), [claim], is_sure)
 

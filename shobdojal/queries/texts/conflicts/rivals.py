@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from itertools import product
 from typing import NamedTuple
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement
-from shobdojal.queries.texts.terms import WORD, Term
+from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
+from shobdojal.queries.texts.terms import WORD
 
-MOST_GAPS = 4
-
-
-class Likeness(NamedTuple):
-    """Of two words that were paired for want of better."""
-
-    cosine: float = 0.0
-    support: float = 0.0
-    sibling: float = 0.0
+MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
+_START, _END = -1, -2
 
 
 class Replacement(NamedTuple):
@@ -34,70 +25,75 @@ class Replacement(NamedTuple):
     replaced_weight: float = 0.0
 
 
-def rivals(one: Statement, other: Statement, likenesses: Mapping[int, Likeness]) -> tuple[list[Finding], Replacement]:
-    """`likenesses` is by the places of the first text."""
-    best: tuple[float, Replacement, list[int], list[int]] | None = None
-    gaps1, gaps2 = _gaps(one), _gaps(other)
-    if not (gaps1 and gaps2) or min(len(gaps1), len(gaps2)) > MOST_GAPS:
+class Gap(NamedTuple):
+    """A run of words that the other text lacks."""
+
+    places: list[int]
+    head: int  # Its name, or else its rarest word.
+    names: list[int]
+    around: set[int]  # The shared words on either side, or the clause's ends; nothing if it is a whole clause.
+
+
+def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement]:
+    """The two gaps that most clearly fill one place."""
+    if not 0 < min(len(one.loose), len(other.loose)) <= MOST_LOOSE:
         return [], Replacement()
-    for gap1, gap2 in product(gaps1, gaps2):
-        paired = [place for place in gap1 if one.nearest[place] in gap2]
-        place1 = max(paired, key=lambda at: likenesses[at].cosine) if paired else _head(one, gap1)
-        place2 = one.nearest[place1] if paired else _head(other, gap2)
-        terms = one.terms[place1], other.terms[place2]
-        names = sum(_is_name(side, place) for side, place in ((one, place1), (other, place2)))
-        same_place = len({one.partner.get(near, near) for near in _around(one, gap1)} & _around(other, gap2))
-        same_place += terms[0].case == terms[1].case != ""
-        likeness = likenesses[place1] if paired else Likeness()
-        if not (same_place or paired or names == 2):
-            continue
-        nouns, verbs = sum(map(_is_noun, terms)), sum(term.pos == "v" for term in terms)
-        size, weight = max(len(gap1), len(gap2)), min(term.weight for term in terms)
-        merit = same_place + 2 * (names == 2) + likeness.sibling + likeness.cosine + (nouns == 2)
-        if best is None or merit > best[0]:
-            found = Replacement(same_place, names, nouns, verbs, *likeness, size, weight)
-            best = (merit, found, gap1, gap2) if size <= 2 or names < 2 else (merit, found, [place1], [place2])
+    best, theirs = None, _gaps(other)
+    for gap1 in _gaps(one):
+        around = {one.partner.get(near, near) for near in gap1.around}
+        for gap2 in theirs:
+            paired = [place for place in gap1.places if one.nearest[place] in gap2.places]
+            place1 = max(paired, key=one.likeness.__getitem__) if paired else gap1.head
+            place2 = one.nearest[place1] if paired else gap2.head
+            term1, term2 = one.terms[place1], other.terms[place2]
+            names = (place1 in gap1.names) + (place2 in gap2.names)
+            same_place = len(around & gap2.around) + (term1.case == term2.case != "")
+            if not (same_place or paired or names == 2):
+                continue
+            likeness = one.likeness[place1] if paired else Likeness()
+            nouns = (term1.pos in ("n", None)) + (term2.pos in ("n", None))
+            merit = same_place + 2 * (names == 2) + likeness.sibling + likeness.cosine + (nouns == 2)
+            if best is None or merit > best[0]:
+                verbs, size = (term1.pos == "v") + (term2.pos == "v"), max(len(gap1.places), len(gap2.places))
+                found = Replacement(same_place, names, nouns, verbs, *likeness, size, min(term1.weight, term2.weight))
+                best = merit, found, gap1, gap2
     if best is None:
         return [], Replacement()
     _, found, gap1, gap2 = best
-    are_names = all(_is_name(side, place) for side, gap in ((one, gap1), (other, gap2)) for place in gap)
-    is_sure = found.replaced_sibling > 1 or (are_names and found.same_place > 0)
-    return [Finding("name" if found.names == 2 else "rival", gap1, gap2, is_sure)], found
+    if found.names < 2:
+        return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
+    is_sure = found.same_place > 0 and gap1.names == gap1.places and gap2.names == gap2.places
+    if one.is_bangla != other.is_bangla:  # A rare name may only be spelt otherwise in the other script.
+        heads = one.terms[gap1.head], other.terms[gap2.head]
+        is_sure &= all(head.classes or head.identity != head.lemma for head in heads)
+    places1, places2 = (gap.places if found.replaced_words <= 2 else gap.names for gap in (gap1, gap2))
+    return [Finding("name", places1, places2, is_sure)], found
 
 
-def _gaps(side: Statement) -> list[list[int]]:
-    """The runs of words that the other text lacks."""
-    gaps: list[list[int]] = []
-    has_rival_amount = any(side.other.terms[place].quantity for place in side.other.loose)
+def _gaps(side: Statement) -> list[Gap]:
+    terms, other = side.terms, side.other
+    has_rival_amount = any(other.terms[place].quantity for place in other.loose)
+    runs: list[tuple[int | None, list[int]]] = []
     for place in side.loose:
-        if side.terms[place].quantity and has_rival_amount:
-            continue
-        if gaps and side.content_beside(place, -1) == gaps[-1][-1]:
-            gaps[-1].append(place)
-        else:
-            gaps.append([place])
+        if not (has_rival_amount and terms[place].quantity):
+            before = side.content_beside(place, -1)
+            if runs and before == runs[-1][1][-1]:
+                runs[-1][1].append(place)
+            else:
+                runs.append((before, [place]))
+    gaps = []
+    for before, places in runs:
+        after = side.content_beside(places[-1], 1)
+        ends = () if before is after is None else (_START if before is None else before, _END if after is None else after)
+        names = [place for place in places if terms[place].is_name or _is_capitalised(side, place)]
+        head = max(names or places, key=lambda place: terms[place].weight)
+        gaps.append(Gap(places, head, names, {near for near in ends if near < 0 or near in side.partner}))
     return gaps
 
 
-def _head(side: Statement, gap: list[int]) -> int:
-    return max(gap, key=lambda place: (_is_name(side, place), side.terms[place].weight))
-
-
-def _around(side: Statement, gap: list[int]) -> set[int]:
-    """The shared words on either side of a gap. The start of a text is -1 and its end -2, unless the gap is a clause."""
-    before, after = side.content_beside(gap[0], -1), side.content_beside(gap[-1], 1)
-    if before is None and after is None:
-        return set()
-    ends = {-1 if before is None else before, -2 if after is None else after}
-    return {near for near in ends if near < 0 or near in side.partner}
-
-
-def _is_name(side: Statement, place: int) -> bool:
+def _is_capitalised(side: Statement, place: int) -> bool:
+    """In the middle of a clause, and not because every word is."""
     terms = side.terms
-    is_capitalised = place > 0 and terms[place].text[0].isupper() and side.clause[place] == side.clause[place - 1]
-    is_capitalised &= terms[place].role == WORD
-    return terms[place].is_name or (is_capitalised and any(term.is_content and term.text.islower() for term in terms))
-
-
-def _is_noun(term: Term) -> bool:
-    return term.pos in ("n", None)
+    if not (terms[place].text[0].isupper() and terms[place].role == WORD and place):
+        return False
+    return side.clause[place] == side.clause[place - 1] and any(term.is_content and term.text.islower() for term in terms)

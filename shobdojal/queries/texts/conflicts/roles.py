@@ -147,7 +147,7 @@ def _english_verbs(side: Statement) -> set[int]:
         for place, before in enumerate(terms[:-1], 1)
         if before.key not in _DETERMINERS and before.case != "owner" and not terms[place].is_name
     ]
-    verbs = {at for at in places if terms[at].pos == "v" or terms[at].key in _COPULAS or terms[at].tense}
+    verbs = {at for at in places if terms[at].pos == "v" or terms[at].key in _COPULAS or terms[at].tense == "past"}
     # In a headline, a word that is mostly a noun may be the verb: "Police arrest protesters".
     return verbs or {at for at in places[:-1] if terms[at].classes & VERB and terms[at - 1].is_content}
 

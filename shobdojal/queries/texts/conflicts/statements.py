@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from shobdojal.queries.texts.grading import FIRM_LINK, SAME_CONCEPT
+from shobdojal.queries.texts.grading import SAME_CONCEPT
 from shobdojal.queries.texts.results import ConflictKind
 from shobdojal.queries.texts.terms import Term, as_typed
 from shobdojal.text.bangla.statements import CUES_BEFORE
@@ -25,24 +25,43 @@ class Finding(NamedTuple):
         return Finding(self.kind, self.places2, self.places1, self.is_sure)
 
 
+class Likeness(NamedTuple):
+    """Of two words that were paired for want of better."""
+
+    cosine: float = 0.0
+    support: float = 0.0
+    sibling: float = 0.0
+
+
 class Statement:
     """Terms are named by their places in the text."""
 
     other: Statement
 
     def __init__(
-        self, terms: list[Term], clause: list[int], nearest: list[int], grade: list[float], is_bangla: bool
+        self,
+        terms: list[Term],
+        clause: list[int],
+        nearest: list[int],
+        partner: dict[int, int],
+        is_bangla: bool,
+        is_question: bool,
     ) -> None:
         self.terms = terms
         self.clause = clause
         self.nearest = nearest  # Each term's best match in the other text, however weak; below 0 if it has none.
+        self.partner = partner  # The matches that say the same.
         self.is_bangla = is_bangla
-        self.partner = {place: nearest[place] for place, own in enumerate(grade) if own >= FIRM_LINK}
+        self.is_question = is_question
         # The content that the other text does not have, until a rule accounts for it.
-        self.loose = [place for place, term in enumerate(terms) if term.is_content and place not in self.partner]
+        self.loose = [place for place, term in enumerate(terms) if term.is_content and place not in partner]
         self.opposite: dict[int, int] = {}
-        self.cues = [(place, term.cue) for place, term in enumerate(terms) if term.cue]
+        self.likeness: dict[int, Likeness] = {}  # Of each weak match; only the first text of a pair has them.
         self.new_links: list[tuple[int, int, float]] = []
+
+    @property
+    def cues(self) -> list[tuple[int, str]]:
+        return [(place, term.cue) for place, term in enumerate(self.terms) if term.cue]
 
     def link(self, places: Sequence[int], others: Sequence[int], grade: float = SAME_CONCEPT) -> None:
         """These terms say what those of the other text do."""
@@ -71,11 +90,11 @@ class Statement:
 
     def content_beside(self, place: int, step: int) -> int | None:
         """The nearest content word of its clause in one direction, short of an "and"."""
-        for near in self.beside(place, step):
-            if self.terms[near].is_content:
+        terms, clause, near = self.terms, self.clause, place + step
+        while 0 <= near < len(terms) and clause[near] == clause[place] and terms[near].cue != "joiner":
+            if terms[near].is_content:
                 return near
-            if self.terms[near].cue == "joiner":
-                break
+            near += step
         return None
 
     def complement(self, cue: int) -> int | None:
