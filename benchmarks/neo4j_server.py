@@ -18,12 +18,17 @@ def run(bench: Bench) -> None:
     try:
         settings = server.start(bolt_port=0, http_port=0)
         load = bench.command("neo4j", "load", repeat=1, env=env)
-        bench.row("`neo4j load`, empty server", f"{load.seconds:.0f} s, {load.megabytes:.0f} MB", target="45 s")
         with closing(Connection(settings)) as connection:
+            ((elements,),) = connection.read("RETURN COUNT { () } + COUNT { ()-->() }")
+            cost = f"{load.seconds:.0f} s, {load.megabytes:.0f} MB, {elements / load.seconds:,.0f} a second"
+            bench.row(f"`neo4j load`, new local server, {elements:,} nodes and relationships", cost)
             filling = bench.seconds(lambda: connection.read("CALL db.awaitIndexes(3600)"), repeat=1)
         bench.row("then the vector indexes, in the background", f"{filling:.0f} s")
         again = bench.command("neo4j", "load", repeat=1, env=env)
-        bench.row("`neo4j load`, nothing changed", f"{again.seconds:.0f} s, {again.megabytes:.0f} MB")
+        bench.row("`neo4j load`, nothing changed", f"{again.seconds:.1f} s, {again.megabytes:.0f} MB")
+        for command in (("neo4j", "changes"), ("verify",)):
+            check = bench.command(*command, repeat=1, env=env)
+            bench.row(f"`{' '.join(command)}`, nothing changed", f"{check.seconds:.0f} s, {check.megabytes:.0f} MB")
         _in_python(bench, settings)
         _commands(bench, env)
     finally:
@@ -39,9 +44,9 @@ def _in_python(bench: Bench, settings: Settings) -> None:
 
     seconds(bench.pairs("en", 1_000_000, seed=9))  # Java and numba compile.
     for language in ("en", "bn"):
-        for count, target in ((2_000, "2×"), (1_000_000, "150×")):
+        for count in (2_000, 1_000_000):
             median = sorted(seconds(bench.pairs(language, count, seed)) for seed in range(3))[1]
-            bench.against_nltk(f"`net.score` on Neo4j, {count:,} pairs, {language}", count, median, target)
+            bench.against_nltk(f"`net.score` on Neo4j, {count:,} pairs, {language}", count, median)
 
 
 def _commands(bench: Bench, env: dict[str, object]) -> None:

@@ -93,7 +93,7 @@ def browse(words: tuple[str, ...], only_print: bool, http_port: int | None, grap
 
     from shobdojal.graph.neo4j.connection import Connection
     from shobdojal.graph.neo4j.settings import PASSWORD_FILE, local_server_folder
-    from shobdojal.graph.neo4j.state import not_served, read_state
+    from shobdojal.graph.neo4j.state import FORMAT_VERSION, not_served, read_state
     from shobdojal.server.browser import browser_address
 
     if len(words) > 2:
@@ -102,8 +102,12 @@ def browse(words: tuple[str, ...], only_print: bool, http_port: int | None, grap
         raise ShobdojalError(fault)
     settings = required_settings()
     with closing(Connection(settings)) as connection:
-        if read_state(connection) is None:
+        if (state := read_state(connection)) is None:
             raise not_served(connection, "holds no Shobdojal graph")
+        if state.format != FORMAT_VERSION:
+            click.echo(
+                "An earlier release loaded this server. Run `shobdojal neo4j load`, or captions are blank.", err=True
+            )
     query = _drawing_query(shobdojal.open(graph, "memory"), words) if words else ""
     address = browser_address(settings, http_port or settings.http_port or USUAL_HTTP_PORT, query)
     if settings.http_port:

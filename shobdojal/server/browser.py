@@ -8,11 +8,14 @@ from urllib.parse import quote, urlencode, urlsplit
 
 from shobdojal.graph.neo4j.settings import Settings
 from shobdojal.graph.schema import LANGUAGE_LABELS
-from shobdojal.server.cookbook import recipes
+from shobdojal.server.cookbook import edits, recipes
 from shobdojal.views.colours import NODE_COLOURS, OTHER_COLOURS, Colours
 from shobdojal.views.pages import rendered
 
 GUIDE = "shobdojal"
+MOST_NEIGHBOURS = 8  # Of a node that is double-clicked. Browser's own hundred bury the picture.
+
+_CAPTIONS = {"Word": "name", "Synset": "caption", "Vector": "key"}
 
 
 def browser_settings(host: str, http_port: int, bolt_port: int) -> dict[str, str]:
@@ -21,7 +24,7 @@ def browser_settings(host: str, http_port: int, bolt_port: int) -> dict[str, str
     # `:play NAME` tries each address in turn, and then checks its bare host against the same list.
     allowed = [*(f"http://{name}:{http_port}/browser" for name in names), *names]
     return settings_without_guide(host, bolt_port) | {
-        "browser.post_connect_cmd": f"{_style_command()}; play {GUIDE}",
+        "browser.post_connect_cmd": f"{_commands()}; play {GUIDE}",
         "browser.remote_content_hostname_whitelist": ",".join(allowed),
     }
 
@@ -29,7 +32,7 @@ def browser_settings(host: str, http_port: int, bolt_port: int) -> dict[str, str
 def settings_without_guide(host: str, bolt_port: int) -> dict[str, str]:
     """What settings alone can give, as in docker-compose.yml."""
     return {
-        "browser.post_connect_cmd": _style_command(),
+        "browser.post_connect_cmd": _commands(),
         # Even with telemetry off, the page asks outside hosts for a font and two scripts.
         "dbms.security.http_static_content_security_policy_header": (
             "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; "
@@ -48,7 +51,7 @@ def guide_classpath(home: Path, jars: list[Path]) -> Path:
         with zipfile.ZipFile(jar) as archive:
             archive.extractall(draft, [name for name in archive.namelist() if name.startswith("browser/")])
         draft.rename(folder)
-    (folder / "browser" / GUIDE).write_text(rendered("guide.html", recipes=recipes().values()), encoding="utf-8")
+    (folder / "browser" / GUIDE).write_text(rendered("guide.html", recipes=recipes(), edits=edits()), encoding="utf-8")
     return folder
 
 
@@ -61,13 +64,14 @@ def browser_address(settings: Settings, http_port: int, query: str) -> str:
     return f"{'https' if '+s' in scheme else 'http'}://{host}:{http_port}/browser/?{arguments}"
 
 
-def _style_command() -> str:
+def _commands() -> str:
+    """What Browser runs at each sign-in."""
     # Browser gives a label without a rule a colour of its own, and the last rule that matches wins.
     labels = ("Word", "Synset", "Vector", *LANGUAGE_LABELS.values())
-    rules = {f"node.{label}": _rule(OTHER_COLOURS, "key" if label == "Vector" else "name") for label in labels}
+    rules = {f"node.{label}": _rule(OTHER_COLOURS, _CAPTIONS.get(label, "name")) for label in labels}
     for (kind, language), colours in NODE_COLOURS.items():
-        rules[f"node.{kind}.{LANGUAGE_LABELS[language]}"] = _rule(colours, "name")
-    return "style " + json.dumps(rules, separators=(",", ":"))
+        rules[f"node.{kind}.{LANGUAGE_LABELS[language]}"] = _rule(colours, _CAPTIONS[kind])
+    return f"config maxNeighbours: {MOST_NEIGHBOURS}; style " + json.dumps(rules, separators=(",", ":"))
 
 
 def _rule(colours: Colours, caption: str) -> dict[str, str]:
@@ -76,5 +80,6 @@ def _rule(colours: Colours, caption: str) -> dict[str, str]:
         "border-color": colours.border,
         "text-color-internal": colours.text,
         "caption": f"{{{caption}}}",
-        "diameter": "80px",
+        "diameter": "108px",
+        "font-size": "16px",
     }

@@ -39,9 +39,6 @@ JAVA_OPTIONS = [
     "-XX:+UseTransparentHugePages",
 ]
 
-# It runs for seconds, which is too short for the optimising compiler to pay.
-IMPORTER_OPTIONS = ["-XX:TieredStopAtLevel=1"]
-
 
 def write_classpath(file: Path, paths: list[Path]) -> None:
     """A jar that only names the others. It names them by URL, which is ASCII whatever the folders are called."""

@@ -1,7 +1,7 @@
 """The recipes in cypher/recipes, each in a form that takes parameters and in one to paste into Browser.
 
 A recipe's file has a title and a description as comments. Its first `WITH` names its inputs, with an example of each
-in JSON. `<<name>>` stands for a file in parts/, or for one of Python's lists.
+in JSON. `<<name>>` stands for a file in parts/, or for one of Python's lists and limits.
 In `<<name edge>>`, the part's `EDGE` is that variable.
 """
 
@@ -18,13 +18,17 @@ from typing import Any
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.neo4j.statements import FOLDER
+from shobdojal.queries.lexicon.related import LEAST_CONFIDENCE_OF_A_SENSE
+from shobdojal.queries.lexicon.synsets import LIKELY
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from shobdojal.text.keys import RETYPINGS
 
 RECIPES = FOLDER / "recipes"
 
 # An example's word must never stand in for one that the user forgot.
-SETTINGS = ("space", "top")
+SETTINGS = ("space", "top", "everything")
+
+_CONFIDENCES = {"likely": LIKELY, "sure": LEAST_CONFIDENCE_OF_A_SENSE}
 
 _FILE = re.compile(r"// (?P<title>.+)\n// (?P<description>.+)\n(?:WITH (?P<inputs>.+)\n)?(?P<body>(?s:.+))")
 _INPUT = re.compile(r"(.+?) AS (\w+)(?:, |$)")
@@ -71,6 +75,12 @@ def recipes() -> dict[str, Recipe]:
     return {recipe.name: recipe for recipe in map(_read, sorted(RECIPES.glob("*.cypher")))}
 
 
+@cache
+def edits() -> dict[str, Recipe]:
+    """The queries with which the guide changes the server."""
+    return {edit.name: edit for edit in map(_read, sorted((FOLDER / "edits").glob("*.cypher")))}
+
+
 def literal(value: Any) -> str:
     """A number, text or list in Cypher.
 
@@ -106,6 +116,8 @@ def _whole(text: str) -> str:
 
 
 def _part(name: str) -> str:
+    if name in _CONFIDENCES:
+        return str(_CONFIDENCES[name])
     if name == "retypings":
         return literal([list(swap) for swap in RETYPINGS])
     if name == "function-words":

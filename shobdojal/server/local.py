@@ -20,7 +20,6 @@ from shobdojal.graph.neo4j.settings import ADDRESS_FILE, PASSWORD_FILE, Settings
 from shobdojal.server.browser import guide_classpath
 from shobdojal.server.configuration import (
     HOST,
-    IMPORTER_OPTIONS,
     JAVA_OPTIONS,
     configuration,
     main_class,
@@ -92,7 +91,7 @@ class LocalServer:
         """Have the bulk importer make a database in `draft`, a folder inside the server's. The server runs on."""
         (draft / "import.conf").write_text(f"server.directories.data={draft.name}\n", "ascii")
         options = [f"--additional-config={draft.name}/import.conf", f"--report-file={draft.name}/report"]
-        command = [*IMPORTER_OPTIONS, ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
+        command = [ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
         log = self.folder / "logs" / "import.log"
         importer = self._java(command, [], log)
         try:

@@ -4,7 +4,7 @@ WITH "জল" AS word
 <<word>>
 <<own-senses>>
 OPTIONAL CALL (own, k) {
-  UNWIND [s IN own WHERE coalesce(s.confidence, 1) >= 0.3] AS s
+  UNWIND [s IN own WHERE coalesce(s.confidence, 1) >= <<likely>>] AS s
   WITH s.synset AS synset, s.w AS w
   WITH synset, COLLECT {
     MATCH (synset)<-[o:SENSE]-(other) WHERE other <> w AND other.key <> k AND other.lang = w.lang

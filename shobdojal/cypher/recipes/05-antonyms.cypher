@@ -10,7 +10,7 @@ OPTIONAL CALL (own, readings) {
     MATCH (w)-[o:OPPOSITE_OF]-(other) WHERE <<listed o>>
     RETURN other, coalesce(o.confidence, 1.0) AS confidence, true AS direct
     UNION
-    UNWIND [s IN own WHERE coalesce(s.confidence, 1) >= 0.3] AS s
+    UNWIND [s IN own WHERE coalesce(s.confidence, 1) >= <<likely>>] AS s
     WITH s, s.synset AS synset
     MATCH (synset)-[a:ANTONYM]-()<-[o:SENSE]-(other) WHERE other.lang = s.w.lang AND <<in-use a>>
       AND <<listed o>>

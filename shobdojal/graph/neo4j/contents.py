@@ -18,6 +18,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.graph import elements
 from shobdojal.graph.elements import Edge, Properties
 from shobdojal.graph.neo4j import vectors
+from shobdojal.graph.neo4j.captions import caption
 from shobdojal.graph.neo4j.form_edges import LEAST_ZIPF, form_edges
 from shobdojal.graph.neo4j.ownership import KEYS, Identity, checksum, identity_of
 from shobdojal.graph.schema import LANGUAGES
@@ -115,6 +116,7 @@ class Contents:
 
     def _synsets(self) -> Iterator[Properties]:
         for synset, language in zip(elements.synsets(self.graph), self.graph.synset_language.tolist(), strict=True):
+            synset["caption"] = caption(synset["name"])
             yield synset if synset["lang"] == LANGUAGES[language] else synset | {"hierarchy": LANGUAGES[language]}
 
     def _words(self) -> Iterator[Properties]:

@@ -18,12 +18,12 @@ def form_edges(graph: Graph) -> Iterator[Edge]:
     forms, zipf = Forms(graph), graph.arrays["frequency.value"]
     common = (key for key, row in open_trie(graph.arrays["frequency.keys"]).iteritems() if zipf[row] >= LEAST_ZIPF)
     for key in sorted({*common, *map(graph.word_key, graph.inflected_words)}):
-        if language_of(key) == "bn":
-            yield from _bangla_readings(graph, forms, key)
-        else:
-            yield from (
-                Edge("FORM_OF", key, form.key, {"pos": pos_letters(form.pos)}) for form in forms.resolve(key).own[1:]
-            )
+        analysis, own, _ = forms.resolve(key)
+        english = (Edge("FORM_OF", key, form.key, {"pos": pos_letters(form.pos)}) for form in own[1:])
+        for edge in _bangla_readings(graph, forms, key) if language_of(key) == "bn" else english:
+            if edge.end == analysis.lemma:
+                edge.properties["main"] = True
+            yield edge
 
 
 def _bangla_readings(graph: Graph, forms: Forms, key: str) -> Iterator[Edge]:

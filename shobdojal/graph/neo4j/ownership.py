@@ -33,7 +33,7 @@ EMBEDDING = "embedding_"
 SIMILAR_WORDS = "similar_words_"
 SIMILAR_SCORES = "similar_scores_"
 
-_SINCE_FORMAT_2 = ("confidence", "order", "offensive", "zipf")
+_SINCE_FORMAT_2 = ("confidence", "order", "offensive", "zipf", "caption", "main")
 
 
 def schema_of(kind: str) -> dict[str, str]:
@@ -56,7 +56,7 @@ def identity_of(kind: str, keys: tuple[Any, ...], properties: Properties) -> Ide
 def our_properties(kind: str, spaces: list[str]) -> list[str]:
     """The names that we may load on nodes of this label, or edges of this type. Any other is a researcher's."""
     return {
-        "Synset": ["id", "name", "lang", "pos", "lemmas", "gloss", "depth", "ic", "hierarchy"],
+        "Synset": ["id", "name", "lang", "pos", "lemmas", "gloss", "depth", "ic", "hierarchy", "caption"],
         "Word": [
             "key",
             "name",
@@ -71,7 +71,7 @@ def our_properties(kind: str, spaces: list[str]) -> list[str]:
         "TRANSLATES_TO": ["sources", "confidence"],
         "HYPERNYM": ["instance", *LEMMAS],
         "OPPOSITE_OF": ["source", "confidence"],
-        "FORM_OF": ["pos", "found", "tier"],
+        "FORM_OF": ["pos", "main", "found", "tier"],
         "HAS_VECTOR": [],
     }.get(kind, list(LEMMAS))
 

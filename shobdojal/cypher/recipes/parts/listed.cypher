@@ -1,2 +1,2 @@
-coalesce(EDGE.shobdojal, true) = true AND coalesce(EDGE.confidence, 1) >= 0.3
+coalesce(EDGE.shobdojal, true) = true AND coalesce(EDGE.confidence, 1) >= <<sure>>
   AND NOT coalesce(EDGE.offensive, other.offensive, false)

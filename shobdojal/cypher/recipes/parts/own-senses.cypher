@@ -4,6 +4,6 @@ WITH *, COLLECT {
   WHERE coalesce(f[0].pos, 'nvar') CONTAINS synset.pos AND coalesce(f[0].found, '') <> 'head'
     AND <<in-use s>>
   RETURN s {.*, w, synset, paths: [way], tier: coalesce(f[0].tier, 0), wordnet: coalesce(synset.hierarchy, synset.lang)}
-  ORDER BY size(f), s.order, s.rank
+  ORDER BY f[0].main, size(f), coalesce(s.order, 0), s.rank
 } AS every
 WITH *, [s IN every WHERE none(o IN every WHERE o.wordnet = s.wordnet AND o.tier < s.tier)] AS own
