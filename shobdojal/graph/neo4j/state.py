@@ -10,7 +10,7 @@ from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.schema import INSTANCE_OF
 from shobdojal.graph.store.graph import Graph
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 2  # It must rise whenever one graph would give other rows: a load trusts a receipt of this format.
 
 
 class State(NamedTuple):
