@@ -70,6 +70,8 @@ class NeighbourSearch:
         numbers, vectors = self._graph_words(language)
         numbers = numbers[hybrid.nearest(word, vectors, SHORTLIST + 20 * count)]
         found = hybrid.alike(word, GraphWords(graph, numbers))
+        numbers = numbers[found.place[found.everyday & (found.score >= LEAST_SCORE)]]
+        found = hybrid.alike(word, list(GraphWords(graph, numbers)))  # Now in all their readings, as if typed.
         alike = found.everyday & (found.score >= LEAST_SCORE)
         numbers, likeness, asked, own = (column[alike] for column in (numbers[found.place], *found[1:4]))
         scores, ranking = likeness, [-likeness]

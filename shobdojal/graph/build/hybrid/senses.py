@@ -19,19 +19,19 @@ from shobdojal.graph.build.hybrid.matrices import (
     values_at,
     where,
 )
-from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH
+from shobdojal.graph.schema import BANGLA
 from shobdojal.graph.store.arrays import owners_of
 from shobdojal.graph.store.graph import Graph
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 
 USE_EXPONENT = 0.7  # Tagged corpora are small, so counts are trusted less than in full.
+CONFIDENCE_EXPONENT = 1
 ORDER_EXPONENT = 0.8  # A Bangla word's later senses are rarer.
 UNORDERED = 0.3  # What all of a word's senses in the Bangla WordNet, which does not say which are common, count for.
 COMMON_TRANSLATION_BONUS = 0.2  # The exponent of an English word's frequency, up to that of an everyday word.
 EVERYDAY_ZIPF = 4.5
 MOST_TRANSLATION_VOTES = 1.0
 BORROWED = 0.7  # What all the senses of a word's translations count for.
-UNSTATED_POS = 0.2
 TRUSTED_EVIDENCE = 0.6  # With less than this in all, a Bangla word's senses are doubtful.
 RARITY_EXPONENT = 0.07  # Of a sense's evidence against the word's likeliest, in its strength.
 DOUBT_EXPONENT = 0.1  # Of the trust in the word's senses.
@@ -62,7 +62,8 @@ class SenseEvidence:
         in_bangla_wordnet = graph.synset_language[senses.synset] == BANGLA
         self.lemmas = shares(self._of(~of_bangla, (senses.uses + 1 / senses.rank) ** USE_EXPONENT))
         self.english = self._with_inflections(self.lemmas)
-        self.stated = self._of(of_bangla & ~in_bangla_wordnet, senses.confidence / senses.order**ORDER_EXPONENT)
+        self.stated = self._of(of_bangla & ~in_bangla_wordnet, senses.confidence**CONFIDENCE_EXPONENT / senses.order**ORDER_EXPONENT)
+        self._confidence = self._of(of_bangla & ~in_bangla_wordnet, senses.confidence)
         self.unordered = shares(self._of(of_bangla & in_bangla_wordnet, senses.confidence))
         self.translations = self._translation_weights()
 
@@ -93,7 +94,7 @@ class SenseEvidence:
         return scaled(shares(matrix(table.word, table.english, table.votes * commonness, (words, words))), votes)
 
     def combined(self) -> WeighedSenses:
-        guessed = self._in_stated_pos(Sparse(BORROWED * self._borrowed() + UNORDERED * self._linked))
+        guessed = BORROWED * self._borrowed() + UNORDERED * self._linked
         evidence = self._likeliest(self._corrected(self.english + self.stated + guessed))
         word, is_bangla = owners_of(evidence.indptr), self._graph.word_language == BANGLA
         trust = np.where(is_bangla, np.minimum(evidence.sum(axis=1) / TRUSTED_EVIDENCE, 1), 1)
@@ -117,14 +118,6 @@ class SenseEvidence:
         phrase = np.isin(word, [each for each in uncounted if " " in graph.word_names[each]])  # No list counts those.
         return np.asarray(given | guessed & (common | confirmed | phrase))
 
-    def _in_stated_pos(self, guessed: Sparse) -> Sparse:
-        """A guess counts for less in a part of speech that none of the word's stated senses has."""
-        pos = self._graph.synset_pos
-        stated = (self.stated @ matrix(np.arange(len(pos)), pos, 1, (len(pos), len(PARTS_OF_SPEECH)))).toarray()
-        factors = (stated + UNSTATED_POS) / (stated.max(axis=1, keepdims=True) + UNSTATED_POS)
-        data = guessed.data * factors[owners_of(guessed.indptr), pos[guessed.indices]]
-        return Sparse((data, guessed.indices, guessed.indptr), shape=guessed.shape)
-
     def _borrowed(self) -> Sparse:
         """The senses of a word's translations, but not a function word's, and not a slur that one of them also is."""
         graph = self._graph
@@ -132,7 +125,13 @@ class SenseEvidence:
         has_sense[[word for key in FUNCTION_WORDS if (word := graph.word_index(key)) is not None]] = 0
         offensive = graph.senses.offensive & ~graph.word_offensive[graph.senses.word]
         harmless = self.english - self.english * self._of(offensive, offensive)
-        return Sparse(self.translations @ scaled(harmless, has_sense))
+        return Sparse(self._unexplained_translations() @ scaled(harmless, has_sense))
+
+    def _unexplained_translations(self) -> Sparse:
+        """A translation that has one of the word's stated senses lends few others: অক্ষর is "letter", but no mail."""
+        table = self.translations
+        explained = largest(self._confidence[owners_of(table.indptr)] * self.english.sign()[table.indices])
+        return Sparse((table.data * (1 - explained), table.indices, table.indptr), shape=table.shape)
 
     @cached_property
     def _linked(self) -> Sparse:
