@@ -25,8 +25,8 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 
 USE_EXPONENT = 0.7  # Tagged corpora are small, so counts are trusted less than in full.
-CONFIDENCE_EXPONENT = 1
-ORDER_EXPONENT = 0.8  # A Bangla word's later senses are rarer.
+CONFIDENCE_EXPONENT = 2  # Being sure of a sense matters more than its order.
+ORDER_EXPONENT = 0.4  # A Bangla word's later senses are rarer.
 UNORDERED = 0.3  # What all of a word's senses in the Bangla WordNet, which does not say which are common, count for.
 COMMON_TRANSLATION_BONUS = 0.2  # The exponent of an English word's frequency, up to that of an everyday word.
 EVERYDAY_ZIPF = 4.5
@@ -62,7 +62,9 @@ class SenseEvidence:
         in_bangla_wordnet = graph.synset_language[senses.synset] == BANGLA
         self.lemmas = shares(self._of(~of_bangla, (senses.uses + 1 / senses.rank) ** USE_EXPONENT))
         self.english = self._with_inflections(self.lemmas)
-        self.stated = self._of(of_bangla & ~in_bangla_wordnet, senses.confidence**CONFIDENCE_EXPONENT / senses.order**ORDER_EXPONENT)
+        self.stated = self._of(
+            of_bangla & ~in_bangla_wordnet, senses.confidence**CONFIDENCE_EXPONENT / senses.order**ORDER_EXPONENT
+        )
         self._confidence = self._of(of_bangla & ~in_bangla_wordnet, senses.confidence)
         self.unordered = shares(self._of(of_bangla & in_bangla_wordnet, senses.confidence))
         self.translations = self._translation_weights()
