@@ -75,7 +75,7 @@ def examples(net: shobdojal.Network, labelled: Labelled, weight: float = 1, lean
     method, (texts, first, second) = net.texts.method("aligned"), as_pairs(labelled.pairs)
     collection = method.prepare(texts)
     rows = np.flatnonzero((collection.status[first] == OK) & (collection.status[second] == OK))
-    features, disputes = method.evidence(method.grader(collection), Alignment(collection, first[rows], second[rows]))
+    features, disputes = method.evidence(Alignment(collection, first[rows], second[rows]))
     return Examples(labelled.taken(rows), features, np.isin(np.arange(len(rows)), list(disputes.certain)), weight, lean)
 
 

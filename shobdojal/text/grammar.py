@@ -92,6 +92,7 @@ def _concepts_by_word() -> dict[str, frozenset[str]]:
 CUES = cast(dict[str, Cue], named(bangla.CUES, english.CUES))
 CUES_AFTER_INFINITIVE = cast(dict[str, Cue], named(bangla.CUES_AFTER_INFINITIVE))
 ADPOSITIONS = named(bangla.ADPOSITIONS, english.ADPOSITIONS)
+QUESTION_WORDS = keys_of(f"{bangla.QUESTION_WORDS} {english.QUESTION_WORDS}")
 CONCEPTS = _concepts_by_word()
 OPPOSITES_OF, RIVALS_OF = _sets(OPPOSITES), _sets(RIVALS)
 PRONOUNS = {

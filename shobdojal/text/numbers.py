@@ -30,8 +30,8 @@ def valued(*tables: Mapping[str, Value]) -> dict[str, Value]:
 _ENGLISH_TENS = counting(english.TENS, 20, 10)
 CARDINALS = counting(bangla.CARDINALS) | counting(english.CARDINALS) | _ENGLISH_TENS | valued(bangla.OTHER_COUNTS)
 _ORDINALS = counting(bangla.ORDINALS, 1) | counting(english.ORDINALS, 1)
-_SCALES = valued(bangla.SCALES, english.SCALES)
-_SCALES_AFTER_DIGITS = _SCALES | english.SCALES_AFTER_DIGITS
+SCALES = valued(bangla.SCALES, english.SCALES)
+_SCALES_AFTER_DIGITS = SCALES | english.SCALES_AFTER_DIGITS
 _FRACTIONS = valued(bangla.FRACTIONS)
 
 CLASSIFIERS = keys_of(bangla.CLASSIFIERS)
@@ -41,7 +41,7 @@ _DIGITS = re.compile(r"([-−]?[\d,]+)(?:([.:])(\d+))?(.*)")
 _SPELT_ENDINGS = frozenset({""}) | CLASSIFIERS
 _HUNDREDS = ("", *bangla.HUNDREDS.split())
 _LONGEST_CARDINAL = max(map(len, CARDINALS))
-_FIRST_LETTERS = frozenset(word[:2] for word in (*CARDINALS, *_ORDINALS, *_SCALES, *_FRACTIONS))
+_FIRST_LETTERS = frozenset(word[:2] for word in (*CARDINALS, *_ORDINALS, *SCALES, *_FRACTIONS))
 
 
 class Number(NamedTuple):
@@ -141,7 +141,7 @@ def _part(key: str) -> _Part | None:
         if ending in _SCALES_AFTER_DIGITS:
             return _Part("count", value * _SCALES_AFTER_DIGITS[ending])
         return _Part("count", value, ending)
-    if key[:2] not in _FIRST_LETTERS and key not in _SCALES:
+    if key[:2] not in _FIRST_LETTERS and key not in SCALES:
         return None
     if spelt := _spelt(key):
         return spelt
@@ -150,6 +150,6 @@ def _part(key: str) -> _Part | None:
     if key in _FRACTIONS:
         return _Part("fraction", _FRACTIONS[key])
     for cut in range(3, len(key) + 1):
-        if key[:cut] in _SCALES and (cut == len(key) or key[cut:] in _ENDINGS - {"s"}):
-            return _Part("scale", _SCALES[key[:cut]], key[cut:])
-    return _Part("scale", _SCALES[key]) if key in _SCALES else None
+        if key[:cut] in SCALES and (cut == len(key) or key[cut:] in _ENDINGS - {"s"}):
+            return _Part("scale", SCALES[key[:cut]], key[cut:])
+    return _Part("scale", SCALES[key]) if key in SCALES else None

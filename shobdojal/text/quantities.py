@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shobdojal.text.bangla import number_words as bangla
 from shobdojal.text.english import number_words as english
 from shobdojal.text.grammar import named
-from shobdojal.text.numbers import CARDINALS, CLASSIFIERS, Value, counting, may_start_number, read_number, valued
+from shobdojal.text.numbers import CARDINALS, CLASSIFIERS, SCALES, Value, counting, may_start_number, read_number, valued
 from shobdojal.text.stopwords import keys_of
 
 _DAY, _YEAR = 86_400, 365 * 86_400
@@ -240,7 +240,7 @@ def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
     if part and (scale := read_number(keys, end)):  # Two and a half lakh.
         figure, part, end = (figure + part) * scale.value, 0.0, scale.end
     is_counted = any(map(keys[end - 1].endswith, CLASSIFIERS)) or not CLASSIFIERS.isdisjoint(keys[end : end + 1])
-    if not is_counted:
+    if not is_counted or keys[end - 1] in SCALES:
         unit, end = words.match(_UNITS_AFTER, end) or (unit, end)
         part, end = words.match(_AND_A_PART, end) or (part, end)
     figure = sign * (figure + part)

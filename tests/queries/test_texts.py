@@ -1,3 +1,4 @@
+import json
 import math
 import subprocess
 import sys
@@ -6,20 +7,23 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.stats import spearmanr
 
 import shobdojal
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.folder import build_graph
-from shobdojal.queries.texts import comparer, scoring
-from shobdojal.queries.texts.features import features
-from shobdojal.queries.texts.results import Conflict, Link
+from shobdojal.queries.texts import comparer
+from shobdojal.queries.texts.collection import MAX_WORDS
+from shobdojal.queries.texts.results import Link
 from shobdojal.queries.texts.thresholds import METHODS
 from tests.handmade import wordnet
-from tools import fit_texts
-from tools.text_pairs import headlines, tweets
+from tools import text_pairs
 
 FIGURE_1 = "সাঈদী আমৃত্যু কারাদণ্ড প্রদান হরতাল জামায়াত", "জামায়াত বনধ সাঈদী আজীবন কারাদণ্ড দেওয়া প্রতিবাদ"
-PIECES = "স্কুল খুলবে না পাননি ৫ পাঁচ হাজার নিহত দাম বেড়েছে কমেছে , ? school not the passed away died rose fell 😀 @a \ud800"
+PIECES = """
+স্কুল খুলবে না পাননি ৫ পাঁচ হাজার নয় নিহত দাম বেড়েছে কমেছে ভারতকে বাংলাদেশ গুজব পারে মার্চ কেজি ৯:৩০ ০৫/০৩/২০২৫ ও দশমিক
+, ? school not the passed away died rose fell may to by and half a 0 $ I you khulbe 😀 @a \ud800
+"""
 texts = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=4), max_size=8).map(" ".join)
 
 
@@ -31,7 +35,7 @@ def test_figure_1_of_the_paper(tmp_path):
     assert (found.score, found.paraphrase, found.entailment) == (pytest.approx(12 / 13), True, "equivalent")
     assert found.adds2 == ["প্রতিবাদ"]
     assert net.compare(*FIGURE_1, method="overlap").score == pytest.approx(6 / 13)
-    assert net.compare(*FIGURE_1).paraphrase
+    assert net.compare(*FIGURE_1).conflicts == []
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -48,128 +52,55 @@ def test_the_paper_has_a_threshold_for_each_language(starter):
 
 
 @pytest.mark.parametrize(
-    ("text1", "text2"),
-    [
-        ("The man bought a car", "A man purchased an automobile"),
-        ("School will not open tomorrow", "School won't open tomorrow"),
-        ("@rina this is sooooo cooool 😀 https://example.org/ab", "This is so #Cool"),
-        ("ছেলেটি বই পড়ছে", "বালকটি পুস্তক পড়ছে"),
-        ("জামায়াতের হরতাল", "জামায়াত হরতাল"),
-        ("সলমন খানের নতুন ছবি", "সালমান খানের নতুন ছবি"),
-        ("তিনি টাকা পাননি", "তিনি টাকা পান নাই"),
-        ("দুর্ঘটনায় পাঁচজন নিহত", "দুর্ঘটনায় 5 জন নিহত"),
-        ("দাম ৫ হাজার ৭০০ টাকা", "দাম ৫৭০০ টাকা"),
-        ("সড়ক দুর্ঘটনায় ৫ জন নিহত", "Five killed in road accident"),
-        ("সাকিব হাসপাতালে ভর্তি", "Shakib admitted to hospital"),
-        ("আগামীকাল স্কুল খুলবে না", "School will not open tomorrow"),
-    ],
-)
-def test_equivalent_texts(starter, text1, text2):
-    found = starter.compare(text1, text2)
-    assert (found.paraphrase, found.entailment, found.conflicts) == (True, "equivalent", [])
-
-
-@pytest.mark.parametrize(
-    ("text1", "text2", "conflict"),
-    [
-        ("আগামীকাল স্কুল খুলবে", "আগামীকাল স্কুল খুলবে না", ("negation", "খুলবে", "খুলবে না")),
-        ("তিনি টাকা পাননি", "তিনি টাকা পেয়েছেন", ("negation", "পাননি", "পেয়েছেন")),
-        ("ঘরে পানি নেই", "ঘরে পানি আছে", ("negation", "পানি নেই", "পানি")),
-        ("school opens tomorrow", "school does not open tomorrow", ("negation", "opens", "not open")),
-        ("আগামীকাল স্কুল খুলবে না", "School will open tomorrow", ("negation", "খুলবে না", "open")),
-        ("দুর্ঘটনায় ৫ জন নিহত", "দুর্ঘটনায় ৫০ জন নিহত", ("number", "৫", "৫০")),
-        ("5 killed, 10 injured", "10 killed, 5 injured", ("number", "5", "10")),
-        ("Bangladesh won 2-1", "Bangladesh won 3-1", ("number", "2", "3")),
-        ("চালের দাম বেড়েছে", "চালের দাম কমেছে", ("antonym", "বেড়েছে", "কমেছে")),
-        ("কাজটা সম্ভব", "কাজটা অসম্ভব", ("antonym", "সম্ভব", "অসম্ভব")),
-        ("Prices rose sharply", "Prices fell sharply", ("antonym", "rose", "fell")),
-        ("The meeting is on Monday", "The meeting is on Friday", ("name", "Monday", "Friday")),
-    ],
-)
-def test_conflicts(starter, text1, text2, conflict):
-    kind, words1, words2 = conflict
-    found = starter.compare(text1, text2)
-    assert found.conflicts[0] == Conflict(*conflict)
-    assert (found.paraphrase, found.entailment) == (False, "both-add")
-    assert found.score <= 0.3
-    assert Conflict(kind, words2, words1) in starter.compare(text2, text1).conflicts
-
-
-@pytest.mark.parametrize(
-    ("text1", "text2"),
-    [
-        ("Five killed in bus crash", "Five killed in bus crash, driver not found"),
-        ("দুর্ঘটনায় ৫ জন নিহত, ১০ জন আহত", "দুর্ঘটনায় ১০ জন আহত, ৫ জন নিহত"),
-        ("আগুনে ৫ হাজার ঘর পুড়েছে", "আগুনে ৫,১২০ ঘর পুড়েছে"),
-        ("The food was not only cheap but good", "The food was cheap and good"),
-    ],
-)
-def test_a_stray_negation_or_number_is_no_conflict(starter, text1, text2):
-    assert starter.compare(text1, text2).conflicts == []
-
-
-@pytest.mark.parametrize(
     ("x", "y", "z"),
     [
-        ("ঢাকায় ভারী বৃষ্টি", "যানজটে নাকাল নগরবাসী", "সব ফ্লাইট বাতিল"),
-        ("School opens tomorrow", "parents worry about fees", "buses will run early"),
+        ("ঢাকায় ভারী বৃষ্টি", "যানজটে নাকাল নগরবাসী", "বিমানের ফ্লাইট বাতিল"),
+        ("School opens tomorrow", "parents worry about fees", "buses run early"),
     ],
 )
-def test_the_four_classes(starter, x, y, z):
+def test_the_classes_of_partial_entailment(starter, x, y, z):
     pairs = [(x, x), (f"{x}, {z}", x), (x, f"{x}, {z}"), (f"{x}, {y}", f"{x}, {z}"), (y, z)]
     classes = ["equivalent", "first-adds", "second-adds", "both-add", "unrelated"]
     assert starter.score_texts(pairs).entailment.tolist() == classes
-    assert starter.compare(x, f"{x}, {z}").adds2 == [word for word in z.split() if word != "will"]
+    assert starter.compare(x, f"{x}, {z}").adds2 == z.split()
+
+
+def test_a_denial_is_related_but_no_paraphrase(starter):
+    claim = "অভিনেতা মারা গেছেন"
+    found = starter.score_texts([(claim, "অভিনেতার মারা যাওয়ার খবরটি গুজব"), (claim, "চালের দাম বেড়েছে")])
+    assert found.relatedness[0] > 0.5 > 0.3 > found.relatedness[1]
+    assert not found.paraphrase.any()
+    assert [[conflict.kind for conflict in row] for row in found.conflicts] == [["denial"], []]
 
 
 @pytest.mark.parametrize(
-    ("text1", "text2", "link"),
+    "pair",
     [
-        ("He is not happy", "He is unhappy", ("not happy", "unhappy")),
-        ("He is happy", "He is not unhappy", ("happy", "not unhappy")),
-        ("The shop is not open", "The shop is closed", ("not open", "closed")),
-        ("কাজটা সম্ভব নয়", "কাজটা অসম্ভব", ("সম্ভব নয়", "অসম্ভব")),
+        ("আর একটা জিনিস লক্ষ্য করিতেছিলাম", "শক্তিমান লেখকদের একটি বিষয়ে সাবধান হওয়া উচিত"),
+        ("the state of being with someone", "personification of the sun"),
+        ("😀", "😢"),
     ],
 )
-def test_a_negation_and_an_antonym_cancel(starter, text1, text2, link):
-    found = starter.compare(text1, text2)
-    assert (found.paraphrase, found.entailment, found.conflicts) == (True, "equivalent", [])
-    assert link in [(each.word1, each.word2) for each in found.alignment]
-
-
-def test_two_denied_opposites_do_not_cancel(starter):
-    found = starter.compare("He is not happy", "He is not unhappy")
-    assert (found.paraphrase, [conflict.kind for conflict in found.conflicts]) == (False, ["antonym"])
-
-
-def test_loose_matches_alone_make_no_paraphrase(starter):
-    found = starter.compare("আর একটা জিনিস লক্ষ্য করিতেছিলাম", "শক্তিমান লেখকদের একটি বিষয়ে সাবধান হওয়া উচিত")
-    assert len(found.alignment) > 1
-    assert not found.paraphrase
-
-
-def test_kinds_and_gist(starter):
-    texts = ["Why is Rahim wonderful", "Rahim is superb", "Rahim drives a tractor", "আদালতে রহিম", "Rahim in court"]
-    collection, _ = starter.texts.collect(texts, "aligned")
-    found = features(starter.texts.scorer.align(collection, np.array([0, 1, 3]), np.array([1, 2, 4]), "aligned"))
-    assert found["one_question_word"].tolist() == [1, 0, 0]
-    assert found["both_law"].tolist() == [0, 0, 1]
-    assert found["gist"][0] > found["gist"][1] + 0.2
+def test_loose_matches_alone_make_no_paraphrase(starter, pair):
+    assert not starter.compare(*pair).paraphrase
 
 
 def test_a_phrase_is_aligned_whole(starter):
-    assert Link("passed away", "died", 1.0) in starter.compare("The singer passed away", "The singer died").alignment
+    links = starter.compare("The US singer passed away", "The United States singer died").alignment
+    assert Link("US", "United States", 1.0) in links
+    assert ("passed away", "died") in [(link.word1, link.word2) for link in links]
 
 
 @pytest.mark.parametrize("method", METHODS)
-def test_texts_without_words(starter, method):
-    long = "নদী " * (comparer.MAX_WORDS + 1)
-    found = starter.score_texts(
-        [("", "নদী"), ("...", None), ("😀", "😀"), ("😀", "😢"), ("it is", "it is"), ("a", long)], method
-    )
-    assert found.status.tolist() == ["empty-text", "empty-text", "ok", "ok", "ok", "too-long"]
-    np.testing.assert_equal(found.score, [np.nan, np.nan, 1, 0, 1, np.nan])
+def test_texts_that_cannot_be_scored(starter, method):
+    long, hindi = "নদী " * (MAX_WORDS + 1), "मैं घर जा रहा हूँ"
+    pairs = [("", "নদী"), ("...", None), ("😀", "😀"), ("it is", "it is"), ("a", long), (hindi, "मैं घर जाता हूँ")]
+    found = starter.score_texts(pairs, method)
+    assert found.status.tolist() == ["empty-text", "empty-text", "ok", "ok", "too-long", "unsupported-language"]
+    np.testing.assert_equal([found.score, found.relatedness], [[np.nan, np.nan, 1, 1, np.nan, np.nan]] * 2)
     assert starter.compare("", "নদী", method).score is None
+    assert starter.compare("নদী", hindi, method).status == "unsupported-language"
+    assert starter.compare("ঢাকায় ভারী বৃষ্টি बारिश", "ঢাকায় বৃষ্টি", method).status == "ok"
     assert len(starter.score_texts([], method).score) == 0
     with pytest.raises(ShobdojalError, match="second text is over the limit"):
         starter.compare("নদী", long, method)
@@ -180,35 +111,45 @@ def test_an_unknown_method_is_refused(starter):
         starter.compare("a", "b", "hybrid")
 
 
-@settings(max_examples=60)
-@given(texts, texts, st.sampled_from(METHODS))
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(texts, texts, st.sampled_from([*METHODS, "aligned", "aligned"]))
 def test_any_pair_scores_alike_in_either_order_and_any_company(starter, text1, text2, method):
     found = starter.score_texts([("স্কুল died", text2), (text2, text1), (text1, text1)], method)
     alone = starter.compare(text1, text2, method)
     if alone.status != "ok":
         assert math.isnan(found.score[1])
         return
-    assert 0 <= alone.score <= 1
+    assert 0 <= min(alone.score, alone.relatedness) <= max(alone.score, alone.relatedness) <= 1
     assert (alone.score, alone.coverage1, alone.coverage2) == (found.score[1], found.coverage2[1], found.coverage1[1])
+    assert alone.conflicts == [conflict.turned() for conflict in found.conflicts[1]]
+    assert all(conflict.words1 and conflict.words2 for conflict in alone.conflicts)
+    assert (alone.entailment == "conflicting") == bool(alone.conflicts)
     assert (found.score[2], found.entailment[2]) == (1, "equivalent")
+    json.dumps(alone.to_dict())
 
 
 def test_batches_do_not_change_a_score(starter, data, monkeypatch):
-    pairs = [*headlines(data).pairs[:150], ("", "x"), *tweets(data).pairs[:150]]
+    pairs = [*text_pairs.headlines(data).pairs[:100], ("", "x"), *text_pairs.tweets(data).pairs[:100]]
     whole = starter.score_texts(pairs)
-    monkeypatch.setattr(comparer, "BATCH_PAIRS", 70)
-    monkeypatch.setattr(scoring, "BATCH_CELLS", 1000)
-    np.testing.assert_equal(tuple(starter.score_texts(pairs)), tuple(whole))
+    monkeypatch.setattr(comparer, "BATCH_CHARACTERS", 7000)
+    monkeypatch.setattr(comparer, "BATCH_CELLS", 2000)
+    assert [column.tolist() for column in starter.score_texts(pairs)[-1:]] == [whole.conflicts.tolist()]
+    np.testing.assert_equal(tuple(starter.score_texts(pairs))[:-1], tuple(whole)[:-1])
 
 
-def test_the_shipped_weights_beat_character_ngrams_on_unseen_headlines(starter, data):
-    train, held = headlines(data), headlines(data, "val")
-    every_train, every_held = np.arange(len(train.pairs)), np.arange(len(held.pairs))
-    _, baseline = fit_texts.judged(
-        train, fit_texts.character_tfidf(train), every_train, fit_texts.character_tfidf(held)
-    )
-    ours = starter.score_texts(held.pairs).paraphrase
-    assert fit_texts.f1(held, ours, every_held) > fit_texts.f1(held, baseline, every_held) + 0.02
+def test_the_shipped_weights_are_near_their_published_figures(starter, data):
+    contrasts = text_pairs.contrasts(data / "eval/contrasts-dev.tsv")
+    said = starter.score_texts(contrasts.pairs).paraphrase
+    assert (said == contrasts.label).mean() > 0.84
+    assert said[contrasts.label == 0].mean() < 0.13
+    headlines = text_pairs.headlines(data, "val")
+    assert (starter.score_texts(headlines.pairs).paraphrase == headlines.label).mean() > 0.82
+    news = text_pairs.translations(data, "risingnews-valid", step=3)
+    said = starter.score_texts(news.pairs).paraphrase
+    assert said[news.label == 1].mean() > 0.84
+    assert said[news.label == 0].mean() < 0.02
+    rated = text_pairs.sts(data, "dev").taken(np.arange(0, 1500, 3))
+    assert spearmanr(starter.score_texts(rated.pairs).relatedness, rated.rating)[0] > 0.79
 
 
 def test_one_comparison_loads_no_heavy_library(starter_folder):

@@ -31,3 +31,13 @@ def test_a_bad_file_is_refused(tmp_path, content, cause):
     (tmp_path / "bad.json").write_text(content)
     with pytest.raises(ShobdojalError, match=f"bad.json.*{cause}"):
         Thresholds.load(tmp_path / "bad.json")
+
+
+def test_a_file_of_format_1_is_read_from_its_path(starter, tmp_path):
+    path = tmp_path / "old.json"
+    cutoffs = '{"paraphrase": 0.9, "covered": 0.9, "related": 0.8}'
+    path.write_text(f'{{"version": 1, "methods": {{"overlap": {{"en": {cutoffs}}}, "aligned": {{"bn": {cutoffs}}}}}}}')
+    assert starter.compare(*PAIR, "overlap", str(path)).entailment == "unrelated"
+    assert not starter.score_texts([PAIR], "overlap", path).paraphrase.any()
+    with pytest.raises(ShobdojalError, match="not a float"):
+        starter.compare(*PAIR, thresholds=0.5)

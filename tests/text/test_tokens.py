@@ -48,3 +48,11 @@ def test_stop_words_keep_negation_and_numbers():
 @given(st.text(st.characters() | st.sampled_from("কাি্ত\u200d #@.'৫_")))
 def test_any_text_gives_words_without_spaces(text):
     assert all(word and " " not in word for word in words(text))
+
+
+def test_a_long_run_of_joiners_is_one_token():
+    assert [token.key for token in tokens("ক" + "\u200d" * 19_000)] == ["ক"]
+
+
+def test_a_visarga_and_a_colon_stand_for_each_other():
+    assert [token.key for token in tokens("৯ঃ৩০ দু:খ পুলিশ:আটক")] == ["৯:৩০", "দুঃখ", "পুলিশ", ":", "আটক"]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -26,25 +26,27 @@ class AlignedMethod:
     def __init__(self, lexicon: Lexicon) -> None:
         self._preparer = StatementPreparer(lexicon)
         self._relations = WordRelations(lexicon.graph, self._preparer.reader.meanings)
+        self._graders: WeakKeyDictionary[Collection, Grader] = WeakKeyDictionary()
         self._find_conflicts = ConflictFinder(lexicon)
 
     def prepare(self, texts: Sequence[str]) -> Collection:
         return self._preparer.prepare(texts)
 
-    def measurer(self, collection: Collection) -> Callable[[Alignment], Measures]:
-        return partial(self._measure, self.grader(collection))
+    def _grader(self, collection: Collection) -> Grader:
+        if collection not in self._graders:
+            self._graders[collection] = Grader(collection, self._relations)
+        return self._graders[collection]
 
-    def grader(self, collection: Collection) -> Grader:
-        return Grader(collection, self._relations)
-
-    def evidence(self, grader: Grader, alignment: Alignment) -> tuple[Features, Disputes]:
+    def evidence(self, alignment: Alignment) -> tuple[Features, Disputes]:
+        grader = self._grader(alignment.collection)
         alignment.extend(grader)
         disputes = self._find_conflicts(alignment, grader)
         return features(alignment) | disputes.features, disputes
 
-    def _measure(self, grader: Grader, alignment: Alignment) -> Measures:
-        found, disputes = self.evidence(grader, alignment)
-        score = fitted_model().probability(found)
+    def measure(self, alignment: Alignment) -> Measures:
+        found, disputes = self.evidence(alignment)
+        # The model saw no texts that share nothing at all, such as two emoji.
+        score = fitted_model().probability(found) * (found["most_coverage"] > 0)
         conflicts = {pair: likely for pair, likely in disputes.likely.items() if score[pair] < ALIGNED.paraphrase}
         conflicts |= disputes.certain
         score[list(conflicts)] *= CONFLICT_SHARE

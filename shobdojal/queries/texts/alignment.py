@@ -62,7 +62,7 @@ class Alignment:
 
     def __init__(self, collection: Collection, first: np.ndarray, second: np.ndarray) -> None:
         self.collection = collection
-        wording = np.array(collection.wording, object)
+        wording = collection.wording_array
         # Ties are broken by position, so each pair is put in one order, whichever way it came.
         self.swapped, self.is_same = wording[first] > wording[second], wording[first] == wording[second]
         first, second = np.where(self.swapped, [second, first], [first, second])

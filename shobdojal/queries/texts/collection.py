@@ -51,6 +51,7 @@ class Collection:
     ) -> None:
         """`run` has every token of every text, and `END` after each text."""
         self._encoder = encoder
+        self._columns: dict[Any, np.ndarray] = {}
         numbering = new_numbering()
         end = numbering[END]
         numbers = np.fromiter(map(numbering.__getitem__, run), np.int64, len(run))
@@ -65,7 +66,7 @@ class Collection:
         def count(is_counted: np.ndarray) -> np.ndarray:
             return np.bincount(owner[is_counted], minlength=texts)
 
-        role, script = self.of_terms(attrgetter("role"), np.int8)[numbers], self.of_terms(attrgetter("script"), "U5")
+        role, script = self.of_terms("role", np.int8)[numbers], self.of_terms("script", "U5")
         bangla, english, unread = (count((script == name)[numbers]) for name in ("bn", "en", "other"))
         is_kept = role <= STOP_WORD
         is_kept |= (role == ORNAMENT) & (count(is_kept) == 0)[owner]
@@ -102,9 +103,16 @@ class Collection:
     def __len__(self) -> int:
         return len(self.lengths)
 
-    def of_terms(self, value: Callable[[Term], Any], dtype: Any) -> np.ndarray:
-        """A value for each distinct term."""
-        return np.fromiter(map(value, self.terms), dtype, len(self.terms))
+    def of_terms(self, value: str | Callable[[Term], Any], dtype: Any) -> np.ndarray:
+        """A field, or a function, of each distinct term. It is worked out once."""
+        if value not in self._columns:
+            values = map(attrgetter(value) if isinstance(value, str) else value, self.terms)
+            self._columns[value] = np.fromiter(values, dtype, len(self.terms))
+        return self._columns[value]
+
+    @cached_property
+    def term_array(self) -> np.ndarray:
+        return np.fromiter(self.terms, object, len(self.terms))
 
     def terms_of(self, text: int) -> list[Term]:
         return [self.terms[number] for number in self.term[self.starts[text] : self.starts[text + 1]].tolist()]
@@ -115,22 +123,28 @@ class Collection:
 
     @cached_property
     def weight(self) -> np.ndarray:
-        return self.of_terms(attrgetter("weight"), float)[self.term]
+        return self.of_terms("weight", float)[self.term]
 
     @cached_property
     def is_name(self) -> np.ndarray:
-        return self.of_terms(attrgetter("is_name"), bool)[self.term]
+        return self.of_terms("is_name", bool)[self.term]
 
     @cached_property
     def is_content(self) -> np.ndarray:
-        return self.of_terms(attrgetter("is_content"), bool)[self.term]
+        """In a text that has only light words or emoji, those are its content."""
+        is_content = self.of_terms("is_content", bool)[self.term]
+        return is_content | np.repeat(np.diff(starts_of(is_content)[self.starts]) == 0, self.lengths)
 
     @cached_property
     def wording(self) -> list[str]:
         """What is left of each text when case, spacing, punctuation and ornaments are set aside."""
-        keys = self.of_terms(attrgetter("key"), object)[self.term].tolist()
+        keys = self.of_terms("key", object)[self.term].tolist()
         spans = zip(self.starts[:-1].tolist(), self.starts[1:].tolist(), self.is_question.tolist(), strict=True)
         return [" ".join(keys[start:stop]) + "?" * is_question for start, stop, is_question in spans]
+
+    @cached_property
+    def wording_array(self) -> np.ndarray:
+        return np.array(self.wording, object)
 
     @cached_property
     def single_words(self) -> tuple[np.ndarray, np.ndarray, list[tuple[str, str]]]:

@@ -41,7 +41,7 @@ _METHODS: dict[str, Callable[[Lexicon], TextScoring]] = {
 
 
 class TextComparer:
-    def __init__(self, lexicon: Lexicon, words: object = None) -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
         self._made = cache(lambda name: _METHODS[name](lexicon))
 
     def method(self, name: TextMethod) -> TextScoring:
@@ -62,7 +62,7 @@ class TextComparer:
         if failures := [status for status in statuses if status != OK]:
             return Comparison(text1, text2, method, failures[0])
         alignment = Alignment(collection, np.array([0]), np.array([1]))
-        row = _judged(alignment, self.method(method).measurer(collection)(alignment), method, cutoffs)
+        row = _judged(alignment, self.method(method).measure(alignment), method, cutoffs)
         found = {name: column.tolist()[0] for name, column in row._asdict().items()}
         del found["conflicted"], found["language"]
         one, other = alignment.sides[:: -1 if alignment.swapped[0] else 1]
@@ -93,7 +93,7 @@ class TextComparer:
         method: TextMethod = "aligned",
     ) -> TextScores:
         """`score` for pairs of places in a collection that was prepared for this method."""
-        cutoffs, measure = as_thresholds(thresholds), self.method(method).measurer(collection)
+        cutoffs, measure = as_thresholds(thresholds), self.method(method).measure
         scores, is_usable = TextScores.unscored(len(first)), collection.status == OK
         scores.status[:] = collection.status[np.where(is_usable[first], second, first)]
         usable, lengths = np.flatnonzero(is_usable[first] & is_usable[second]), np.diff(collection.units.starts)

@@ -6,7 +6,7 @@ import numpy as np
 
 from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.grading import FIRM_LINK
-from shobdojal.queries.texts.terms import NEGATION, NUMBER, STOP_WORD
+from shobdojal.queries.texts.terms import NEGATION, NUMBER, STOP_WORD, Term
 from shobdojal.queries.texts.thresholds import LANGUAGES
 
 
@@ -30,7 +30,7 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
 
     words, names, numbers = map(loose, (collection.is_content, collection.is_name, collection.role == NUMBER))
     languages = alignment.languages()
-    is_predicate = collection.of_terms(lambda term: term.pos in ("v", "a"), bool)[collection.term] & collection.is_content
+    is_predicate = collection.of_terms(_is_predicate, bool)[collection.term] & collection.is_content
     return {
         "meaning": meaning,
         "letters": letters,
@@ -63,6 +63,10 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
         / (words.min(0) + 1),
         **_order(alignment),
     }
+
+
+def _is_predicate(term: Term) -> bool:
+    return term.pos in ("v", "a")
 
 
 def _order(alignment: Alignment) -> dict[str, np.ndarray]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -50,7 +49,7 @@ class Grader:
     def __init__(self, collection: Collection, relations: WordRelations) -> None:
         self._terms = collection.terms
         self._relations = relations
-        self._rows = collection.of_terms(attrgetter("vector_row"), np.int64)
+        self._rows = collection.of_terms("vector_row", np.int64)
         self._denied = collection.denied
         concepts, outlines = new_numbering(), new_numbering()
         self._concepts = collection.of_terms(lambda term: concepts[term.concepts - {grammar.REPORT}], np.int64)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -24,5 +24,5 @@ class Measures(NamedTuple):
 class TextScoring(Protocol):
     def prepare(self, texts: Sequence[str]) -> Collection: ...
 
-    def measurer(self, collection: Collection) -> Callable[[Alignment], Measures]:
-        """What completes and measures alignments of this collection's texts, whose equal lemmas are linked."""
+    def measure(self, alignment: Alignment) -> Measures:
+        """Complete an alignment, in which the equal lemmas are linked, and measure it."""

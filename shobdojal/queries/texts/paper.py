@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -22,10 +22,7 @@ class OverlapMethod:
     def prepare(self, texts: Sequence[str]) -> Collection:
         return self._preparer.prepare(texts)
 
-    def measurer(self, collection: Collection) -> Callable[[Alignment], Measures]:
-        return self._measure
-
-    def _measure(self, alignment: Alignment) -> Measures:
+    def measure(self, alignment: Alignment) -> Measures:
         """Equation 2, the matched tokens of both texts over all their tokens; and that share of each text alone."""
         matched, unmatched = alignment.shares(np.ones(len(alignment.collection.term)))
         length = matched + unmatched
@@ -39,9 +36,9 @@ class PaperMethod(OverlapMethod):
         self._lexicon = lexicon
         self._synsets = lru_cache(CACHED_WORDS)(self._find_synsets)
 
-    def _measure(self, alignment: Alignment) -> Measures:
+    def measure(self, alignment: Alignment) -> Measures:
         alignment.extend(partial(self._synonymy, alignment.collection))
-        return super()._measure(alignment)
+        return super().measure(alignment)
 
     def _synonymy(self, collection: Collection, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         """Equation 1: 1 for two words of one synset, and otherwise 0."""

@@ -31,6 +31,7 @@ from shobdojal.queries.texts.terms import (
 from shobdojal.text import quantities
 from shobdojal.text.bangla.statements import CUE_OF_SUFFIX, CUE_SUFFIXES
 from shobdojal.text.bangla.word_building import head_and_modifier
+from shobdojal.text.english.statements import ONLY
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
 from shobdojal.text.tokens import Token, chunk_tokens
@@ -111,7 +112,7 @@ class Preparer:
             digits = f"{number.value:.15g}"
             unit = [self._term(Token(number.unit, number.unit, "word"))] if number.unit else []
             return [Term(_typed(run[at : at + number.end]), digits, digits, NUMBER), *unit], number.end
-        if run[at].role == NEGATION and run[at + 1].key == "only":  # "Not only" denies nothing.
+        if run[at].role == NEGATION and run[at + 1].key == ONLY:
             return [replace(run[at], role=STOP_WORD)], 1
         return None
 
@@ -137,7 +138,7 @@ class StatementPreparer(Preparer):
             return super()._read_text(text)
         terms = list(super()._read_text(text))
         keys = [term.key for term in terms]
-        if (readings := self._lexicon.roman.read(keys)) is None:
+        if all(map(attrgetter("is_english"), terms)) or (readings := self._lexicon.roman.read(keys)) is None:
             return terms
         return chain.from_iterable(map(self._respelt, terms, readings, self._lexicon.roman.bangla_keys(keys) or keys))
 
@@ -155,6 +156,8 @@ class StatementPreparer(Preparer):
         for piece in _CURRENCY_SIGN.split(_ENDING_AFTER_HYPHEN.sub("'", _DOT_IN_ABBREVIATION.sub("", chunk))):
             is_sign = _CURRENCY_SIGN.match(piece)
             terms += [self._term(Token(piece, piece, "number"))] if is_sign else super()._read_chunk(piece)
+        if len(terms) == 1 and "." in chunk[:-1]:
+            terms[0] = replace(terms[0], text=chunk)
         if "-" in chunk and len(terms) > 1 and all(term.is_name for term in terms):  # ঢাকা-সিলেট
             return tuple(part for term in terms for part in (HYPHEN, term))[1:]
         return tuple(terms)

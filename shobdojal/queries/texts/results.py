@@ -90,13 +90,3 @@ class TextScores(NamedTuple):
     def fill(self, rows: np.ndarray | slice, found: TextScores) -> None:
         for column, values in zip(self, found, strict=True):
             column[rows] = values
-
-
-class Paraphrase(NamedTuple):
-    """A pair that mining found."""
-
-    first: int  # Places in the collection; the first is the lower.
-    second: int
-    score: float
-    entailment: str
-    group: int  # From 1. Texts that a chain of paraphrases joins share a group.

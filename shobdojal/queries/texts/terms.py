@@ -14,7 +14,7 @@ from shobdojal.text.bangla.spelling import standard_form
 from shobdojal.text.bangla.word_building import opposites_by_affix
 from shobdojal.text.english import statements as english
 from shobdojal.text.english.number_words import MONTHS_ONLY_IF_CAPITALISED
-from shobdojal.text.keys import language_of
+from shobdojal.text.keys import language_of, word_key
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import CLASSIFIERS, may_start_number
 from shobdojal.text.quantities import NAMED_TIMES, QUANTITY_WORDS, Quantity, may_start_quantity
@@ -42,7 +42,7 @@ _LIGHT_CUES = frozenset({"light", "source", "hedge", "joiner", "clause", "future
 _FUNCTION_TAGS = frozenset({"pron", "det", "postp", "conj", "part", "interj"})
 # WordNet's person, animal, social group, people, vehicle and region.
 _ACTORS = ("en-00007846-n", "en-00015388-n", "en-07950920-n", "en-07942152-n", "en-04524313-n", "en-08630985-n")
-_ENDINGS = ("য়ের", "য়ে", "ের", "কে", "তে", "র", "য়", "ে")
+_ENDINGS = tuple(map(word_key, bangla.NAME_ENDINGS.split()))
 _STATING_CUES = grammar.MODALS | {"denial", "hearsay"}
 _ENGLISH_TENSES = grammar.named(english.TENSES)
 _NOTHING: frozenset[str] = frozenset()
@@ -75,6 +75,7 @@ class Term:
     tense: str = ""
     concepts: frozenset[str] = _NOTHING
     quantity: Quantity | None = None
+    is_english: bool = True  # Or no word at all.
     may_join: bool = False  # A quantity or a listed phrase may start with it.
     in_quantity: bool = False  # It can be a part of one.
     next_words: frozenset[str] = _NOTHING  # Those that follow it in phrases and names.
@@ -149,6 +150,8 @@ class GrammarReader(TermReader):
             if term.is_content and (stems := list(filter(self._has_senses, _without_negative_affix(term)))):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
+        is_known = term.role != WORD or term.classes & HAS_SENSE or term.identity != term.lemma
+        term.is_english = term.key[-1:].isdigit() or (term.script != "bn" and bool(is_known))
         term.next_words = self._next_words(term)
         term.may_join = term.starts_number or term.key in self._listed_starts or term.lemma in self._listed_starts
         return term

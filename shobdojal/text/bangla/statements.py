@@ -53,12 +53,14 @@ CUES_AFTER_INFINITIVE = {
 }
 # Most cues follow their complement.
 CUES_BEFORE = "বিনা হয়তো হয়ত সম্ভবত বোধহয় বোধ_হয় মনে_হয় মনে_হচ্ছে সম্ভাব্য কথিত যদি নাকি যেন"
+NOT_BEFORE_A_PARTICIPLE = "না"  # না খেয়ে
 # Written on to their complement: বিদ্যুৎহীন, হত্যাচেষ্টা.
 CUE_SUFFIXES = ("বিহীন", "হীন", "শূন্য", "মুক্ত", "চেষ্টা")
 CUE_OF_SUFFIX = {"হীন": "বিহীন", "শূন্য": "বিহীন", "মুক্ত": "বিহীন"}
 
 # The role that a case ending gives its noun. The first ending that fits is taken.
 CASES = {"object": ("কে", "রে"), "owner": ("র",), "place": ("ে", "য়", "এ")}
+NAME_ENDINGS = "য়ের য়ে ের কে তে র য় ে"  # A name that the vocabulary lacks keeps them through lemmatising.
 # The role that a postposition gives the noun before it.
 ADPOSITIONS = {
     "agent": "দ্বারা কর্তৃক হাতে",
@@ -75,6 +77,8 @@ ADPOSITIONS = {
     "owner": "এর র",
     "place": "তে মধ্যে",
 }
+
+QUESTION_WORDS = "কে কারা কাকে কার কি কী কেন কবে কখন কোথায় কীভাবে কিভাবে কেমন কত কোন"
 
 # For each person: the subject, the object and the owner.
 PRONOUNS = {

@@ -57,6 +57,8 @@ ADPOSITIONS = {
 }
 POSSESSIVE = "'s"
 
+QUESTION_WORDS = "who whom whose what which why when where how"
+
 # For each person: the subject, the object and the owner.
 PRONOUNS = {
     "I": ("i i'm i've i'll im", "me", "my"),
@@ -73,5 +75,6 @@ DETERMINERS = "a an the this that my your his her its our their"
 INFINITIVE = "to"
 
 NEGATIVE_QUANTIFIERS = "no none nobody nothing neither no_one"  # They deny the whole clause.
+NOR, ONLY = "nor", "only"  # The first goes on with a negation, and "not only" is none.
 NEGATIVE_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
 NEGATIVE_SUFFIX = "less"

@@ -5,7 +5,10 @@ from __future__ import annotations
 from itertools import combinations, product
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
+from shobdojal.queries.texts.results import ConflictKind
 from shobdojal.text.quantities import TIME_DIMENSIONS, Quantity
+
+MOST_AMOUNTS = 24  # Of one text; those that the other lacks come first.
 
 
 def amounts(one: Statement, other: Statement) -> list[Finding]:
@@ -36,7 +39,8 @@ def amounts(one: Statement, other: Statement) -> list[Finding]:
 
 
 def _quantities(side: Statement) -> dict[int, Quantity]:
-    return {place: term.quantity for place, term in enumerate(side.terms) if term.quantity}
+    given = [(place, term.quantity) for place, term in enumerate(side.terms) if term.quantity]
+    return dict(sorted(given, key=lambda each: each[0] in side.partner)[:MOST_AMOUNTS])
 
 
 def _marked(side: Statement, place: int) -> str:
@@ -80,11 +84,7 @@ def _exchanged(one: Statement, given: dict[int, Quantity]) -> list[Finding]:
             continue
         own1, own2 = _anchors(one, first), _anchors(one, second)
         theirs1, theirs2 = (_words_beside(other, one.partner[place]) for place in (first, second))
-        counted = [one.partner.get(place + 1) for place in (first, second)]
-        is_counted_apart = counted == [one.partner[second] + 1, one.partner[first] + 1] and all(
-            one.content_beside(place, 1) == place + 1 and not one.terms[place + 1].pos == "v" for place in (first, second)
-        ) and second + 2 >= len(one.terms)
-        if is_counted_apart or (len(own1 & theirs2) > len(own1 & theirs1) and len(own2 & theirs1) > len(own2 & theirs2)):
-            kind = "time" if given[first].dimension in TIME_DIMENSIONS else "number"
-            return [Finding(kind, [first], [one.partner[second]]), Finding(kind, [second], [one.partner[first]])]  # type: ignore[arg-type]
+        if len(own1 & theirs2) > len(own1 & theirs1) and len(own2 & theirs1) > len(own2 & theirs2):
+            kind: ConflictKind = "time" if given[first].dimension in TIME_DIMENSIONS else "number"
+            return [Finding(kind, [first], [one.partner[second]]), Finding(kind, [second], [one.partner[first]])]
     return []

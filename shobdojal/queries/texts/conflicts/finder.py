@@ -14,7 +14,7 @@ from shobdojal.queries.texts.conflicts.amounts import amounts
 from shobdojal.queries.texts.conflicts.leftovers import LeftoverLinker
 from shobdojal.queries.texts.conflicts.modality import modality
 from shobdojal.queries.texts.conflicts.polarity import polarity
-from shobdojal.queries.texts.conflicts.rivals import Replacement, rivals
+from shobdojal.queries.texts.conflicts.rivals import Replacement, persons, rivals
 from shobdojal.queries.texts.conflicts.roles import roles
 from shobdojal.queries.texts.conflicts.screening import screened
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
@@ -44,13 +44,14 @@ class ConflictFinder:
     def __call__(self, alignment: Alignment, grader: Grader) -> Disputes:
         """This also mends the alignment: opposites lose their link, and the rules add theirs."""
         screening, statements = screened(alignment), _Statements(alignment, grader)
-        wanted = screening.roles, screening.amounts, screening.polarity | statements.has_opposites, screening.modality
+        is_turned = screening.polarity | statements.has_opposites
+        wanted = screening.roles, screening.amounts, is_turned, screening.modality, screening.persons
         pairs = np.flatnonzero(screening.is_close & (np.any(wanted, 0) | screening.loose.all(0)))
         disputes, rows = Disputes({}, {}, {}), []
         for pair, applies in zip(pairs.tolist(), np.transpose(wanted)[pairs].tolist(), strict=True):
             one, other = statements.read(pair)
             self._link_leftovers(one, other)
-            rules = compress((roles, amounts, polarity, modality), applies)
+            rules = compress((roles, amounts, polarity, modality, persons), applies)
             rows.append(_judge(one, other, [found for rule in rules for found in rule(one, other)], pair, disputes))
             statements.finish(pair, one, other)
         table = np.zeros((len(RULE_FEATURES), len(screening.shared)))
@@ -124,7 +125,7 @@ class _SideReader:
         self._starts, self._other_starts = side.starts.tolist(), other.starts.tolist()
         self._is_bangla = collection.is_bangla[side.texts].tolist()
         self._is_question = collection.is_question[side.texts].tolist()
-        self._terms = collection.of_terms(lambda term: term, object)[collection.term[side.place]]
+        self._terms = collection.term_array[collection.term[side.place]]
         self._clause = collection.clause[side.place]
         self._nearest = np.maximum(side.matches.partner - other.starts[side.pair], -1)
         self._is_firm = side.matches.similarity >= FIRM_LINK

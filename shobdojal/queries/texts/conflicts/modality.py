@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement
+from shobdojal.queries.texts.conflicts.statements import Finding, Statement, span
 from shobdojal.queries.texts.terms import STOP_WORD
 from shobdojal.text.english.statements import COPULAS, TENSES
-from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS, WEAK_MODALS
+from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS, QUESTION_WORDS, WEAK_MODALS
 from shobdojal.text.stopwords import keys_of
 
 _PRESENT_COPULAS = keys_of(COPULAS) - keys_of(TENSES["past"])
@@ -27,12 +27,14 @@ def modality(one: Statement, other: Statement) -> list[Finding]:
             claim = side.partner.get(complement, side.nearest[complement])
             is_foretold = cue != "possible" and _tenses(side.other)[0]
             is_sure = cue in MODALS and complement in side.partner and not (theirs or side.other.is_question or is_foretold)
-            finding = Finding("modality", [place, complement], [claim] if claim >= 0 else _claim(side.other), is_sure)
+            finding = Finding("modality", span(place, complement), [claim] if claim >= 0 else _claim(side.other), is_sure)
             return [finding if side is one else finding.turned()]
     if modals1 or modals2:
         return []
     if one.is_question != other.is_question:
-        return [Finding("modality", _claim(one), _claim(other), False)]
+        if any(term.key in QUESTION_WORDS for term in (other if one.is_question else one).terms):
+            return []  # Only the mark is missing.
+        return [Finding("modality", _claim(one), _claim(other), not (one.loose or other.loose))]
     (future1, past1), (future2, past2) = _tenses(one), _tenses(other)
     if future1 and past2 and not (future2 or past1):
         return [Finding("modality", future1, past2)]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement
-from shobdojal.text.english.statements import NEGATIVE_QUANTIFIERS
+from shobdojal.queries.texts.conflicts.statements import Finding, Statement, span
+from shobdojal.text.english.statements import NEGATIVE_QUANTIFIERS, NOR
 from shobdojal.text.grammar import REPORT
 from shobdojal.text.stopwords import keys_of
 
@@ -53,7 +53,7 @@ def _turns(side: Statement) -> tuple[list[Negation], list[int]]:
             denial.append(place)
         elif is_plain or (cue == "lack" and place in side.loose):
             complement = side.complement(place)
-            is_repeated = negations and is_plain and terms[place].key in ("nor", terms[negations[-1].cue].key)
+            is_repeated = negations and is_plain and terms[place].key in (NOR, terms[negations[-1].cue].key)
             if complement is not None and not (is_repeated and _is_listed(side, negations[-1].cue, place)):
                 is_shared = complement in side.partner or complement in side.opposite
                 negations.append(Negation(place, complement, is_shared, is_plain))
@@ -80,7 +80,7 @@ def _is_listed(side: Statement, earlier: int, later: int) -> bool:
     """Whether a second negation only goes on with the first: "neither ... nor", না আছে ... না আছে."""
     terms = side.terms
     is_echo = later + 1 < len(terms) and terms[later + 1].key == terms[earlier + 1].key
-    return is_echo or terms[later].key == "nor" or any(term.cue == "joiner" for term in terms[earlier:later])
+    return is_echo or terms[later].key == NOR or any(term.cue == "joiner" for term in terms[earlier:later])
 
 
 def _deny_apart(one: Statement, negations1: list[Negation], negations2: list[Negation]) -> bool:
@@ -118,7 +118,7 @@ def _doubtful(one: Statement, negations1: list[Negation], negations2: list[Negat
         return []
     nearest = side.nearest[complement]
     claim = [nearest] if nearest >= 0 else side.other.loose[:2] or [side.partner[shared[-1]]]
-    finding = Finding("negation", _span(cue, complement), claim, False)
+    finding = Finding("negation", span(cue, complement), claim, False)
     return [finding if plain1 else finding.turned()]
 
 
@@ -135,14 +135,9 @@ def _denial(side: Statement, cues: list[int]) -> Finding:
 
 def _negation(side: Statement, own: list[Negation], theirs: list[Negation], is_sure: bool) -> Finding:
     denied = {each.complement for each in theirs}
-    cue, complement, _, is_plain = max(own, key=lambda each: (side.partner.get(each.complement) not in denied, each[3]))
+    cue, complement, _, is_plain = max(own, key=lambda each: (side.partner.get(each.complement) not in denied, each.is_plain))
     claim = side.partner.get(complement, side.opposite.get(complement, 0))
     # Unless a verb or an adjective is denied, a word that the other text adds may hold the denial: "is off".
     is_predicate = is_plain and (side.terms[complement].pos in ("v", "a") or side.terms[cue].key in _NONE)
     is_sure &= is_predicate or not side.other.loose
-    return Finding("negation", _span(cue, complement), [claim], is_sure)
-
-
-def _span(cue: int, complement: int) -> range:
-    """With the light verb between them: খেলা হবে না."""
-    return range(min(cue, complement), max(cue, complement) + 1)
+    return Finding("negation", span(cue, complement), [claim], is_sure)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
 from shobdojal.queries.texts.terms import WORD
+from shobdojal.text.grammar import PRONOUNS
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
 _START, _END = -1, -2
@@ -68,6 +69,17 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
         is_sure &= all(head.classes or head.identity != head.lemma for head in heads)
     places1, places2 = (gap.places if found.replaced_words <= 2 else gap.names for gap in (gap1, gap2))
     return [Finding("name", places1, places2, is_sure)], found
+
+
+def persons(one: Statement, other: Statement) -> list[Finding]:
+    """Each text has a pronoun that the other lacks, in the same case: "I" and "you"."""
+    own, theirs = (
+        [(at, term) for at, term in enumerate(side.terms) if term.key in PRONOUNS and at not in side.partner]
+        for side in (one, other)
+    )
+    if len(own) != 1 or len(theirs) != 1 or own[0][1].case != theirs[0][1].case:
+        return []
+    return [Finding("rival", [own[0][0]], [theirs[0][0]], one.is_bangla == other.is_bangla)]
 
 
 def _gaps(side: Statement) -> list[Gap]:

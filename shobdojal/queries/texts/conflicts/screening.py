@@ -10,10 +10,11 @@ import numpy as np
 from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.grading import FIRM_LINK
 from shobdojal.queries.texts.terms import NUMBER, Term
-from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS, TURNING, WEAK_MODALS
+from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS, PRONOUNS, TURNING, WEAK_MODALS
 
 # Texts can contradict each other only if one has this share of its content in the other, in some form.
 LEAST_SHARED = 0.5
+MOST_LOOSE = (3, 30)  # And if it has no more words of its own than shared ones, within these bounds.
 
 
 class Screening(NamedTuple):
@@ -26,6 +27,7 @@ class Screening(NamedTuple):
     amounts: np.ndarray
     polarity: np.ndarray
     modality: np.ndarray
+    persons: np.ndarray
 
 
 def screened(alignment: Alignment) -> Screening:
@@ -37,7 +39,7 @@ def screened(alignment: Alignment) -> Screening:
     def totals(values: list[np.ndarray]) -> np.ndarray:
         return np.array([side.total(own) for side, own in zip(sides, values, strict=True)])
 
-    def having(test: Callable[[Term], bool]) -> np.ndarray:
+    def having(test: str | Callable[[Term], bool]) -> np.ndarray:
         passes = collection.of_terms(test, bool)
         return totals([passes[own] for own in terms]) > 0
 
@@ -48,16 +50,26 @@ def screened(alignment: Alignment) -> Screening:
     alike = totals(list(map(np.multiply, is_content, likeness)))
     # One word may be wanting, since that may be the very word in dispute.
     is_close = (alike >= np.minimum(LEAST_SHARED * (content + 1), content - 1)).any(0) & ~alignment.is_same
+    is_close &= (content - shared).min(0) <= np.clip(shared.min(0), *MOST_LOOSE)
     first, second = (collection.is_question[side.texts] for side in sides)
     return Screening(
         is_close,
         content - shared,
         shared.min(0),
         _may_change_roles(alignment, terms, is_firm),
-        having(lambda term: term.quantity is not None).all(0),
-        having(lambda term: term.cue in TURNING).any(0),
+        having("quantity").all(0),
+        having(_turns).any(0),
         having(_may_be_modal).any(0) | (first != second),
+        totals([collection.of_terms(_is_pronoun, bool)[own] & ~firm for own, firm in zip(terms, is_firm, strict=True)]).all(0),
     )
+
+
+def _is_pronoun(term: Term) -> bool:
+    return term.key in PRONOUNS
+
+
+def _turns(term: Term) -> bool:
+    return term.cue in TURNING
 
 
 def _may_be_modal(term: Term) -> bool:
@@ -68,11 +80,11 @@ def _may_be_modal(term: Term) -> bool:
 def _may_change_roles(alignment: Alignment, terms: list[np.ndarray], is_firm: list[np.ndarray]) -> np.ndarray:
     """Whether the shared words differ in order or in case, or an adposition is not shared."""
     collection, (one, other) = alignment.collection, alignment.sides
-    case, marks = collection.of_terms(lambda term: term.case, "U6"), collection.of_terms(lambda term: term.marks, bool)
+    case, marks = collection.of_terms("case", "U6"), collection.of_terms("marks", bool)
     shared = np.flatnonzero(is_firm[0])
     partner = one.matches.partner[shared]
     is_changed = (case[terms[0][shared]] != case[terms[1][partner]]) | (np.diff(partner, prepend=0) < 0)
     changes = np.bincount(one.pair[shared], is_changed, len(one.texts))
     for side, own, firm in zip(alignment.sides, terms, is_firm, strict=True):
-        changes += side.total(marks[own] & ~firm)
+        changes = changes + side.total(marks[own] & ~firm)
     return changes > 0

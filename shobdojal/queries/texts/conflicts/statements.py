@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shobdojal.queries.texts.grading import SAME_CONCEPT
 from shobdojal.queries.texts.results import ConflictKind
 from shobdojal.queries.texts.terms import Term, as_typed
-from shobdojal.text.bangla.statements import CUES_BEFORE
+from shobdojal.text.bangla.statements import CUES_BEFORE, NOT_BEFORE_A_PARTICIPLE
 from shobdojal.text.stopwords import keys_of
 
 REACH = 6  # Terms between a cue and its complement.
@@ -23,6 +23,11 @@ class Finding(NamedTuple):
 
     def turned(self) -> Finding:
         return Finding(self.kind, self.places2, self.places1, self.is_sure)
+
+
+def span(cue: int, complement: int) -> range:
+    """With the light words between them: খেলা হবে না."""
+    return range(min(cue, complement), max(cue, complement) + 1)
 
 
 class Likeness(NamedTuple):
@@ -101,7 +106,7 @@ class Statement:
         """The word that a cue bears on. English puts it after the cue, and Bangla mostly before."""
         terms = self.terms
         is_forward = (terms[cue].script != "bn" and not self.is_bangla) or terms[cue].key in _CUES_BEFORE
-        if terms[cue].key == "না" and 0 < cue < len(terms) - 1:  # না খেয়ে
+        if terms[cue].key == NOT_BEFORE_A_PARTICIPLE and 0 < cue < len(terms) - 1:
             is_forward = terms[cue + 1].pos == "v" and terms[cue - 1].pos != "v"
         steps = (1, -1) if is_forward else (-1, 1)
         reached = [near for step in steps for near in self.beside(cue, step)]

@@ -1,0 +1,106 @@
+import pytest
+
+from shobdojal.queries.texts.results import Conflict
+
+# Two texts, the kind of their conflict, and its words in each.
+CONFLICTS = """
+ভারতকে হারাল বাংলাদেশ | বাংলাদেশকে হারাল ভারত | role | ভারতকে বাংলাদেশ | বাংলাদেশকে ভারত
+India beat Bangladesh | India lost to Bangladesh | role | India Bangladesh | India Bangladesh
+dog bites man | man bites dog | role | dog man | man dog
+ঢাকা থেকে সিলেটে গেল ট্রেন | সিলেট থেকে ঢাকায় গেল ট্রেন | role | ঢাকা সিলেটে | সিলেট ঢাকায়
+স্বাস্থ্যমন্ত্রী করোনায় আক্রান্ত | শিক্ষামন্ত্রী করোনায় আক্রান্ত | rival | স্বাস্থ্যমন্ত্রী | শিক্ষামন্ত্রী
+বাস দুর্ঘটনায় ১০ জন নিহত | বাস দুর্ঘটনায় ১০ জন আহত | rival | নিহত | আহত
+Farmers grow rice | Farmers grow wheat | rival | rice | wheat
+আমি ভাত খাই | তুমি ভাত খাও | rival | আমি | তুমি
+কুমিল্লায় সড়ক দুর্ঘটনায় ৩ জন নিহত | বগুড়ায় সড়ক দুর্ঘটনায় ৩ জন নিহত | name | কুমিল্লায় | বগুড়ায়
+সূর্য পূর্ব দিকে ওঠে | সূর্য পশ্চিম দিকে ওঠে | antonym | পূর্ব | পশ্চিম
+চালের দাম বেড়েছে | Rice prices fell | antonym | বেড়েছে | fell
+কাজটা সম্ভব | কাজটা অসম্ভব | antonym | সম্ভব | অসম্ভব
+He is not happy | He is not unhappy | antonym | happy | unhappy
+প্রধানমন্ত্রী পদত্যাগ করেছেন | প্রধানমন্ত্রী পদত্যাগ করতে পারেন | modality | পদত্যাগ | পদত্যাগ করতে পারেন
+The bridge has collapsed | The bridge will collapse | modality | has collapsed | will
+অভিনেতা মারা গেছেন | অভিনেতার মারা যাওয়ার খবরটি গুজব | denial | মারা গেছেন | গুজব
+The minister resigned | The minister denies that he resigned | denial | resigned | denies
+বিচারে আসামির সাজা | বিনা বিচারে আসামির সাজা | negation | বিচারে | বিনা বিচারে
+আগামীকাল স্কুল খুলবে | আগামীকাল স্কুল খুলবে না | negation | খুলবে | খুলবে না
+agamikal school khulbe na | আগামীকাল স্কুল খুলবে | negation | khulbe na | খুলবে
+তিনি টাকা পাননি | তিনি টাকা পেয়েছেন | negation | পাননি | পেয়েছেন
+আগামীকাল স্কুল খুলবে না | School will open tomorrow | negation | খুলবে না | open
+The rocket launched | The rocket failed to launch | negation | launched | failed to launch
+School opens on Sunday | School opens on Tuesday | time | Sunday | Tuesday
+৫ মার্চ | ৫ এপ্রিল | time | মার্চ | এপ্রিল
+একুশে মার্চ | ছাব্বিশে মার্চ | time | একুশে | ছাব্বিশে
+০৫/০৩/২০২৫ | ০৩/০৫/২০২৫ | time | ০৫/০৩/২০২৫ | ০৩/০৫/২০২৫
+২০০০ সালে | ২০২৪ সালে | time | ২০০০ সালে | ২০২৪ সালে
+৬ কি.মি. | ৬ সে.মি. | number | ৬ কি.মি. | ৬ সে.মি.
+১০০ কোটি ডলার | ১০০ কোটি টাকা | number | ১০০ কোটি ডলার | ১০০ কোটি টাকা
+দুর্ঘটনায় ৫ জন নিহত | দুর্ঘটনায় ৫০ জন নিহত | number | ৫ | ৫০
+5 killed, 10 injured | 10 killed, 5 injured | number | 5 | 10
+Bangladesh won 2-1 | Bangladesh won 3-1 | number | 2 | 3
+"""
+
+EQUIVALENT = """
+ভারতকে হারাল বাংলাদেশ | বাংলাদেশ ভারতকে হারাল
+ভারতকে হারাল বাংলাদেশ | বাংলাদেশের কাছে হারল ভারত
+India beat Bangladesh | Bangladesh lost to India
+India beat Bangladesh | Bangladesh was beaten by India
+The man bought a car | A man purchased an automobile
+School will not open tomorrow | School won't open tomorrow
+@rina this is sooooo cooool 😀 https://example.org/ab | This is so #Cool
+ছেলেটি বই পড়ছে | বালকটি পুস্তক পড়ছে
+সলমন খানের নতুন ছবি | সালমান খানের নতুন ছবি
+তিনি টাকা পাননি | তিনি টাকা পান নাই
+সড়ক দুর্ঘটনায় ৫ জন নিহত | Five killed in road accident
+সাকিব হাসপাতালে ভর্তি | Shakib admitted to hospital
+agamikal school khulbe na | আগামীকাল স্কুল খুলবে না
+দুইশ পঞ্চাশ জন | ২৫০ জন
+৯ঃ৩০ | ৯:৩০
+বাসের নয় যাত্রী আহত | বাসের ৯ যাত্রী আহত
+পরীক্ষা ০৫/০৩/২০২৫ | পরীক্ষা ৫ মার্চ ২০২৫
+দুর্ঘটনায় ৫ জন নিহত, ১০ জন আহত | দুর্ঘটনায় ১০ জন আহত, ৫ জন নিহত
+আগুনে ৫ হাজার ঘর পুড়েছে | আগুনে ৫,১২০ ঘর পুড়েছে
+The food was not only cheap but good | The food was cheap and good
+He is not happy | He is unhappy
+The shop is not open | The shop is closed
+কাজটা সম্ভব নয় | কাজটা অসম্ভব
+দল ঘোষণা করল বিসিবি | দল ঘোষণা করল বাংলাদেশ ক্রিকেট বোর্ড
+Floods hit Chittagong | Floods hit Chattogram
+"""
+
+ONE_SAYS_MORE = """
+Five killed in bus crash | Five killed in bus crash, driver not found
+আগুন নিয়ন্ত্রণে এসেছে | আগুন নিয়ন্ত্রণে এসেছে বলে জানিয়েছে পুলিশ
+কক্সবাজারে সড়ক দুর্ঘটনায় ৩ জন নিহত | টেকনাফে সড়ক দুর্ঘটনায় ৩ জন নিহত
+He bought a vehicle | He bought a car
+শ্রমিকদের বিক্ষোভ | বেতন বাড়ানোর দাবিতে শ্রমিকদের বিক্ষোভ
+"""
+
+
+def rows(table):
+    return [line.split(" | ") for line in table.strip().splitlines()]
+
+
+@pytest.mark.parametrize(("text1", "text2", "kind", "words1", "words2"), rows(CONFLICTS))
+def test_a_conflict_names_its_words(starter, text1, text2, kind, words1, words2):
+    found = starter.compare(text1, text2)
+    assert Conflict(kind, words1, words2) in found.conflicts
+    assert {conflict.kind for conflict in found.conflicts} == {kind}
+    assert (found.paraphrase, found.entailment) == (False, "conflicting")
+    assert found.score <= 0.3
+
+
+@pytest.mark.parametrize(("text1", "text2"), rows(EQUIVALENT))
+def test_equivalent_texts(starter, text1, text2):
+    found = starter.compare(text1, text2)
+    assert (found.conflicts, found.paraphrase, found.entailment) == ([], True, "equivalent")
+
+
+@pytest.mark.parametrize(("text1", "text2"), rows(ONE_SAYS_MORE))
+def test_adding_is_no_conflict(starter, text1, text2):
+    found = starter.compare(text1, text2)
+    assert (found.conflicts, found.paraphrase) == ([], True)
+
+
+def test_a_question_does_not_say_that_it_happened(starter):
+    assert starter.compare("মন্ত্রী পদত্যাগ করেছেন", "মন্ত্রী কি পদত্যাগ করেছেন?").conflicts[0].kind == "modality"
+    assert starter.compare("Who is Joe Biden", "Who is Joe Biden?").paraphrase
