@@ -18,6 +18,7 @@ from shobdojal.text.bangla.lemmas import Lemmatiser
 from shobdojal.text.bangla.roman.model import MODEL_FILE, SpellingModel, trigram_numbers
 from shobdojal.text.bangla.roman.syllables import paired_cuts
 from shobdojal.text.bangla.roman.words import COMMON_ENGLISH, MOSTLY_BANGLA_FILE, LatinWords, is_latin_word
+from shobdojal.text.bangla.verb_forms import verb_readings
 from shobdojal.text.keys import language_of, word_key
 from tools.roman.examples import is_for_tuning, is_pair, rows, word_pairs
 from tools.roman.typing_habits import Pairs, count_syllables, fit_weights
@@ -26,6 +27,7 @@ from tools.roman.word_list import Pronunciations, WordList, in_steps
 LEAST_ZIPF = 1.3
 LISTED_ZIPF = 2.0  # The least that is granted to a name, or to a word of the graph.
 CHAT_WEIGHT = 3  # People type far more loosely in chat than for Dakshina's lexicon.
+VERB_BONUS, SPOKEN_BONUS = 0.2, 0.7
 LOAN_MARGIN = 1.5
 NATIVE_ZIPF, UNKNOWN_ZIPF = 1.5, 3.5  # The most that a word counts for as the spelling of an English one.
 
@@ -41,6 +43,7 @@ def fit(data: Path, graph: Graph, path: Path, is_kept: Callable[[str], bool]) ->
 
     alike = _sound_alikes(data, graph, zipfs)
     borrowed = {(bangla, english) for bangla, english in alike if graph.zipf(english) > zipfs[bangla] - LOAN_MARGIN}
+    loans = {bangla for bangla, _ in borrowed}
     typed: Pairs = Counter()
     spelt = Counter(dict.fromkeys(borrowed, 1))
     for (bangla, latin), weight in _examples(data, is_kept).items():
@@ -49,7 +52,7 @@ def fit(data: Path, graph: Graph, path: Path, is_kept: Callable[[str], bool]) ->
     habits = (count_syllables(typed, pronunciations), count_syllables(spelt, pronunciations))
     weights, tables = fit_weights(word_list.syllables, *habits)
     arrays = (
-        word_list.arrays(zipfs, _as_loans(zipfs, borrowed, graph))
+        word_list.arrays(_in_chat(zipfs), _as_loans(zipfs, loans, graph), loans)
         | weights
         | {"trigrams": _trigrams(list(filter(is_latin_word, counted)))}
     )
@@ -95,9 +98,15 @@ def _sound_alikes(data: Path, graph: Graph, zipfs: dict[str, float]) -> set[tupl
     return {pair for pair in pairs if is_pair(*pair) and pair[0] in zipfs and paired_cuts(*pair)}
 
 
-def _as_loans(zipfs: dict[str, float], borrowed: set[tuple[str, str]], graph: Graph) -> dict[str, float]:
+def _in_chat(zipfs: dict[str, float]) -> dict[str, float]:
+    """People who chat use more verbs than those who write articles, and above all the spoken forms."""
+    shares = {key: max(each.share for each in found) for key in zipfs if len(key) > 3 and (found := verb_readings(key))}
+    return zipfs | {key: zipfs[key] + (SPOKEN_BONUS if share < -1 else VERB_BONUS) for key, share in shares.items()}
+
+
+def _as_loans(zipfs: dict[str, float], loans: set[str], graph: Graph) -> dict[str, float]:
     """How common each word is as the spelling of an English one: "use" is not আসে, however common that is."""
-    loans, analyse = {bangla for bangla, _ in borrowed}, Lemmatiser(graph).analyse
+    analyse = Lemmatiser(graph).analyse
     return {
         key: zipf if key in loans else min(zipf, NATIVE_ZIPF if zipf > 2.5 and analyse(key).known else UNKNOWN_ZIPF)
         for key, zipf in zipfs.items()

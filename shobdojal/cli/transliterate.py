@@ -56,7 +56,9 @@ def transliterate(
         names = distinct_names([*table.columns, "bangla"])
         rows = ([*cells, net.transliterate(cells[table.picked[0]], bijoy=bijoy)] for cells in table.rows())
         write_records((dict(zip(names, row, strict=True)) for row in rows), output, format, names)
-    elif output or format:
-        write_records([{"text": text, "bangla": net.transliterate(text, bijoy=bijoy)}], output, format)
-    else:
-        print(*map(printable, net.transliterate(text, bijoy=bijoy).splitlines()), sep="\n")
+    elif text is not None:
+        bangla = net.transliterate(text, bijoy=bijoy)
+        if output or format:
+            write_records([{"text": text, "bangla": bangla}], output, format)
+        else:
+            print(*map(printable, bangla.splitlines()), sep="\n")

@@ -57,7 +57,7 @@ def fit_weights(syllables: list[Placed], *habits: Counts) -> tuple[dict[str, np.
         weights.append(in_steps(np.reshape(matrices, (len(habits), -1))))
         tables[name] = {letters: start + row * len(columns) for row, letters in enumerate([*rows, "?"])}
         start += weights[-1].shape[1]
-    return {"contexts": np.transpose(contexts).astype(np.uint16), "weights": np.hstack(weights)}, tables
+    return {"contexts": np.stack(contexts, 1).astype(np.uint16), "weights": np.hstack(weights)}, tables
 
 
 def _smoothed(counts: np.ndarray, typed: list[str], plain: list[str], letters: list[tuple[Any, ...]]) -> np.ndarray:

@@ -12,6 +12,7 @@ from shobdojal.text.bangla.roman.syllables import CLASSES, Cut, bangla_cuts, lat
 from shobdojal.text.keys import word_key
 
 MOST_OF_A_SKELETON = 250
+FREQUENCY_WEIGHT, MIDDLE_ZIPF = 0.85, 5.5
 
 
 class Placed(NamedTuple):
@@ -76,20 +77,25 @@ class WordList:
             groups.setdefault(syllable.group, [number, 0])[1] = number + 1
         return {"syllables": [each.consonant + each.vowels for each in self.syllables], "groups": groups}
 
-    def arrays(self, *zipfs: dict[str, float]) -> dict[str, np.ndarray]:
+    def arrays(self, zipfs: dict[str, float], as_loans: dict[str, float], loans: set[str]) -> dict[str, np.ndarray]:
         numbers = {syllable: number for number, syllable in enumerate(self.syllables)}
         # In the order of their letters, the words of a skeleton compress better.
         lists = [sorted(alike, key=lambda entry: entry[1]) for alike in self._by_skeleton.values()]
         words = [word for alike in lists for _, word in alike]
+        borrowed = [word for alike in lists for key, word in alike if key in loans]
         return {
             "skeletons": np.diff(list(self._by_skeleton), prepend=0),
             "sizes": np.array(list(map(len, lists)), np.uint8),
             "lengths": np.array([len(alike[0][1]) for alike in lists], np.uint8),
             "words": np.array([numbers[syllable] for word in words for syllable in word], np.uint16),
             "zipfs": np.array(
-                [[round(STEPS * each[key]) for alike in lists for key, _ in alike] for each in zipfs], np.int8
+                [
+                    [round(STEPS * _tempered(each[key])) for alike in lists for key, _ in alike]
+                    for each in (zipfs, as_loans)
+                ],
+                np.int8,
             ),
-            "shares": self._shares(words, numbers),
+            "shares": np.stack([self._shares(each, numbers) for each in (words, borrowed)]),
         }
 
     def _shares(self, words: list[tuple[Placed, ...]], numbers: dict[Placed, int]) -> np.ndarray:
@@ -104,6 +110,11 @@ class WordList:
         for start, stop in self.tables()["groups"].values():
             counts[:, start:stop] /= counts[:, start:stop].sum(1, keepdims=True) + 1
         return in_steps(counts)
+
+
+def _tempered(zipf: float) -> float:
+    """Frequencies come mostly from edited prose, so they count for a little less than the letters do."""
+    return MIDDLE_ZIPF + FREQUENCY_WEIGHT * (zipf - MIDDLE_ZIPF)
 
 
 def in_steps(probabilities: np.ndarray) -> np.ndarray:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from shobdojal.text.bangla.roman.reader import RomanReader, TokenReading
+from shobdojal.text.bangla.roman.tables import AFTER_DIGITS
 from shobdojal.text.bangla.roman.words import MAX_LETTERS
 from shobdojal.text.keys import standard_spelling
 
@@ -26,7 +27,13 @@ def transliterate(text: str, reader: RomanReader, bijoy: bool = False) -> str:
     written: list[str] = []
     end = 0
     for piece, key, reading in zip(pieces, keys, reader.read(keys, romanised=True) or (), strict=True):
-        written += text[end : piece.start()], _in_bangla(key, reading, reader) if piece["latin"] and key else piece[0]
+        written.append(text[end : piece.start()])
+        if not piece["latin"] or not key:
+            written.append(piece[0])
+        elif key in AFTER_DIGITS and text[piece.start() - 1 : piece.start()].isdigit():
+            written.append(AFTER_DIGITS[key])
+        else:
+            written.append(_in_bangla(key, reading, reader))
         end = piece.end()
     return "".join(written) + text[end:]
 

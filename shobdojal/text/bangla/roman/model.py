@@ -46,7 +46,7 @@ class SpellingModel:
             tables = json.loads(arrays["tables"].tobytes())
             self._weights = tuple(arrays["weights"])
             self._contexts = arrays["contexts"].astype(np.intp)
-            self._shares = arrays["shares"].astype(np.intp)  # log P(syllable | its class), by the next class.
+            self._shares = arrays["shares"]  # log P(syllable | its class), by the next class.
             self._words, self._zipfs = arrays["words"], tuple(arrays["zipfs"])
             self._trigrams = arrays["trigrams"].data
             skeletons, sizes, lengths = (arrays[name].astype(np.int64) for name in ("skeletons", "sizes", "lengths"))
@@ -58,6 +58,7 @@ class SpellingModel:
         self._consonant_rows: dict[str, int] = tables["consonants"]
         self._vowel_rows: dict[str, int] = tables["vowels"]
         self.loans: dict[str, str] = tables["loans"]  # How Bangla writes the English words that it has borrowed.
+        self.borrowed = frozenset(self.loans.values())
         self.names = frozenset(tables["names"])  # Of people and places, in Bangla script.
         self._best_syllable = lru_cache(1 << 14)(self._find_best_syllable)
 
@@ -95,7 +96,7 @@ class SpellingModel:
     def _likelihoods(self, contexts: np.ndarray, syllables: tuple[Syllable, ...], english: bool) -> np.ndarray:
         consonants, vowels = self._consonant_rows, self._vowel_rows
         contexts += [(consonants.get(one, consonants["?"]), vowels.get(two, vowels["?"])) for one, two in syllables]
-        return np.add.reduce(self._weights[english].take(contexts), (1, 2), np.intp)  # type: ignore[no-any-return]
+        return np.add.reduce(self._weights[english].take(contexts), (1, 2), np.intp)
 
     def _guess(self, cut: Cut, english: bool) -> tuple[float, str]:
         skeleton, syllables = cut
@@ -107,5 +108,5 @@ class SpellingModel:
     def _find_best_syllable(self, group: str, following: str, syllable: Syllable, english: bool) -> tuple[int, str]:
         start, stop = self._groups[group]
         scores = self._likelihoods(self._contexts[start:stop, None].copy(), (syllable,), english)
-        scores += self._shares[CLASSES.find(following), start:stop]
+        scores += self._shares[int(english), CLASSES.find(following), start:stop]
         return int(scores.max()), self._syllables[start + scores.argmax()]

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from shobdojal.text.bangla.roman import tables
-from shobdojal.text.bangla.roman.words import CACHED_WORDS, LatinWords, is_latin_word
+from shobdojal.text.bangla.roman.sounds import likeness
+from shobdojal.text.bangla.roman.words import CACHED_WORDS, VOWEL, LatinWords, is_latin_word
 from shobdojal.text.bangla.verb_forms import verb_readings
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import language_of
@@ -18,14 +19,17 @@ TokenLanguage = Literal["bn", "en", "romanised", "name", "other"]
 # All are log10 of odds, or Zipf frequencies.
 LEAST_ODDS = 1.0  # For Bangla, of a word that stands alone.
 MOST_ODDS = 3.0  # No word is surer of its language than this: it may be a name, or a slip.
-SWITCH = 0.5  # Against a change of language from one word to the next.
-LEAN = 0.5  # Towards Bangla, in a text that has some.
-COMMONEST_ENGLISH = 6.0  # English in a Bangla sentence is mostly nouns and verbs, and seldom "a" or "to".
+SWITCH = 0.3  # Against a change of language from one word to the next.
+LEAN = 0.2  # Towards Bangla, in a text that has some.
+COMMONEST_ENGLISH = 5.5  # English in a Bangla sentence is mostly nouns and verbs, and seldom "a" or "to".
 # Whether a text has any Bangla is told by its everyday words. English text has Bangla names and titles too.
 EVERYDAY_SCORE = 2.5
-LEAST_SIGNS = 1.0
-SIGNS_PER_ENGLISH_WORD = 0.4
+LEAST_SIGNS = 0.5
+PER_ENGLISH_WORD, PER_FUNCTION_WORD = 0.15, 0.6  # More signs are needed for each.
 
+SOUNDS_THE_SAME = 0.8
+
+_BIJOY = re.compile("[^aeiou]v[^aeiouhl]|[^aeiour]v$|^w[^aeiouh]|[^aeiou]w[^aeiouy]")  # There v is া and w is ি.
 _NUMBER_WITH_ENDING = re.compile(r"([\d.,:]+)([a-z]+)")
 
 
@@ -60,9 +64,11 @@ class RomanReader:
             return self.words.read(key).readings if is_latin_word(key) else ()
         if not self.may_be_romanised(key) or dictionary_forms(key, {}, self._vocabulary):
             return ()
+        if not VOWEL.search(key) or _BIJOY.search(key):
+            return ()
         word = self.words.read(key)
         is_likely = word.is_listed and word.odds >= LEAST_ODDS
-        return word.readings if is_likely and word.score - self.words.as_english_slip(key) >= LEAST_ODDS else ()
+        return word.readings if is_likely and word.score - self.words.as_slip(key) >= LEAST_ODDS else ()
 
     def read(self, keys: Sequence[str], romanised: bool = False) -> list[TokenReading] | None:
         """A reading for each token of a text, or None if nothing in it is romanised. `romanised` says that it is."""
@@ -89,28 +95,37 @@ class RomanReader:
                 spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
         return spelt
 
+    def may_spell(self, latin: str, bangla: str) -> bool:
+        """Whether these Latin letters could have been typed for this Bangla word, even if another is likelier."""
+        if not is_latin_word(latin):
+            return False
+        spellings = (*self.words.read(latin).readings, self.words.in_bangla_script(latin))
+        return bangla in spellings or likeness(latin, bangla) >= SOUNDS_THE_SAME
+
     def _has_romanised(self, keys: Sequence[str]) -> bool:
         doubtful = list(filter(self.may_be_romanised, keys))
         if not doubtful:
             return False
         latin = list(filter(is_latin_word, keys))
-        if len(latin) == len(doubtful) and all(map(self.bangla_for, doubtful)):
-            return True
-        signs = sum(map(self._sign, doubtful))
-        if signs < LEAST_SIGNS:
-            return False
-        return signs >= LEAST_SIGNS + SIGNS_PER_ENGLISH_WORD * sum(self._odds(key) < 0 for key in latin)
+        signs = sum(map(self._sign, doubtful)) - LEAST_SIGNS
+        if signs < 0:  # Rare words are judged as single words are.
+            return len(latin) == len(doubtful) and all(map(self.bangla_for, doubtful))
+        english = [key for key in latin if self.words.read(key).odds < -LEAST_SIGNS]
+        function_words = sum(map(STOP_WORDS.__contains__, english))
+        return signs >= PER_ENGLISH_WORD * len(english) + PER_FUNCTION_WORD * function_words
 
     def _find_sign(self, key: str) -> float:
         """How surely the word shows that its text has romanised Bangla."""
+        if _BIJOY.search(key):
+            return -MOST_ODDS
         word = self.words.read(key)
-        if word.readings[0] in self.words.model.names:
+        if not word.is_listed or word.readings[0] in self.words.model.names:
             return 0.0
         return max(0.0, min(word.odds, word.score - EVERYDAY_SCORE, MOST_ODDS))
 
     def _find_odds(self, key: str) -> float | None:
         """For Bangla and against English, in a text that has both. None for a number or a sign."""
-        if is_latin_word(key):
+        if is_latin_word(key) and key not in tables.CHAT_ENGLISH:
             word = self.words.read(key)
             return max(word.odds, word.score - COMMONEST_ENGLISH) + LEAN
         if not key[:1].isalpha():
@@ -126,7 +141,7 @@ class RomanReader:
                 return TokenReading("other", number[1] + tables.ENDINGS[number[2]])
             return TokenReading("other", key)
         if not is_bangla:
-            return TokenReading("en", key, self.words.model.loans.get(key, ""))
+            return TokenReading("en", key, self.words.loan(key))
         word = self.words.read(key)
         bangla = word.readings[0]
         return TokenReading("name" if bangla in self.words.model.names else "romanised", bangla, bangla)

@@ -100,7 +100,8 @@ def latin_cuts(word: str) -> list[Cut]:
 def _run_readings(onset: str, vowels: str) -> list[tuple[str, tuple[Syllable, ...], str]]:
     """The classes and syllables of each reading; or the letters, if they join the vowels before them."""
     if not onset:
-        return [(VOWEL, (("", vowels),), "")] + [("J", (("y", vowels[1:]),), "")] * vowels.startswith("y")
+        as_j = [("J", (("y", vowels[1:]),), "")] if vowels.startswith("y") else []
+        return [(VOWEL, (("", vowels),), ""), *as_j]
     ways = _WAYS[onset] + [[["t", "S"]]] * (onset == "t" and vowels.startswith(_SOFT_T))
     readings = []
     for way in ways:

@@ -19,6 +19,8 @@ ENDINGS = _table(
 )
 # These are words of their own more often than endings (take is তাকে, r is আর), so they must be written on.
 ONLY_JOINED = frozenset({"tar", "tao", "take", "tate", "r"})
+NEGATIONS = _table("na:না ni:নি nai:নাই")
+AFTER_DIGITS = _table("st:স্ট nd:ন্ড rd:র্ড th:থ k:কে")
 EMPHATICS = _table("i:ই o:ও")
 
 # Chat spellings that leave out or change consonants.
@@ -33,8 +35,12 @@ ENGLISH_BY_EAR = _table(
     of:অফ on:অন one:ওয়ান only:অনলি or:অর our:আওয়ার she:শি should:শুড so:সো some:সাম that:দ্যাট the:দ্য their:দেয়ার
     then:দেন there:দেয়ার they:দে this:দিস to:টু too:টু two:টু up:আপ us:আস use:ইউজ was:ওয়াজ we:উই what:হোয়াট when:হোয়েন
     where:হোয়্যার which:হুইচ who:হু why:হোয়াই will:উইল with:উইথ would:উড yes:ইয়েস you:ইউ your:ইয়োর
-    plz,pls:প্লিজ tnx,thnx,thx:থ্যাংকস msg:মেসেজ bcz,bcoz:বিকজ u:ইউ
+    u:ইউ
     """
+)
+# English as it is shortened in chat. The letters would fit commoner Bangla words: বড়, ঈদ.
+CHAT_ENGLISH = _table(
+    "plz,pls:প্লিজ tnx,thnx,thx:থ্যাংকস msg:মেসেজ sms:এসএমএস bcz,bcoz:বিকজ bro:ব্রো id:আইডি pic:পিক fb:এফবি"
 )
 
 LETTER_NAMES = _table(
