@@ -59,7 +59,7 @@ def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
 def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
-        "written": (text_pairs.contrasts(), 5, 0.8),
+        "written": (text_pairs.contrasts(), 6, 0.6),
         "BnPC": (text_pairs.headlines(data), 3, 1.15),
         "PIT": (text_pairs.tweets(data), 2, 2),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2, 0.85),

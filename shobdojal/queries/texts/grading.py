@@ -133,7 +133,8 @@ def _by_spelling(one: Term, other: Term) -> float:
     letters = max(Indel.normalized_similarity(sound(one.lemma), sound(form)) for form in (other.lemma, other.key))
     if one.script != other.script:
         bones = {skeleton(one.lemma), skeleton(one.key)} & {skeleton(other.lemma), skeleton(other.key)}
-        is_same = letters >= SLIP or any(letters >= TRANSLITERATION or len(each) > 2 for each in bones)
+        is_rare = not one.classes & other.classes & HAS_SENSE or one.is_name or other.is_name
+        is_same = letters >= SLIP or any(letters >= TRANSLITERATION or (len(each) > 2 and is_rare) for each in bones)
         return SAME_CONCEPT if is_same else LOOSEST_FIRM * (letters >= TRANSLITERATION)
     if letters == 1 or (one.is_name and other.is_name and one.classes & other.classes & HAS_SENSE):
         return float(letters == 1)  # Austria is no slip for Australia.

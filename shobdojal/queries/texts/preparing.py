@@ -213,7 +213,8 @@ class StatementPreparer(Preparer):
 
     def _as_entry(self, *terms: Term) -> tuple[Term, int] | None:
         for parts, key in _spellings(terms):
-            if key in aliases() or self._graph.flags(key):
+            # As one entry, "highest temperature" would pass for any temperature.
+            if key in aliases() or (self._graph.flags(key) and not any(part.concepts for part in parts)):
                 return self._phrase_term(parts, key), len(parts)
         return None
 

@@ -40,8 +40,8 @@ _STRETCH = re.compile(r"(.)\1\1")
 _UNREAD_SCRIPT = re.compile("[^\0-\u036f\u0980-\u09ff\u1e00-\u1eff\u2000-\u206f]")
 _LIGHT_CUES = frozenset({"light", "source", "hedge", "joiner", "clause", "future"})
 _FUNCTION_TAGS = frozenset({"pron", "det", "postp", "conj", "part", "interj"})
-# WordNet's person, animal, social group, people, vehicle and region.
-_ACTORS = ("en-00007846-n", "en-00015388-n", "en-07950920-n", "en-07942152-n", "en-04524313-n", "en-08630985-n")
+# WordNet's person, animal, social group, people, conveyance and region.
+_ACTORS = ("en-00007846-n", "en-00015388-n", "en-07950920-n", "en-07942152-n", "en-03100490-n", "en-08630985-n")
 _ENDINGS = tuple(map(word_key, bangla.NAME_ENDINGS.split()))
 _STATING_CUES = grammar.MODALS | {"denial", "hearsay"}
 _ENGLISH_TENSES = grammar.named(english.TENSES)
@@ -151,6 +151,7 @@ class GrammarReader(TermReader):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
         is_known = term.role != WORD or term.classes & HAS_SENSE or term.identity != term.lemma
+        is_known = is_known or term.is_name or term.starts_number
         term.is_english = term.key[-1:].isdigit() or (term.script != "bn" and bool(is_known))
         term.next_words = self._next_words(term)
         term.may_join = term.starts_number or term.key in self._listed_starts or term.lemma in self._listed_starts

@@ -29,7 +29,7 @@ def modality(one: Statement, other: Statement) -> list[Finding]:
             is_sure = cue in MODALS and complement in side.partner and not (theirs or side.other.is_question or is_foretold)
             finding = Finding("modality", span(place, complement), [claim] if claim >= 0 else _claim(side.other), is_sure)
             return [finding if side is one else finding.turned()]
-    if modals1 or modals2:
+    if not MODALS.isdisjoint((*modals1.values(), *modals2.values())):
         return []
     if one.is_question != other.is_question:
         if any(term.key in QUESTION_WORDS for term in (other if one.is_question else one).terms):
@@ -41,8 +41,8 @@ def modality(one: Statement, other: Statement) -> list[Finding]:
     if future2 and past1 and not (future1 or past2):
         return [Finding("modality", past1, future2)]
     supposed1, supposed2 = ([at for at, term in enumerate(each.terms) if term.tense == "conditional"] for each in (one, other))
-    if (supposed1 and past2 and not (supposed2 or past1)) or (supposed2 and past1 and not (supposed1 or past2)):
-        return [Finding("modality", supposed1 or past1, supposed2 or past2, False)]
+    if (supposed1 and not (supposed2 or future2 or past1)) or (supposed2 and not (supposed1 or future1 or past2)):
+        return [Finding("modality", supposed1 or past1 or _claim(one), supposed2 or past2 or _claim(other), False)]
     return []
 
 
@@ -65,8 +65,8 @@ def _after_infinitives(side: Statement) -> list[tuple[int, str]]:
 
 
 def _shares_clause(side: Statement, place: int) -> bool:
-    """Whether the cue's clause is all that the other text has, as in a rewording."""
-    return bool(side.other.loose) and any(side.clause[near] == side.clause[place] for near in side.partner)
+    """Whether the cue may bear on what the texts share. In দাবিতে বিক্ষোভ it only gives a reason."""
+    return side.terms[place].case != "place" and any(side.clause[near] == side.clause[place] for near in side.partner)
 
 
 def _tenses(side: Statement) -> tuple[list[int], list[int]]:

@@ -24,6 +24,8 @@ def polarity(one: Statement, other: Statement) -> list[Finding]:
     (negations1, denial1), (negations2, denial2) = _turns(one), _turns(other)
     if not (negations1 or negations2 or denial1 or denial2):
         return [_opposed(one, place) for place in list(one.opposite)]
+    if denial1 or denial2:
+        negations1, negations2 = ([each for each in own if each.is_plain] for own in (negations1, negations2))
     shared1, shared2 = ([each for each in own if each.is_shared] for own in (negations1, negations2))
     turns = len(shared1) + len(shared2) + bool(denial1) + bool(denial2) + len(one.opposite)
     if turns % 2 == 0 and not _deny_apart(one, shared1, shared2):
@@ -63,7 +65,7 @@ def _turns(side: Statement) -> tuple[list[Negation], list[int]]:
             return [each for each in negations if each is not negation], []
         if not negation.is_shared and (reports := _reports(side, negation.cue)):  # "The news has no basis."
             denial += *reports, negation.cue
-    return [each for each in negations if not denial or (each.is_plain and each.cue not in denial)], denial
+    return [each for each in negations if each.cue not in denial], denial
 
 
 def _reports(side: Statement, place: int) -> list[int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
 from shobdojal.queries.texts.terms import WORD
 from shobdojal.text.grammar import PRONOUNS
+from shobdojal.text.vocabulary import NOUN
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
 _START, _END = -1, -2
@@ -44,6 +45,7 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
         around = {one.partner.get(near, near) for near in gap1.around}
         for gap2 in theirs:
             paired = [place for place in gap1.places if one.nearest[place] in gap2.places]
+            paired = [place for place in paired if place in gap1.names or not (gap1.names and gap2.names)]
             place1 = max(paired, key=one.likeness.__getitem__) if paired else gap1.head
             place2 = one.nearest[place1] if paired else gap2.head
             term1, term2 = one.terms[place1], other.terms[place2]
@@ -62,7 +64,11 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
         return [], Replacement()
     _, found, gap1, gap2 = best
     if found.names < 2:
-        return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
+        # The graph knows both nouns well, and nothing in it lets one stand for the other.
+        are_known = one.terms[gap1.head].classes & other.terms[gap2.head].classes & NOUN
+        is_plain = found.nouns == 2 and found.replaced_words == 1 and found.same_place > 1 and not found.replaced_support
+        is_sure = found.replaced_sibling > 1 or (is_plain and bool(are_known) and one.is_bangla == other.is_bangla)
+        return [Finding("rival", gap1.places, gap2.places, is_sure)], found
     is_sure = found.same_place > 0 and gap1.names == gap1.places and gap2.names == gap2.places
     if one.is_bangla != other.is_bangla:  # A rare name may only be spelt otherwise in the other script.
         heads = one.terms[gap1.head], other.terms[gap2.head]

@@ -47,6 +47,8 @@ def roles(one: Statement, other: Statement) -> list[Finding]:
         is_retold |= order > 0 and actors == 2
         is_exchanged = own == theirs[::-1]
         is_reversed = order < 0 or (order == 0 and _changes_subject(own, theirs) and _shares_verb(one))
+        if order < 0 and "agent" in own + theirs and _shares_verb(one):  # Only the voice has changed.
+            actors = 2
         if (is_exchanged or (is_reversed and actors == 2)) and not _are_joined(one, first, second):
             is_telling = is_exchanged and ("owner" not in own or actors == 2 or "subject" not in own)
             evidence = is_exchanged + is_reversed + is_telling + (actors == 2) - (actors == 1)
@@ -77,7 +79,7 @@ def _changes_subject(own: tuple[str, str], theirs: tuple[str, str]) -> bool:
 
 
 def _shares_verb(side: Statement) -> bool:
-    verbs = ({term.identity for term in text.terms if term.pos == "v"} for text in (side, side.other))
+    verbs = ({term.identity for term in text.terms if term.pos == "v" and term.key not in _COPULAS} for text in (side, side.other))
     return next(verbs) == next(verbs) != set()
 
 
