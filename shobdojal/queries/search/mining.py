@@ -30,10 +30,12 @@ PAIRED_COPIES = 10  # Later copies of a text are paired only with its first.
 
 # Scoring a pair costs a unit for each pair of its words, and so many more.
 UNITS_A_PAIR = 100
-FREE_UNITS = 40_000_000  # Spent on any collection, so that in a small one every pair is scored.
+FREE_UNITS = 8_000_000  # Spent on any collection, so that in a small one every pair is scored.
 LEAST_HITS, MOST_HITS, GROWTH = 4, 4_096, 3
 MOST_PAIRS, MOST_PAIRS_A_TEXT = 5_000_000, 20
-LEAST_CLOSENESS, CROWDED_CLOSENESS = 0.3, 0.75
+# Longer texts are closer by chance, so the least closeness that is worth scoring rises with the number of terms.
+TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.3, 0.38, 0.47, 0.58, 0.7)
+CROWDED_CLOSENESS = 0.75  # Texts this close may differ in one name, and hide a paraphrase behind them.
 
 _TURNED = {"first-adds": "second-adds", "second-adds": "first-adds"}
 
@@ -62,7 +64,7 @@ class Miner:
         self._verdicts = Verdicts(comparer, collection, method, cutoffs)
         if len(searched := np.unique(self._originals)) > 1:
             segment = Segment.of([(np.arange(len(distinct)), collection.embeddings, searched)])
-            self._search(segment, UNITS_A_PAIR + np.diff(collection.starts)[searched].mean() ** 2)
+            self._search(segment, collection.lengths[searched])
 
     def groups(self) -> list[int]:
         """The group of each text. Groups of several texts are numbered first, in the order of their first texts."""
@@ -86,17 +88,19 @@ class Miner:
         columns = first, second, found["score"][pair], entailment, number
         return list(map(Paraphrase, *(column[order].tolist() for column in columns)))
 
-    def _search(self, segment: Segment, units_a_pair: float) -> None:
+    def _search(self, segment: Segment, lengths: np.ndarray) -> None:
         """Each text's closest texts are scored. One whose last hits are still promising asks for more."""
         texts = len(segment.numbers)
-        free = int(FREE_UNITS / (texts * units_a_pair))
+        free = int(FREE_UNITS / (texts * (UNITS_A_PAIR + lengths.mean() ** 2)))
+        least = np.interp(lengths, TERMS, LEAST_CLOSENESS)
         active, k = np.arange(texts), max(free, LEAST_HITS)
         while len(active):
             if k > max(MOST_HITS, free) or len(self._verdicts) > max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts):
                 log.warning("so many texts are alike that some pairs were left out: mine smaller parts to get them all")
                 return
             others, closeness = nearest(segment, active, k)
-            is_scored = (others >= 0) & ((closeness >= LEAST_CLOSENESS) | (np.arange(others.shape[1]) < free))
+            is_close = closeness >= np.minimum(least[active, None], least[others])
+            is_scored = (others >= 0) & (is_close | (np.arange(others.shape[1]) < free))
             is_paraphrase = np.zeros(others.shape, bool)
             pairs = np.repeat(active, is_scored.sum(axis=1)), others[is_scored]
             is_paraphrase[is_scored] = self._verdicts.of(*(segment.numbers[rows] for rows in pairs))["paraphrase"]
