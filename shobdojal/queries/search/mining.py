@@ -34,7 +34,7 @@ FREE_UNITS = 8_000_000  # Spent on any collection, so that in a small one every 
 LEAST_HITS, MOST_HITS, GROWTH = 4, 4_096, 3
 MOST_PAIRS, MOST_PAIRS_A_TEXT = 5_000_000, 20
 # Longer texts are closer by chance, so the least closeness that is worth scoring rises with the number of terms.
-TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.3, 0.38, 0.47, 0.58, 0.7)
+TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.35, 0.4, 0.47, 0.58, 0.7)
 CROWDED_CLOSENESS = 0.75  # Texts this close may differ in one name, and hide a paraphrase behind them.
 
 _TURNED = {"first-adds": "second-adds", "second-adds": "first-adds"}

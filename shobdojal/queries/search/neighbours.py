@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.kernels import jitable, kernel
-from shobdojal.queries.search.segment import COSINES, Segment
+from shobdojal.graph.kernels import STEPS_WORTH_COMPILING, jitable, kernel, unsigned
+from shobdojal.queries.search.segment import COSINES, SIGN_BITS, Segment
 from shobdojal.queries.texts.letters import GRAMS, GramSets
 from shobdojal.queries.texts.vectors import SHARES_ACROSS_LANGUAGES, SHARES_IN_ONE_LANGUAGE
 
+SCANNED_WHOLE = 500
 SPARE_CANDIDATES, CANDIDATES_A_NEIGHBOUR = 16, 2
 LEAST_POSTINGS, POSTINGS_A_NEIGHBOUR = 3_000, 150
 BLOCK_PAIRS = 1_000_000
 LEVELS = 512  # Guesses are rounded to so many, so that the best are found by counting.
+
+_ODD_BITS, _ODD_PAIRS, _ODD_FOURS, _BYTES = (unsigned(int(byte * 8, 16)) for byte in ("55", "33", "0f", "01"))
 
 
 class Tables(NamedTuple):
@@ -28,13 +31,12 @@ class Tables(NamedTuple):
     signs: np.ndarray  # A row for each text.
     is_bangla: np.ndarray
     shares: np.ndarray  # In one language, and across two.
-    cosines: np.ndarray
 
 
 def nearest(segment: Segment, rows: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     """For each of these rows, its `k` closest other rows, closest first, and their closeness; -1 where it has fewer."""
     texts, embeddings = len(segment.numbers), segment.embeddings
-    width = min(texts, SPARE_CANDIDATES + CANDIDATES_A_NEIGHBOUR * k)
+    width = texts if texts <= SCANNED_WHOLE else min(texts, SPARE_CANDIDATES + CANDIDATES_A_NEIGHBOUR * k)
     found = []
     for block in np.array_split(rows, 1 + len(rows) * width // BLOCK_PAIRS):
         others = np.tile(np.arange(texts), (len(block), 1)) if width == texts else _guessed(segment, block, k, width)
@@ -58,10 +60,10 @@ def _guessed(segment: Segment, rows: np.ndarray, k: int, width: int) -> np.ndarr
         np.ascontiguousarray(segment.signs.T),
         embeddings.is_bangla,
         np.array([SHARES_IN_ONE_LANGUAGE, SHARES_ACROSS_LANGUAGES], np.float32),
-        COSINES,
     )
     others, budget = np.full((len(rows), width), -1, np.int64), LEAST_POSTINGS + POSTINGS_A_NEIGHBOUR * k
-    _guess.over(len(rows), len(rows) * budget, tables, rows, budget, others)
+    # Always compiled: plain numpy warns of the overflow that counting bits relies on.
+    _guess.over(len(rows), len(rows) * budget + STEPS_WORTH_COMPILING, tables, rows, budget, others)
     return others
 
 
@@ -69,15 +71,17 @@ def _guessed(segment: Segment, rows: np.ndarray, k: int, width: int) -> np.ndarr
 def _guess(start: int, stop: int, tables: Tables, rows: np.ndarray, budget: int, others: np.ndarray) -> None:
     shared, met = np.zeros(len(tables.signs), np.int32), np.zeros(len(tables.signs) + 1, np.uint32)
     levels, counts = np.zeros(len(met), np.int32), np.zeros(LEVELS, np.int32)
+    signs, is_bangla, shares, scales = tables.signs, tables.is_bangla, tables.shares, tables.gram_scales
     for at in range(start, stop):
         text = rows[at]
         meetings, scale = _meet(tables, text, budget, shared, met)
         counts[:] = 0
         for meeting in range(meetings):
             other = met[meeting]
-            across = int(tables.is_bangla[other] != tables.is_bangla[text])
-            guess = tables.shares[across, 0] * tables.cosines[_distance(tables.signs, text, other)]
-            guess += tables.shares[across, 1] * shared[other] * scale * tables.gram_scales[other]
+            across, distance = int(is_bangla[other] != is_bangla[text]), 0
+            for word in range(SIGN_BITS // 64):
+                distance += _bit_count(signs[text, word] ^ signs[other, word])
+            guess = shares[across, 0] * COSINES[distance] + shares[across, 1] * shared[other] * scale * scales[other]
             levels[meeting] = min(max(int(guess * LEVELS / 1.5), 0), LEVELS - 1)
             counts[levels[meeting]] += 1
             shared[other] = 0
@@ -118,12 +122,8 @@ def _meet(tables: Tables, text: int, budget: int, shared: np.ndarray, met: np.nd
 
 
 @jitable
-def _distance(signs: np.ndarray, one: int, other: int) -> int:
-    """The compiler knows this way of counting bits, and makes one instruction of it."""
-    total = 0
-    for word in range(4):
-        bits = signs[one, word] ^ signs[other, word]
-        while bits:
-            bits &= bits - np.uint64(1)
-            total += 1
-    return total
+def _bit_count(bits: np.uint64) -> int:
+    """The compiler knows this way of counting, and makes one instruction of it."""
+    bits -= (bits >> unsigned(1)) & _ODD_BITS
+    bits = (bits & _ODD_PAIRS) + ((bits >> unsigned(2)) & _ODD_PAIRS)
+    return int((((bits + (bits >> unsigned(4))) & _ODD_FOURS) * _BYTES) >> unsigned(56))

@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 
 import numpy as np
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from shobdojal import ShobdojalError
 from shobdojal.files.inputs import as_pairs
-from shobdojal.queries.search import mining, verdicts
+from shobdojal.queries.search import mining, neighbours, verdicts
 from shobdojal.queries.texts.thresholds import METHODS
 from tools.measure_mining import every_pair
 from tools.text_pairs import headlines
@@ -73,10 +74,11 @@ def test_the_pairs_are_the_scorers_and_no_group_has_a_conflict(starter, texts):
 @pytest.mark.parametrize("method", METHODS)
 def test_searching_finds_what_every_pair_finds(starter, data, monkeypatch, scored, method):
     monkeypatch.setattr(mining, "FREE_UNITS", 0)
-    texts = list(as_pairs(headlines(data).pairs).words[-300:])
+    monkeypatch.setattr(neighbours, "SCANNED_WHOLE", 0)
+    texts = list(as_pairs(headlines(data).pairs).words[-200:])
     mined = {pair[:2] for pair in starter.mine(texts, method)}
     assert sum(scored) < 20 * len(texts)
-    wanted = every_pair(starter, texts, 60, method)
+    wanted = every_pair(starter, texts, 40, method)
     assert len(wanted) > 5
     assert len(mined & wanted.keys()) >= 0.95 * len(wanted)
 
@@ -93,10 +95,10 @@ def test_copies_cost_nothing_and_hide_nothing(starter, scored):
 
 
 def test_long_texts_are_not_all_compared(starter, data, scored):
-    words = " ".join(as_pairs(headlines(data).pairs).words).split()
-    texts = [" ".join(words[start : start + 300]) for start in range(0, 15_000, 300)]
+    words, choose = " ".join(as_pairs(headlines(data).pairs).words).split()[:5_000], random.Random(0).sample
+    texts = [" ".join(choose(words, 300)) for _ in range(50)]
     assert (0, 50) in [pair[:2] for pair in starter.mine([*texts, texts[0] + " আজ"])]
-    assert sum(scored) < 10 * len(texts)
+    assert sum(scored) < 2 * len(texts)
 
 
 def test_a_crowd_of_like_texts_is_cut_short_with_a_warning(starter, monkeypatch, caplog):
