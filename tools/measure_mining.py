@@ -34,7 +34,9 @@ def every_pair(net: Network, texts: list[str], sampled: int, method: str = "alig
 
 
 def report(data: Path, net: Network, count: int = MINED_TEXTS) -> None:
-    print("\n### Mining\n\n| Collection | Pairs mined | Pairs of the sample | Found | Close pairs of the sample | Found |")
+    print(
+        "\n### Mining\n\n| Collection | Pairs mined | Pairs of the sample | Found | Close pairs of the sample | Found |"
+    )
     print("|---|---|---|---|---|---|")
     for name, collection in COLLECTIONS.items():
         texts = collection(data, count)

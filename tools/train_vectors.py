@@ -18,7 +18,7 @@ from torch.nn import functional
 import shobdojal
 from shobdojal.graph.store.arrays import pack_trie, take_rows
 from shobdojal.network import Network
-from shobdojal.queries.texts.letters import GRAMS
+from shobdojal.queries.texts.letters import GRAMS, LETTER_GRAMS
 from shobdojal.queries.texts.vector_model import (
     ANCHOR_WORD,
     BANDS,
@@ -35,6 +35,7 @@ PARALLEL = {"ntrex128": 1, "sipc-dev": 1, "sipc-devtest": 1, "sipc-test": 1, "ti
 PARALLEL |= {"tatoeba-train": 3}
 ENGLISH_COLUMNS = ("text2", "en2")
 LEAST_USES = 5  # Of a lemma that gets a weight and a correction of its own.
+LETTERS_WEIGHT, MEANINGS_WEIGHT, RARITY_POWER = 40, 60, 0.7  # A gram's weight must fit in a byte.
 PASSES, BATCHES = 6, 24
 SHARPNESS, DROPOUT = 12, 0.1
 RATINGS_WEIGHT, LETTERS_SHARE = 6, 0.3
@@ -56,7 +57,8 @@ def gram_weights(net: Network, encoder: SentenceEncoder) -> np.ndarray:
     for key in map(encoder.space.key, range(len(encoder.space))):
         grams = np.frombuffer(encoder.recipe(key, key).grams, np.uint16)
         shares[grams] += 10 ** (net.graph.zipf(key) - 9)
-    return np.rint(14 * (-np.log10(np.minimum(shares, 0.3))) ** 1.6).astype(np.uint8)
+    factors = np.where(np.arange(GRAMS) < LETTER_GRAMS, LETTERS_WEIGHT, MEANINGS_WEIGHT)
+    return np.rint(factors * (-np.log10(np.minimum(shares, 0.3))) ** RARITY_POWER).astype(np.uint8)
 
 
 def untrained(net: Network, lemmas: marisa_trie.Trie) -> VectorModel:

@@ -12,8 +12,8 @@ from shobdojal.queries.texts.letters import GRAMS, GramSets
 from shobdojal.queries.texts.vectors import SHARES_ACROSS_LANGUAGES, SHARES_IN_ONE_LANGUAGE
 
 SCANNED_WHOLE = 500
-SPARE_CANDIDATES, CANDIDATES_A_NEIGHBOUR = 16, 2
-LEAST_POSTINGS, POSTINGS_A_NEIGHBOUR = 3_000, 150
+SPARE_CANDIDATES, CANDIDATES_A_NEIGHBOUR = 64, 2
+LEAST_POSTINGS, POSTINGS_A_NEIGHBOUR = 5_000, 150
 BLOCK_PAIRS = 1_000_000
 LEVELS = 512  # Guesses are rounded to so many, so that the best are found by counting.
 

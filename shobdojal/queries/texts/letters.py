@@ -14,7 +14,7 @@ import numpy as np
 
 from shobdojal.graph.kernels import kernel
 from shobdojal.graph.store.arrays import starts_of
-from shobdojal.queries.texts.sounds import skeleton, sound
+from shobdojal.text.bangla.roman.sounds import skeleton, sound
 
 # A gram is hashed to two bytes. Whole words have a range of their own, so that none falls on a common run of letters.
 GRAMS, LETTER_GRAMS = 1 << 16, 1 << 14
