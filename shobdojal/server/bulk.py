@@ -39,7 +39,9 @@ def import_graph(graph: Graph, server: LocalServer, settings: Settings, progress
                 with contents.finding_nearest_words():
                     arguments, receipt = write_import_files(contents, draft, progress)
                 progress("importing")
-                server.import_database(draft, arguments)
+                if not server.import_database(draft, arguments):
+                    progress(f"the importer failed (see {server.log_file.parent}), so the load starts again without it")
+                    return None
                 if not _is_empty(connection):  # Someone has written meanwhile.
                     return None
                 progress("restarting the server")

@@ -87,16 +87,14 @@ class LocalServer:
         with self._locked():
             return self._end()
 
-    def import_database(self, draft: Path, arguments: list[str]) -> None:
-        """Have the bulk importer make a database in `draft`, a folder inside the server's. The server runs on."""
+    def import_database(self, draft: Path, arguments: list[str]) -> bool:
+        """Whether the bulk importer made a database in `draft`, a folder inside the server's. The server runs on."""
         (draft / "import.conf").write_text(f"server.directories.data={draft.name}\n", "ascii")
         options = [f"--additional-config={draft.name}/import.conf", f"--report-file={draft.name}/report"]
         command = [ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
-        log = self.folder / "logs" / "import.log"
-        importer = self._java(command, [], log)
+        importer = self._java(command, [], self.folder / "logs" / "import.log")
         try:
-            if importer.wait():
-                raise ServerError(f"Neo4j's importer failed; see {log}")
+            return importer.wait() == 0
         finally:
             importer.kill()
 

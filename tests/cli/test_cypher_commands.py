@@ -27,9 +27,14 @@ def test_no_server_is_reported(run, command):
     assert "neo4j start" in done.stderr
 
 
+def test_browse_says_that_the_server_is_empty(run, scratch):
+    done = run("neo4j", "browse", env={"NEO4J_URI": scratch.settings.uri, "NEO4J_PASSWORD": scratch.settings.password})
+    assert (done.returncode, "holds no Shobdojal graph" in done.stderr) == (3, True)
+
+
 def test_a_recipe_runs_by_name(run, use_neo4j):
     done = run("cypher", "similarity", "-p", "word1=dog", "-p", "word2=Cat", "--format", "json")
-    assert rows(done) == [{"word1": "dog", "word2": "Cat", "score": 0.2, "status": "ok"}]
+    assert rows(done) == [{"word1": "dog", "word2": "Cat", "score": 0.2, "status": "ok", "why": None}]
     assert done.stderr == ""
 
 
@@ -97,6 +102,7 @@ def test_a_write_that_passes_a_limit_leaves_nothing(scratch, monkeypatch):
         (["cypher"], 2, "--list"),
         (["neo4j", "browse", "--print", "a", "b", "c"], 2, "one word or two"),
         (["neo4j", "browse", "--print", "a" * 2000], 1, "longer than"),
+        (["neo4j", "browse", "--print", "dog", "docttor"], 1, "does not have docttor"),
     ],
 )
 def test_bad_input_is_named(run, use_neo4j, arguments, code, message):
@@ -110,7 +116,7 @@ def test_browse_opens_the_users_browser_with_the_words_lemma(run, use_neo4j, tmp
     program = tmp_path / "browser"
     program.write_text(f'#!/bin/sh\nprintf %s "$1" > "{tmp_path}/address"\n')
     program.chmod(0o700)
-    done = run("neo4j", "browse", "geese", env={"BROWSER": program})
+    done = run("neo4j", "browse", "aardvarks", env={"BROWSER": program})
     assert (done.returncode, done.stdout) == (0, "")
     query = parse_qs(urlsplit((tmp_path / "address").read_text()).query)["arg"]
-    assert query == [recipes()["neighbourhood"].pasted(word="goose")]
+    assert query == [recipes()["neighbourhood"].pasted(word="aardvark")]

@@ -24,7 +24,7 @@ def test_settings_default_to_the_example():
     [
         ({"top": 3}, "also needs word"),
         ({"wrod": "dog"}, "no parameter wrod; it has word, top"),
-        ({"word": "dog", "top": "3"}, "top must be like 6"),
+        ({"word": "dog", "top": "3"}, "top must be like 3"),
     ],
 )
 def test_bad_parameters_are_named(given, message):

@@ -74,6 +74,13 @@ def test_the_server_uses_loopback_alone(scratch_server, scratch):
     assert {end.ip.removeprefix("::ffff:") for s in sockets for end in (s.laddr, s.raddr) if end} == {"127.0.0.1"}
 
 
+def test_java_is_given_only_ascii_whatever_the_folder_is_called(scratch_server, scratch):
+    """On Windows it reads its arguments in the system code page."""
+    assert not str(scratch_server.folder).isascii()
+    assert (scratch_server.folder / "conf" / "java-arguments").read_bytes().isascii()
+    assert all(map(str.isascii, scratch_server.process().cmdline()[1:]))
+
+
 def test_only_the_owner_can_read_the_password(scratch_server, scratch):
     assert scratch_server.password_file.stat().st_mode & 0o777 == 0o600
     assert scratch_server.folder.stat().st_mode & 0o777 == 0o700

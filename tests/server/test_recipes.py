@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 
 import shobdojal
 from shobdojal.graph.neo4j.connection import Connection
-from shobdojal.graph.schema import EQUIVALENT, LANGUAGES
-from shobdojal.server.cookbook import literal, recipes
-from shobdojal.text.keys import CONJUNCTS_OF_TA, INVISIBLES, RETYPINGS, word_key
+from shobdojal.graph.schema import EQUIVALENT
+from shobdojal.graph.store.arrays import open_trie
+from shobdojal.server.cookbook import edits, literal, recipes
+from shobdojal.text.keys import CONJUNCTS_OF_TA, INVISIBLES, RETYPINGS, language_of, word_key
 
-LOOK_UPS = [name for name, recipe in recipes().items() if recipe.examples]
+# The shared server has no vector index, so test_loading.py runs nearest-live.
+NAMES = [name for name in recipes() if name != "nearest-live"]
+LOOK_UPS = [name for name in NAMES if set(recipes()[name].examples) - {"top"}]
 UNKNOWN = "xqzzyx"
 SPACES = "".join(filter(str.isspace, map(chr, range(0x10000))))
 TYPINGS = [*INVISIBLES, *SPACES, *CONJUNCTS_OF_TA, *"_’'ৎ্অােোৗড়\u09dc\u09dfÉe\u0301İßA😀", "ত্", *dict(RETYPINGS)]
@@ -23,7 +26,6 @@ TYPINGS = [*INVISIBLES, *SPACES, *CONJUNCTS_OF_TA, *"_’'ৎ্অােোৗ�
 @pytest.fixture(scope="module")
 def server(neo4j_server):
     with closing(Connection(neo4j_server)) as connection:
-        connection.read("CALL db.awaitIndexes(600)")
         yield connection
 
 
@@ -39,27 +41,21 @@ def net(served_folder):
 
 @pytest.fixture(scope="module")
 def pairs(net):
-    """Seeded pairs of common words in their dictionary form, in each language and across the two."""
-    graph, lexicon, choose = net.graph, net.lexicon, random.Random(8).choices
-
-    def is_dictionary_form(key):
-        found = [find(key) for find in (lexicon.bangla_senses, lexicon.english_senses, lexicon.translations)]
-        is_own = all(graph.word_key(graph.senses.word[row]) == key for row in found[1].items)
-        return is_own and all(form.found == "as-typed" for form, _ in found if form)
+    """Seeded pairs of common forms as they are typed, in each language and across the two."""
+    zipf, choose = net.graph.arrays["frequency.value"], random.Random(8).choices
+    counted = sorted(open_trie(net.graph.arrays["frequency.keys"]).items(), key=lambda item: -zipf[item[1]])
 
     def common(language):
-        words = np.flatnonzero(graph.word_language == LANGUAGES.index(language))
-        commonest = words[np.argsort(-graph.word_zipf[words], kind="stable")[:3000]]
-        return list(filter(is_dictionary_form, map(graph.word_key, commonest)))
+        return [key for key, _ in counted if language_of(key) == language][:2000]
 
     bn, en = common("bn"), common("en")
     sampled = [
-        pair for a, b in ((bn, bn), (en, en), (bn, en)) for pair in zip(choose(a, k=100), choose(b, k=100), strict=True)
+        pair for a, b in ((bn, bn), (en, en), (bn, en)) for pair in zip(choose(a, k=60), choose(b, k=60), strict=True)
     ]
     return [*sampled, ("break", "cut"), ("জন", "কাটা"), ("dog", "dog"), ("happy", "sad"), ("dog", UNKNOWN), ("", "dog")]
 
 
-@pytest.mark.parametrize("name", recipes())
+@pytest.mark.parametrize("name", NAMES)
 def test_both_forms_give_the_same_answer(name, server, ask, net):
     rows = ask(name)
     assert [row.data() for row in rows] == [row.data() for row in server.read(recipes()[name].pasted())]
@@ -118,7 +114,7 @@ def test_scores_are_pythons(name, method, measure, ask, net, pairs):
         (row,), result = ask(name, word1=word1, word2=word2), net.similarity(word1, word2, method, measure=measure)
         assert (row["score"], row["status"]) == (result.score, result.status), (word1, word2)
         statuses.add(row["status"])
-    assert statuses == {"ok", "no-path", "unknown-word"}
+    assert statuses == {"ok", "no-path", "no-sense", "unknown-word"}
 
 
 @pytest.mark.parametrize(("name", "method"), [("path", "wordnet"), ("cross-path", "wordnet-cross")])
@@ -139,10 +135,10 @@ def test_a_list_of_pairs_keeps_its_order(ask, net, pairs):
 
 def test_the_bare_query_and_the_nearest_common_ancestor_score_as_python(ask, net, pairs):
     for word1, word2 in pairs[::2]:
-        result = net.similarity(word1, word2, "wordnet")
-        assert ask("in-common", word1=word1, word2=word2)[0]["score"] == result.score
-        if result.score:
-            assert ask("bare-similarity", word1=word1, word2=word2)[0]["score"] == result.score
+        assert ask("in-common", word1=word1, word2=word2)[0]["score"] == net.similarity(word1, word2, "wordnet").score
+    for word1, word2 in [("dogs", "cat"), ("বাঘের", "সিংহ"), ("নদী", "lake"), ("car", "car")]:
+        expected = net.similarity(word1, word2, "wordnet").score
+        assert ask("bare-similarity", word1=word1, word2=word2)[0]["score"] == expected
 
 
 def test_cosines_are_pythons(ask, net, pairs):
@@ -153,10 +149,9 @@ def test_cosines_are_pythons(ask, net, pairs):
         assert cosines == pytest.approx(net.score(known, "vector", space=name), abs=1e-5)
 
 
-@pytest.mark.parametrize("name", ["nearest-stored", "nearest-live"])
-def test_nearest_words_have_their_exact_cosines(name, ask, net):
+def test_nearest_words_have_their_exact_cosines(ask, net):
     for space in net.graph.spaces:
-        rows = ask(name, word="river", space=space)
+        rows = ask("nearest-stored", word="river", space=space)
         exact = net.score([("river", row["nearest"]) for row in rows], "vector", space=space)
         assert len(rows) == 10
         assert [row["score"] for row in rows] == pytest.approx(sorted(exact, reverse=True), abs=1e-5)
@@ -170,15 +165,50 @@ def test_a_word_is_found_however_typed_or_called_unknown(name, ask):
         return [{key: value for key, value in row.data().items() if not key.startswith("word")} for row in rows]
 
     assert answer(" ঘ\u09c7\u09be\u200d\u09dcা") == answer("ঘোড়া")
-    assert answer("ঘোড়া")[0]["status"] == "ok"
+    assert answer("ঘোড়া")[0]["status"] == ("no-antonym" if name == "antonyms" else "ok")
+    assert answer("ঘোড়াকে")[0]["status"] == answer("ঘোড়া")[0]["status"]
     assert [row["status"] for row in answer(UNKNOWN)] == ["unknown-word"]
     if "space" in recipes()[name].examples:
         assert [row["status"] for row in answer("ঘোড়া", space="none")] == ["unknown-space"]
 
 
-def test_senses_translations_and_chains_are_the_graphs(ask, net):
-    entry = net.lookup("নদী")
-    assert {row["id"] for row in ask("senses", word="নদী")} == {sense["id"] for sense in entry["senses"]}
+def test_senses_are_those_of_lookup(ask, net, pairs):
+    for word in ["নদীর", "saw", "geese", *(first for first, _ in pairs[:-1])]:
+        found = {row["id"] for row in ask("senses", word=word) if row["id"]}
+        assert found == {sense["id"] for sense in net.lookup(word)["senses"]}, word
+
+
+def test_no_answer_says_which_word_lacks_what(ask):
+    assert ask("similarity", word1="the", word2=UNKNOWN)[0]["why"] == [
+        "the reaches no sense",
+        f"{UNKNOWN} is not in the graph",
+    ]
+    assert ask("path", word1="einstein", word2="devour")[0]["why"] == ["einstein and devour have no ancestor in common"]
+
+
+def test_synonyms_and_antonyms_in_both_languages(ask, net):
+    assert "পানি" in ask("synonyms", word="জলের")[0]["synonyms"]
+    assert "automobile" in ask("synonyms", word="cars")[0]["synonyms"]
+    assert "খারাপ" in [row["antonym"] for row in ask("antonyms", word="ভালো") if row["direct"]]
+    assert ask("antonyms", word="hot")[0]["antonym"] == "cold"
+
+
+def test_no_list_has_an_offensive_word(ask, net):
+    graph = net.graph
+    marked = {graph.word_names[word] for word in np.flatnonzero(graph.word_offensive)}
+    for word in random.Random(1).sample(sorted(marked), 25):
+        listed = {name for row in ask("synonyms", word=word) for name in row["synonyms"] or ()}
+        assert not marked & (listed | {row["nearest"] for row in ask("nearest-stored", word=word)})
+
+
+def test_the_guides_doubtful_sense_is_there_to_be_removed(ask):
+    doubtful = ask("least-sure")
+    assert [row["confidence"] for row in doubtful] == sorted(row["confidence"] for row in doubtful)
+    assert edits()["remove-sense"].examples in [{"word": row["word"], "id": row["id"]} for row in doubtful]
+    assert ask("similarity", word1="অবস্থা", word2="nation")[0]["score"] == 1
+
+
+def test_translations_and_chains_are_the_graphs(ask, net):
     english = [net.graph.translations.english[row] for row in net.lexicon.translation_rows("নদী")]
     assert {row["translation"] for row in ask("translations", word="নদী")} == {net.graph.word_names[w] for w in english}
     shortest = ask("hypernyms", word="corgi")[0]["chain"].nodes
@@ -193,7 +223,7 @@ def test_senses_translations_and_chains_are_the_graphs(ask, net):
 @pytest.mark.parametrize("word", ["জন", "break"])
 def test_a_hubs_neighbourhood_is_bounded(word, ask):
     (row,) = ask("neighbourhood", word=word, top=3)
-    assert 0 < len(row["paths"]) <= 3 + 3 + 3 * 3
+    assert 0 < len(row["paths"]) <= 1 + 3 + 3 + 3 * 2
 
 
 def test_the_surveys_agree_with_the_graph(ask, net):

@@ -159,7 +159,9 @@ class Edits:
         if kind == "HYPERNYM":
             note = f"{graph.synset_names[first]} is a kind of {graph.synset_names[second]}"
             return Correction(action, "hypernym", ends[0], ends[1], note=note)
-        note = shorten(f"{graph.synset_names[second]}: {graph.glosses[second]}", NOTE_CHARACTERS)
+        note = shorten(
+            f"{graph.synset_names[second]}: {graph.glosses[second] or ', '.join(graph.lemmas(second))}", NOTE_CHARACTERS
+        )
         return Correction(action, "sense", self._name(ends[0]), ends[1], note=note)
 
     def _name(self, key: str) -> str:

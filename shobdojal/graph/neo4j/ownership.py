@@ -33,6 +33,7 @@ EMBEDDING = "embedding_"
 SIMILAR_WORDS = "similar_words_"
 SIMILAR_SCORES = "similar_scores_"
 
+_WORKED_OUT = ("ic", "depth", "rank", "order", SIMILAR_WORDS, SIMILAR_SCORES)
 _SINCE_FORMAT_2 = ("confidence", "order", "offensive", "zipf", "caption", "main")
 
 
@@ -92,10 +93,14 @@ def is_edited(identity: Identity, stored: Properties, names: Collection[str]) ->
 def changes(identity: Identity, stored: Properties, wanted: Properties, names: Collection[str]) -> Properties:
     """What to set (or, as None, remove) so that a stored element becomes the wanted one, and no edit is lost."""
     marks = {"shobdojal": True, "checksum": checksum(identity, wanted)}
-    in_format_1 = {name: value for name, value in wanted.items() if name not in _SINCE_FORMAT_2}
-    # Our side has not changed, or has only gained what format 2 brought, so edits stand.
-    if stored.get("checksum") in (marks["checksum"], checksum(identity, in_format_1)):
-        return {name: value for name, value in wanted.items() if name not in stored} | marks
+    missing = {name: value for name, value in wanted.items() if name not in stored}
+    if _was_loaded(identity, wanted, stored):  # Our side has not changed, so edits stand.
+        return missing | marks
+    # Nor do they give way when only figures that the build works out have changed.
+    figures = [name for name in names if name.startswith(_WORKED_OUT)]
+    earlier = {name: value for name, value in wanted.items() if name not in figures}
+    if _was_loaded(identity, earlier | {name: stored[name] for name in figures if name in stored}, stored):
+        return missing | {name: wanted.get(name) for name in figures} | marks
     differing = {name: wanted.get(name) for name in names if wanted.get(name) != stored.get(name)}
     if is_edited(identity, stored, names):
         # Which of the differences are the researcher's is unknown, so every old value is kept.
@@ -110,3 +115,12 @@ def changes(identity: Identity, stored: Properties, wanted: Properties, names: C
                 kept = f"previous_{kept}"
             differing[kept] = stored[name]
     return differing | marks
+
+
+def _was_loaded(identity: Identity, properties: Properties, stored: Properties) -> bool:
+    """Whether these are the properties that a load gave the stored element, in this format or in format 1."""
+    in_format_1 = {name: value for name, value in properties.items() if name not in _SINCE_FORMAT_2}
+    try:
+        return any(checksum(identity, each) == stored.get("checksum") for each in (in_format_1, properties))
+    except ValueError:  # A date or a point, which we never write.
+        return False

@@ -133,7 +133,7 @@ def test_edits_to_our_own_properties_are_not_lost(scratch, first, second):
     load_graph(first, scratch.settings)
     assert contents(scratch) == edited
 
-    assert load_graph(second, scratch.settings)["edits_moved"]
+    assert load_graph(second, scratch.settings)["edits_moved"] == 1  # Pet's information content has changed too.
     glosses = scratch.read("MATCH (s:Synset) WHERE 'my words' IN [s.gloss, s.previous_gloss] RETURN s.id, s.gloss")
     assert dict(map(tuple, glosses)) == {"en-dog": "it barks", "en-pet": "my words", "en-wolf": "my words"}
     assert one(scratch, "MATCH (:Word {key: 'কুকুর'})-[r:TRANSLATES_TO]->() RETURN r.confidence") == 0.5
@@ -194,7 +194,7 @@ def test_the_bulk_importer_gives_what_transactions_give(scratch, scratch_server,
 def test_what_is_written_during_a_bulk_import_is_not_lost(scratch, scratch_server, first, monkeypatch):
     monkeypatch.setattr(bulk, "LEAST_WORDS", 0)
     make_new(scratch)
-    monkeypatch.setattr(scratch_server, "import_database", lambda *_: scratch.write("CREATE (:Note)"))
+    monkeypatch.setattr(scratch_server, "import_database", lambda *_: scratch.write("CREATE (:Note) RETURN 1"))
     assert bulk.import_graph(first, scratch_server, scratch.settings, print) is None
     assert one(scratch, "MATCH (note:Note) RETURN count(*)") == 1
     assert not (scratch_server.folder / "incoming").exists()
