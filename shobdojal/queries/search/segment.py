@@ -17,10 +17,11 @@ from shobdojal.queries.texts.letters import GRAMS, GramSets
 from shobdojal.queries.texts.vectors import SHARES_IN_ONE_LANGUAGE, Embeddings
 
 SIGN_BITS = 256
+FARTHEST = 255  # The distance of a removed text.
 SCANNED_WHOLE = 2_000  # Up to so many texts, every one is a candidate.
-LEAST_CANDIDATES, CANDIDATES_A_HIT = 300, 4  # Each way.
-LEAST_POSTINGS, POSTINGS_A_TEXT = 20_000, 0.25  # How much of the postings one query may read.
-SAMPLED_DISTANCES = 30_000
+LEAST_CANDIDATES, CANDIDATES_A_HIT = 1_000, 4  # Each way.
+LEAST_POSTINGS, POSTINGS_A_TEXT = 20_000, 0.08  # How much of the postings one query may read.
+SAMPLED_DISTANCES = 20_000
 BLOCK_ROWS = 8192
 
 _COLUMNS = ("vectors", "vector_lengths", "gram_lengths", "is_bangla")
@@ -86,7 +87,7 @@ class Segment(NamedTuple):
         if len(self.numbers) <= max(SCANNED_WHOLE, 2 * wanted):
             return np.delete(np.arange(len(self.numbers)), removed)
         distances = self._distances(signs_of(queries.vectors[query : query + 1]))
-        distances[removed] = SIGN_BITS + 1
+        distances[removed] = FARTHEST
 
         shared = self._shared_weights(queries.grams.of(query))
         shared[removed] = 0
@@ -95,17 +96,19 @@ class Segment(NamedTuple):
         meaning_share, letters_share = SHARES_IN_ONE_LANGUAGE
         guesses = letters_share * letters + meaning_share * COSINES.take(distances[sharing])
 
-        sample = distances[:: 1 + len(distances) // SAMPLED_DISTANCES]
+        sample = distances[:: 1 + len(distances) // SAMPLED_DISTANCES].astype(np.int32)
         rank = math.ceil(wanted * len(sample) / len(distances))
-        near = np.flatnonzero(distances <= min(np.partition(sample, rank)[rank], SIGN_BITS))
-        rows = np.concatenate([_least(near, distances[near], wanted), _least(sharing, -guesses, wanted)])
+        near = np.flatnonzero(distances <= min(int(np.partition(sample, rank)[rank]), FARTHEST - 1))
+        rows = np.concatenate([_least(near, distances[near].astype(np.int32), wanted), _least(sharing, -guesses, wanted)])
         rows.sort()
         return rows[np.diff(rows, prepend=-1) > 0]
 
     def _distances(self, signs: np.ndarray) -> np.ndarray:
-        distances = np.zeros(len(self.numbers), np.uint16)
-        for words, own in zip(self.signs, signs, strict=True):
-            distances += np.bitwise_count(words ^ own)
+        """How many signs differ. All 256 wrap round to none, which only costs a candidate."""
+        distances = np.zeros(len(self.numbers), np.uint8)
+        for start in range(0, len(distances), BLOCK_ROWS):
+            block = slice(start, start + BLOCK_ROWS)
+            np.bitwise_count(self.signs[:, block] ^ signs).sum(axis=0, dtype=np.uint8, out=distances[block])
         return distances
 
     def _shared_weights(self, grams: np.ndarray) -> np.ndarray:
