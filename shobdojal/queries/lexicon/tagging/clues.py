@@ -79,6 +79,9 @@ class WordReader:
         lemma, inflected = analysis.lemma, analysis.lemma != key
         head = self.senses(lemma)
         first = next(iter(head), "")
+        if first == "n" and analysis.pos != "v" and self.is_named(head[first][0]):
+            # A well-known name outweighs whatever else its letters could be: ঢাকায় is seldom "covers".
+            return WordFacts("bn", lemma, as_verb[0], senses, TAGS, [f"named={inflected}"], [f"order={''.join(head)}"])
         word = graph.word_index(key)
         leading = None if word is None else graph.leading_tag(word)
         shared = [f"kind={leading or first}:{inflected and key[-1]}", f"form={analysis.pos}:{inflected and key[-2:]}"]
@@ -86,8 +89,6 @@ class WordReader:
         own += [f"lacks={pos}:{inflected}" for pos in PARTS_OF_SPEECH if senses and pos not in senses]
         if first:
             own.append(f"first={first}:{inflected}:{int(4 * self._confidence[head[first][0]])}")
-        if "n" in head and self.is_named(head["n"][0]):
-            own.append(f"named={first}")
         if (headword := graph.word_index(lemma)) is not None:
             own += [f"tag={tag}:{inflected}" for tag in graph.tags(headword)]
             own.append(f"english={self._translated_pos(lemma)}:{inflected}")
