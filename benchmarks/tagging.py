@@ -46,4 +46,6 @@ def _paths(bench: Bench) -> None:
         bench.seconds(lambda found=found: [synset.hypernym_paths() for word in words for synset in found(word)], 1)
         for found in (net.synsets, bench.wordnet.synsets)
     )
-    bench.row(f"Hypernym paths of every synset of {len(words):,} words", f"{ours:.2f} s", f"NLTK {peer:.2f} s", peer / ours)
+    bench.row(
+        f"Hypernym paths of every synset of {len(words):,} words", f"{ours:.2f} s", f"NLTK {peer:.2f} s", peer / ours
+    )

@@ -40,7 +40,9 @@ class BanglaLexicon:
             graph.word_tags[senses.word] & TAG_BITS["junk"] == 0
         )
         # Other programs show every sense alike, whatever its confidence.
-        rows = np.flatnonzero(is_bangla & (senses.confidence >= LIKELY) & (graph.synset_language[senses.synset] == ENGLISH))
+        rows = np.flatnonzero(
+            is_bangla & (senses.confidence >= LIKELY) & (graph.synset_language[senses.synset] == ENGLISH)
+        )
         if not len(rows):
             raise ShobdojalError("this graph has no Bangla senses on WordNet's synsets, so it has no wordnet to export")
         self._rows: dict[int, dict[int, int]] = defaultdict(dict)  # Of each word's senses, by synset, commonest first.

@@ -40,9 +40,7 @@ KHARAGPUR = {
     "part n": "CCL",
     "interj": "CIN",
 }
-RELABELLED = dict.fromkeys(BANGLA_NEGATIONS, "NEGATION") | dict.fromkeys(
-    keys_of("খুব খুবই বেশ অতি অত্যন্ত প্রায়"), "DEGREE"
-)
+RELABELLED = dict.fromkeys(BANGLA_NEGATIONS, "NEGATION") | dict.fromkeys(keys_of("খুব খুবই বেশ অতি অত্যন্ত প্রায়"), "DEGREE")
 BANLEMMA = {
     "n name": "noun",
     "v aux": "verb",
@@ -111,8 +109,7 @@ def kharagpur(data: Path) -> list[Marked]:
     """As in WordNet, a quantifier is an adjective, a word of degree an adverb, and a negation an adverb or a verb."""
     groups = groupby(rows_of(data / "eval/pos-iitkgp.tsv"), lambda row: row["sentence"])
     tagged = [
-        [(row["token"], RELABELLED.get(word_key(row["token"]), row["tag"])) for row in rows]
-        for _, rows in groups
+        [(row["token"], RELABELLED.get(word_key(row["token"]), row["tag"])) for row in rows] for _, rows in groups
     ]
     return _marked(tagged, KHARAGPUR)
 

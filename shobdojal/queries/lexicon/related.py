@@ -74,6 +74,8 @@ class _Relatives:
         rows = wordnet.sense_rows(word)
         lemma = graph.word_index(lexicon.analyse(word).lemma)
         self._own = {*senses.word[rows].tolist(), *([] if lemma is None else [lemma])}
+        # What is known of a word's opposites is taken to hold for its first sense, and for no other alone.
+        self._opposed = self._own if not self._is_synset or 1 in senses.order[rows] else set()
         self._senses: dict[int, float] = {}
         for row in rows:
             if offensive or not senses.offensive[row]:
@@ -116,9 +118,16 @@ class _Relatives:
         members = self._wordnet.members(synset, self._lang, self._offensive)
         words = set(senses.word[list(members.values())].tolist())
         return [
-            _Lead(int(senses.word[row]), trust * self._trust(row) * self._familiarity(int(senses.word[row])), sense, synset, name)
+            _Lead(
+                int(senses.word[row]),
+                trust * self._trust(row) * self._familiarity(int(senses.word[row])),
+                sense,
+                synset,
+                name,
+            )
             for name, row in members.items()
-            if senses.confidence[row] >= LEAST_CONFIDENCE_OF_A_SENSE and not self._is_variant(int(senses.word[row]), words)
+            if senses.confidence[row] >= LEAST_CONFIDENCE_OF_A_SENSE
+            and not self._is_variant(int(senses.word[row]), words)
         ]
 
     def _is_variant(self, word: int, synonyms: set[int]) -> bool:
@@ -148,7 +157,7 @@ class _Relatives:
         """Ways of different kinds that lead to one word bear each other out."""
         ways = [self._wordnet_antonyms()]
         if self._lang == "bn":
-            stated = (lead for word in self._own for lead in self._stated_antonyms(word, 1.0))
+            stated = (lead for word in self._opposed for lead in self._stated_antonyms(word, 1.0))
             ways += [stated, self._antonyms_by_affix(), self._through_synonyms()]
         joined: dict[int, _Lead] = {}
         for way in ways:
@@ -180,7 +189,7 @@ class _Relatives:
 
     def _antonyms_by_affix(self) -> Iterator[_Lead]:
         graph = self._graph
-        for word in self._own:
+        for word in self._opposed:
             key = graph.word_key(word)
             for opposite in (*opposites_by_affix(key), *negations_by_affix(key)):
                 if (other := graph.word_index(opposite)) is None:
