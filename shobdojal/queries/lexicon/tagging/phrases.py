@@ -1,4 +1,4 @@
-"""English phrases that WordNet has as one word: ice cream, New York, gave up, of course."""
+"""Phrases that a wordnet has as one word: ice cream, gave up, of course, মারা যাওয়া."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from shobdojal.graph.schema import ENGLISH
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.lexicon.tagging.clues import WordReader
@@ -29,8 +30,13 @@ class PhraseFinder:
     def _second_words(self, key: str) -> frozenset[str]:
         return frozenset(phrase[len(key) + 1 :].partition(" ")[0] for phrase in self._graph.keys_from(key + " "))
 
+    def is_verb(self, key: str) -> bool:
+        """IndoWordNet's compounds do not count, since they would take the place of senses on WordNet's synsets."""
+        rows = self._reader.senses(key).get("v")
+        return bool(rows and self._graph.synset_language[self._graph.senses.synset[rows[0]]] == ENGLISH)
+
     def phrases(self, keys: list[str], lemmas: list[str], tags: list[str]) -> Iterator[Phrase]:
-        """The longest at each place, from left to right."""
+        """In English: the longest at each place, from left to right."""
         free = 0
         for first in range(len(keys) - 1):
             head = lemmas[first] if tags[first] == "v" else keys[first]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple, cast
 
 import numpy as np
@@ -121,6 +122,8 @@ class Tagger:
         readings = list(map(self._reading, items, tags))
         if lang == "en":
             self._join_english(items, tags, readings)
+        else:
+            self._join_bangla(items, readings)
         open_words = {place: each.candidates for place, each in enumerate(readings) if each and each.candidates}
         context = [each.vector if each else self._senses.no_vector for each in readings]
         return ReadSentence(readings, shown.max(axis=1).tolist(), self._senses.measures(open_words, context))
@@ -138,6 +141,14 @@ class Tagger:
             [item.key if item.is_word else "" for item in items], lemmas, tags
         ):
             readings[places.start : places.stop] = [self._reading(Item(key, "en", True), tag)] * len(places)
+
+    def _join_bangla(self, items: list[Item], readings: list[WordReading | None]) -> None:
+        """The verbs of a compound get its reading. A noun in it keeps its own."""
+        for place, (before, verb) in enumerate(pairwise(readings), 1):
+            if before and verb and verb.pos == "v" and self._phrases.is_verb(key := f"{items[place - 1].key} {verb.key}"):
+                readings[place] = self._reading(Item(key, verb.lang, True), "v")
+                if before.pos == "v":
+                    readings[place - 1] = readings[place]
 
     def _find_reading(self, item: Item, tag: str) -> WordReading | None:
         facts = self._parts_of_speech.profile(item).facts
