@@ -160,7 +160,7 @@ class Tagger:
         if tag == "name":
             rows = list(filter(self._words.is_named, rows))
         choices, candidates = self._choices(() if tag == "aux" else tuple(rows), tag == "name")
-        vector = self._senses.word_vector(key, item.key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
+        vector = self._senses.word_vector(key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
         shown = cast(TokenTag, "prep" if (item.lang, pos) == ("en", "postp") else pos)
         return WordReading(item.lang, key, self._lexicon.name(key), shown, choices, candidates, vector)
 
