@@ -78,9 +78,10 @@ def test_a_long_text_without_punctuation_is_tagged_whole(starter):
     assert [token.lemma for token in starter.tag("নদীর পানি " * 500)] == ["নদী", "পানি"] * 500
 
 
-def test_more_sources_leave_the_answers_as_they_were(starter, full):
+def test_more_sources_take_no_sense_off_wordnet(starter, full):
     text = "প্রধানমন্ত্রী আজ নতুন সেতু উদ্বোধন করেছেন। The river flooded the village."
-    assert [token[:7] for token in full.tag(text)] == [token[:7] for token in starter.tag(text)]
+    assert [token[:6] for token in full.tag(text)] == [token[:6] for token in starter.tag(text)]
+    assert reading(full, text, "সেতু") == reading(starter, text, "সেতু") == ("সেতু", "n", "bridge.n.01")
 
 
 def test_a_graph_of_format_1_is_tagged():

@@ -26,11 +26,12 @@ class PhraseFinder:
     def __init__(self, graph: Graph, reader: WordReader) -> None:
         self._graph, self._reader = graph, reader
         self._continuations = lru_cache(CACHED_WORDS)(self._second_words)
+        self.is_verb = lru_cache(CACHED_WORDS)(self._is_verb)
 
     def _second_words(self, key: str) -> frozenset[str]:
         return frozenset(phrase[len(key) + 1 :].partition(" ")[0] for phrase in self._graph.keys_from(key + " "))
 
-    def is_verb(self, key: str) -> bool:
+    def _is_verb(self, key: str) -> bool:
         """IndoWordNet's compounds do not count, since they would take the place of senses on WordNet's synsets."""
         rows = self._reader.senses(key).get("v")
         return bool(rows and self._graph.synset_language[self._graph.senses.synset[rows[0]]] == ENGLISH)
