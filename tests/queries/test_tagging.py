@@ -86,8 +86,7 @@ def test_more_sources_take_no_sense_off_wordnet(starter, full):
 
 def test_a_graph_of_format_1_is_tagged():
     net = shobdojal.open(Path(__file__).parents[1] / "graph/format_1", "memory")
-    word = next(word for word in net.graph.word_names if word.isascii() and word.islower() and net.synsets(word, "n"))
-    assert [token.synset for token in net.tag(f"the {word}")] == [None, net.synsets(word, "n")[0].id]
+    assert reading(net, "কুকুরগুলো আছে", "কুকুরগুলো") == ("কুকুর", "n", "কুকুর.n.01")
 
 
 def test_the_weights_are_small_and_still_fit_the_starter(starter, data):

@@ -145,7 +145,12 @@ class Tagger:
     def _join_bangla(self, items: list[Item], readings: list[WordReading | None]) -> None:
         """The verbs of a compound get its reading. A noun in it keeps its own."""
         for place, (before, verb) in enumerate(pairwise(readings), 1):
-            if before and verb and verb.pos == "v" and self._phrases.is_verb(key := f"{items[place - 1].key} {verb.key}"):
+            if (
+                before
+                and verb
+                and verb.pos == "v"
+                and self._phrases.is_verb(key := f"{items[place - 1].key} {verb.key}")
+            ):
                 readings[place] = self._reading(Item(key, verb.lang, True), "v")
                 if before.pos == "v":
                     readings[place - 1] = readings[place]
