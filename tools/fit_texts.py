@@ -60,9 +60,9 @@ def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
         "written": (text_pairs.contrasts(), 6, 0.6),
-        "BnPC": (text_pairs.headlines(data), 3, 1.15),
-        "PIT": (text_pairs.tweets(data), 2, 2),
-        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2, 0.85),
+        "BnPC": (text_pairs.headlines(data), 4, 1.25),
+        "PIT": (text_pairs.tweets(data), 2.5, 2.3),
+        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2.5, 0.9),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
         "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1, 2),

@@ -7,7 +7,16 @@ from typing import NamedTuple
 from shobdojal.text.bangla import number_words as bangla
 from shobdojal.text.english import number_words as english
 from shobdojal.text.grammar import named
-from shobdojal.text.numbers import CARDINALS, CLASSIFIERS, SCALES, Value, counting, may_start_number, read_number, valued
+from shobdojal.text.numbers import (
+    CARDINALS,
+    CLASSIFIERS,
+    SCALES,
+    Value,
+    counting,
+    may_start_number,
+    read_number,
+    valued,
+)
 from shobdojal.text.stopwords import keys_of
 
 _DAY, _YEAR = 86_400, 365 * 86_400
@@ -121,7 +130,9 @@ NAMED_TIMES = {key: _TIME_VALUES[name] for key, name in named(bangla.TIMES, engl
     for words in lists
     for key, value in counting(words, 1).items()
 }
-_OPENERS = frozenset(key.split()[0] for key in (*_UNITS_BEFORE, *_MINUS, *_AMOUNTS, *_BEFORE_THE_HOUR, *_FIRST_DAYS, *_ARTICLES))
+_OPENERS = frozenset(
+    key.split()[0] for key in (*_UNITS_BEFORE, *_MINUS, *_AMOUNTS, *_BEFORE_THE_HOUR, *_FIRST_DAYS, *_ARTICLES)
+)
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(.*)")
 _DATE = re.compile(r"\(?(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
 _PHRASES = (_UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS)
@@ -173,7 +184,11 @@ def read_quantity(words: Words, at: int) -> tuple[Quantity, int] | None:
     found = _read_hour(words, at) or _read_amount(words, at)
     while found and (more := _read_amount(words, found[1])):
         (whole, _), (part, end) = found, more
-        if part.dimension in ("", "duration") and whole.dimension in ("", "clock") and _is_hour(words.keys[found[1] - 1]):
+        if (
+            part.dimension in ("", "duration")
+            and whole.dimension in ("", "clock")
+            and _is_hour(words.keys[found[1] - 1])
+        ):
             return _clock(whole.values[0] + part.values[0] / (3600 if part.dimension else 60)), end
         if whole.dimension in TIME_DIMENSIONS or not whole.dimension or whole.dimension != part.dimension:
             break

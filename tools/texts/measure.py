@@ -51,7 +51,9 @@ def figures(name: str, labelled: Labelled, found: Verdicts) -> list[float]:
     if name == "STS-B":
         return [np.nan if found.relatedness is None else 100 * spearmanr(found.relatedness, labelled.rating)[0]]
     if name == "SICK":
-        return [np.nan if found.conflicting is None else 100 * found.conflicting[labelled.kind == "contradiction"].mean()]
+        return [
+            np.nan if found.conflicting is None else 100 * found.conflicting[labelled.kind == "contradiction"].mean()
+        ]
     rows = ~np.isnan(labelled.label)
     truth, said = labelled.label[rows] == 1, found.paraphrase[rows]
     right, accepted = (truth == said).mean(), said[~truth].mean()
@@ -104,7 +106,9 @@ def _peer_verdicts(net, name: str, labelled: Labelled, rows: np.ndarray, outputs
     found = {}
     for peer, (score, *contradiction) in ((peer, table.T) for peer, table in scores.items()):
         paraphrase = at_best_threshold(name, sample, score)
-        found[peer] = Verdicts(paraphrase, contradiction[0] > 0.5) if contradiction else Verdicts(paraphrase, None, score)
+        found[peer] = (
+            Verdicts(paraphrase, contradiction[0] > 0.5) if contradiction else Verdicts(paraphrase, None, score)
+        )
     return found
 
 
@@ -128,13 +132,17 @@ def _print_kinds(sets: dict[str, tuple[Labelled, Verdicts]]) -> None:
 def _print_romanised(data: Path, net: shobdojal.Network) -> None:
     with (data / "roman/banglatlit-val.tsv").open(encoding="utf-8") as file:
         pairs = [row[:2] for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)][1:]
-    print(f"\nRomanised sentences that are paraphrases of their originals: {net.score_texts(pairs).paraphrase.mean():.1%}")
+    print(
+        f"\nRomanised sentences that are paraphrases of their originals: {net.score_texts(pairs).paraphrase.mean():.1%}"
+    )
 
 
 def report(data: Path, net: shobdojal.Network, cache: Path | None = None, pairs: Path | None = None) -> None:
     sets = text_pairs.reported(data) | ({"contrasts": text_pairs.contrasts(pairs)} if pairs else {})
     outputs, folded = peers.cached(cache) if cache else {}, cross_validated(data, net)
-    ours = {name: folded[name] if name in CROSS_VALIDATED else (each, shipped(net, each)) for name, each in sets.items()}
+    ours = {
+        name: folded[name] if name in CROSS_VALIDATED else (each, shipped(net, each)) for name, each in sets.items()
+    }
     table: dict[str, list[float]] = {"`aligned`, whole sets": [], "`aligned`": []}
     for name, (labelled, found) in ours.items():
         rows = np.arange(len(labelled.pairs)) if name == "contrasts" else labelled.sample()

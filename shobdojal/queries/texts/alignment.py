@@ -98,10 +98,17 @@ class Alignment:
 
 
 @kernel
-def _link_equal(left: Spans, right: Spans, words1: np.ndarray, words2: np.ndarray, one: Matches, other: Matches) -> None:
+def _link_equal(
+    left: Spans, right: Spans, words1: np.ndarray, words2: np.ndarray, one: Matches, other: Matches
+) -> None:
     """Of the uses of a repeated word, those with more neighbours in common are linked first."""
     for pair in range(len(left.starts) - 1):
-        start1, stop1, start2, stop2 = left.starts[pair], left.starts[pair + 1], right.starts[pair], right.starts[pair + 1]
+        start1, stop1, start2, stop2 = (
+            left.starts[pair],
+            left.starts[pair + 1],
+            right.starts[pair],
+            right.starts[pair + 1],
+        )
         for least in (2, 1, 0):
             for i in range(start1, stop1):
                 for j in range(start2, stop2):

@@ -13,9 +13,9 @@ from shobdojal.files.inputs import new_numbering
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.relations import WordRelations
-from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text import grammar
+from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.text.vocabulary import HAS_SENSE
 
 FIRM_LINK = 0.6  # From here, two words say the same. Rice and wheat are alike, but stay below it.
@@ -25,7 +25,7 @@ LOOSEST_FIRM, SAME_CONCEPT = 0.55, 0.9
 # Each kind of evidence counts for nothing at its first figure, and in full at its second.
 COSINE = (0.25, 0.75)
 SUPPORT = (0.2, 0.85)
-AKIN, KIND = 0.85, 0.75  # Against a shared synset.
+AKIN = 0.85  # A derived word, a part or a kind, against a shared synset.
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 
 SLIP, TRANSLITERATION = 0.8, 0.66  # The least share of letters that two spellings of a word have in common.
@@ -80,7 +80,9 @@ class Grader:
     def grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
         """A word is also the opposite of whatever means the same as its stem: অসন্তুষ্ট, "satisfied"."""
         found = self._plain_grades(first, second)
-        denying = np.flatnonzero(((self._denied[first] < 0) != (self._denied[second] < 0)) & (found.grade < SAME_CONCEPT))
+        denying = np.flatnonzero(
+            ((self._denied[first] < 0) != (self._denied[second] < 0)) & (found.grade < SAME_CONCEPT)
+        )
         stems = self._plain_grades(*self._undenied(first[denying], second[denying])).grade
         opposed = denying[stems > np.maximum(found.grade[denying], FIRM_LINK)]
         found.grade[opposed], found.opposed[opposed] = OPPOSITE_LINK, True
@@ -92,7 +94,7 @@ class Grader:
         concepts = self._concepts[first], self._concepts[second]
         same, rival = self._same[concepts], self._rival[concepts]
         opposed = ~same & (self._opposite[concepts] | (kinship.opposed >= LEAST_OPPOSITION))
-        support = np.maximum.reduce([kinship.same, AKIN * kinship.akin, KIND * kinship.kind])
+        support = np.maximum(kinship.same, AKIN * kinship.akin)
         likeness = np.interp(cosine, COSINE, (0, 1))
         by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
         grade = np.maximum(LOOSEST_FIRM * likeness, by_graph)

@@ -11,8 +11,8 @@ from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.meanings import Meanings, Weighted
 
-RAREST_SENSES = 0.06  # The product of two senses' shares, each against its word's likeliest.
-FURTHEST_KIND = 5  # Edges from a kind up to the word that may stand for it.
+RAREST_SENSES = 0.04  # The product of two senses' shares, each against its word's likeliest.
+FURTHEST_KIND = 8  # Edges from a kind up to the word that may stand for it.
 FURTHEST_PARENT = 2
 CELLS_WORTH_A_KERNEL = 50_000
 
@@ -20,7 +20,7 @@ CELLS_WORTH_A_KERNEL = 50_000
 _AKIN = """
 SIMILAR_TO ALSO_SEE VERB_GROUP DERIVED_FROM PERTAINS_TO PARTICIPLE_OF ATTRIBUTE ENTAILS CAUSES PART_OF MEMBER_OF
 """
-_SAME, _KIN, _KIND, _SIBLING, _OPPOSED = range(5)
+_SAME, _KIN, _SIBLING, _OPPOSED = range(4)
 _HOW = np.select([np.isin(RELATION_TYPES, _AKIN.split()), np.equal(RELATION_TYPES, "ANTONYM")], [_KIN, _OPPOSED], -1)
 
 
@@ -28,8 +28,7 @@ class Kinship(NamedTuple):
     """For pairs of words, from 0 to 1, by how likely the two senses are that are so related."""
 
     same: np.ndarray  # One synset, or a translation.
-    akin: np.ndarray  # One is derived from the other, or is like it, or is a part of it.
-    kind: np.ndarray
+    akin: np.ndarray  # One is derived from the other, or is like it, or is a part or a kind of it.
     sibling: np.ndarray
     opposed: np.ndarray
 
@@ -162,7 +161,7 @@ def _how(relations: _Links, ancestors: _Links, one: int, other: int) -> int:
         if above1 == above2:
             furthest = max(ancestors.value[i], ancestors.value[j])
             if above1 in (one, other):
-                return _KIND if furthest <= FURTHEST_KIND else -1
+                return _KIN if furthest <= FURTHEST_KIND else -1
             how = _SIBLING if furthest <= FURTHEST_PARENT else how
         i, j = i + (above1 <= above2), j + (above2 <= above1)
     return how

@@ -31,7 +31,7 @@ def amounts(one: Statement, other: Statement) -> list[Finding]:
             is_alike = own.dimension == theirs.dimension != ""
             is_article = "1" in (one.terms[place1].identity, other.terms[place2].identity) and not is_anchored
             if not is_article and (is_anchored or own.dimension == theirs.dimension or not is_time):
-                is_sure = is_anchored or is_alike or (len(one.loose) == 1 and len(other.loose) == 1)
+                is_sure = is_anchored or is_alike or len(one.loose) == len(other.loose) == 1
                 findings.append(Finding("time" if is_time else "number", [place1], [place2], is_sure))
         elif not is_time and _is_moved(one, place1, place2):
             findings.append(Finding("number", [place1], [place2]))

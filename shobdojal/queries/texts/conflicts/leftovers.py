@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import product
 
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.conflicts.statements import Statement
 from shobdojal.queries.texts.grading import FIRM_LINK
-from shobdojal.text.bangla.roman.sounds import sound
 from shobdojal.queries.texts.terms import Term
+from shobdojal.text.bangla.roman.sounds import sound
+from shobdojal.text.keys import word_key
 from shobdojal.text.names import abbreviates, initials, lies_in
 
 ABBREVIATION_LETTERS = range(2, 6)
@@ -23,6 +25,8 @@ class LeftoverLinker:
 
     def __call__(self, one: Statement, other: Statement) -> None:
         for side in (one, other) if one.loose and other.loose else ():
+            if any(term.script == "bn" and term.text.isascii() for term in side.terms):
+                self._link_romanised(side)
             lemmas = [side.other.terms[near].lemma for near in side.other.loose]
             for place in side.loose.copy():
                 term = side.terms[place]
@@ -33,6 +37,14 @@ class LeftoverLinker:
             if side.loose:  # A text may say twice what the other says once.
                 said = {term.identity for term in side.other.terms if not term.quantity}
                 side.account_for([place for place in side.loose if side.terms[place].identity in said])
+
+    def _link_romanised(self, side: Statement) -> None:
+        """A word in Latin letters has many readings, and the other text may show which was meant."""
+        for place, near in product(side.loose.copy(), side.other.loose.copy()):
+            typed, word = side.terms[place].text.lower(), side.other.terms[near]
+            is_open = place in side.loose and near in side.other.loose and not word.text.isascii()
+            if is_open and self._lexicon.roman.may_spell(typed, word_key(word.text)):
+                side.link([place], [near])
 
     def _link(self, side: Statement, place: int) -> None:
         term, other = side.terms[place], side.other

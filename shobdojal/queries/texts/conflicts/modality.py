@@ -26,8 +26,12 @@ def modality(one: Statement, other: Statement) -> list[Finding]:
                 continue
             claim = side.partner.get(complement, side.nearest[complement])
             is_foretold = cue != "possible" and _tenses(side.other)[0]
-            is_sure = cue in MODALS and complement in side.partner and not (theirs or side.other.is_question or is_foretold)
-            finding = Finding("modality", span(place, complement), [claim] if claim >= 0 else _claim(side.other), is_sure)
+            is_sure = (
+                cue in MODALS and complement in side.partner and not (theirs or side.other.is_question or is_foretold)
+            )
+            finding = Finding(
+                "modality", span(place, complement), [claim] if claim >= 0 else _claim(side.other), is_sure
+            )
             return [finding if side is one else finding.turned()]
     if not MODALS.isdisjoint((*modals1.values(), *modals2.values())):
         return []
@@ -40,7 +44,9 @@ def modality(one: Statement, other: Statement) -> list[Finding]:
         return [Finding("modality", future1, past2)]
     if future2 and past1 and not (future1 or past2):
         return [Finding("modality", past1, future2)]
-    supposed1, supposed2 = ([at for at, term in enumerate(each.terms) if term.tense == "conditional"] for each in (one, other))
+    supposed1, supposed2 = (
+        [at for at, term in enumerate(each.terms) if term.tense == "conditional"] for each in (one, other)
+    )
     if (supposed1 and not (supposed2 or future2 or past1)) or (supposed2 and not (supposed1 or future1 or past2)):
         return [Finding("modality", supposed1 or past1 or _claim(one), supposed2 or past2 or _claim(other), False)]
     return []
@@ -82,7 +88,11 @@ def _tenses(side: Statement) -> tuple[list[int], list[int]]:
         future += [place for place, cue in _after_infinitives(side) if cue == "future"]
         return future, [place for place in verbs if terms[place].tense == "past" and place not in future]
     first = next((place for place, term in enumerate(terms) if term.pos == "v" or term.tense == "past"), 0)
-    if first > 1 and terms[first - 1].tense == "infinitive" and not any(term.role == STOP_WORD for term in terms[: first - 1]):
+    if (
+        first > 1
+        and terms[first - 1].tense == "infinitive"
+        and not any(term.role == STOP_WORD for term in terms[: first - 1])
+    ):
         future += [first - 1, first]  # A headline's "PM to resign".
     past = [at for at in verbs if terms[at].tense == "past" and (at == 0 or terms[at - 1].key not in _PRESENT_COPULAS)]
     return future, [] if future else past

@@ -137,7 +137,9 @@ def _denial(side: Statement, cues: list[int]) -> Finding:
 
 def _negation(side: Statement, own: list[Negation], theirs: list[Negation], is_sure: bool) -> Finding:
     denied = {each.complement for each in theirs}
-    cue, complement, _, is_plain = max(own, key=lambda each: (side.partner.get(each.complement) not in denied, each.is_plain))
+    cue, complement, _, is_plain = max(
+        own, key=lambda each: (side.partner.get(each.complement) not in denied, each.is_plain)
+    )
     claim = side.partner.get(complement, side.opposite.get(complement, 0))
     # Unless a verb or an adjective is denied, a word that the other text adds may hold the denial: "is off".
     is_predicate = is_plain and (side.terms[complement].pos in ("v", "a") or side.terms[cue].key in _NONE)

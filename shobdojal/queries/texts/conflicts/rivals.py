@@ -7,7 +7,6 @@ from typing import NamedTuple
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
 from shobdojal.queries.texts.terms import WORD
 from shobdojal.text.grammar import PRONOUNS
-from shobdojal.text.vocabulary import NOUN
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
 _START, _END = -1, -2
@@ -64,11 +63,7 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
         return [], Replacement()
     _, found, gap1, gap2 = best
     if found.names < 2:
-        # The graph knows both nouns well, and nothing in it lets one stand for the other.
-        are_known = one.terms[gap1.head].classes & other.terms[gap2.head].classes & NOUN
-        is_plain = found.nouns == 2 and found.replaced_words == 1 and found.same_place > 1 and not found.replaced_support
-        is_sure = found.replaced_sibling > 1 or (is_plain and bool(are_known) and one.is_bangla == other.is_bangla)
-        return [Finding("rival", gap1.places, gap2.places, is_sure)], found
+        return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
     is_sure = found.same_place > 0 and gap1.names == gap1.places and gap2.names == gap2.places
     if one.is_bangla != other.is_bangla:  # A rare name may only be spelt otherwise in the other script.
         heads = one.terms[gap1.head], other.terms[gap2.head]
@@ -102,7 +97,9 @@ def _gaps(side: Statement) -> list[Gap]:
     gaps = []
     for before, places in runs:
         after = side.content_beside(places[-1], 1)
-        ends = () if before is after is None else (_START if before is None else before, _END if after is None else after)
+        ends = (
+            () if before is after is None else (_START if before is None else before, _END if after is None else after)
+        )
         names = [place for place in places if terms[place].is_name or _is_capitalised(side, place)]
         head = max(names or places, key=lambda place: terms[place].weight)
         gaps.append(Gap(places, head, names, {near for near in ends if near < 0 or near in side.partner}))
@@ -114,4 +111,6 @@ def _is_capitalised(side: Statement, place: int) -> bool:
     terms = side.terms
     if not (terms[place].text[0].isupper() and terms[place].role == WORD and place):
         return False
-    return side.clause[place] == side.clause[place - 1] and any(term.is_content and term.text.islower() for term in terms)
+    return side.clause[place] == side.clause[place - 1] and any(
+        term.is_content and term.text.islower() for term in terms
+    )

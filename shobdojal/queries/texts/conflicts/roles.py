@@ -79,7 +79,10 @@ def _changes_subject(own: tuple[str, str], theirs: tuple[str, str]) -> bool:
 
 
 def _shares_verb(side: Statement) -> bool:
-    verbs = ({term.identity for term in text.terms if term.pos == "v" and term.key not in _COPULAS} for text in (side, side.other))
+    verbs = (
+        {term.identity for term in text.terms if term.pos == "v" and term.key not in _COPULAS}
+        for text in (side, side.other)
+    )
     return next(verbs) == next(verbs) != set()
 
 

@@ -57,10 +57,12 @@ def screened(alignment: Alignment) -> Screening:
         content - shared,
         shared.min(0),
         _may_change_roles(alignment, terms, is_firm),
-        having("quantity").all(0),
-        having(_turns).any(0),
+        np.logical_and(*having("quantity")),
+        np.logical_or(*having(_turns)),
         having(_may_be_modal).any(0) | (first != second),
-        totals([collection.of_terms(_is_pronoun, bool)[own] & ~firm for own, firm in zip(terms, is_firm, strict=True)]).all(0),
+        totals(
+            [collection.of_terms(_is_pronoun, bool)[own] & ~firm for own, firm in zip(terms, is_firm, strict=True)]
+        ).all(0),
     )
 
 
@@ -79,7 +81,7 @@ def _may_be_modal(term: Term) -> bool:
 
 def _may_change_roles(alignment: Alignment, terms: list[np.ndarray], is_firm: list[np.ndarray]) -> np.ndarray:
     """Whether the shared words differ in order or in case, or an adposition is not shared."""
-    collection, (one, other) = alignment.collection, alignment.sides
+    collection, one = alignment.collection, alignment.sides[0]
     case, marks = collection.of_terms("case", "U6"), collection.of_terms("marks", bool)
     shared = np.flatnonzero(is_firm[0])
     partner = one.matches.partner[shared]
