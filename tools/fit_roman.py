@@ -5,17 +5,19 @@ python -m tools.fit_roman DATA STARTER_GRAPH
 
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 import numpy as np
 
 import shobdojal
+from shobdojal.graph.schema import BANGLA, INSTANCE_OF
 from shobdojal.graph.store.arrays import open_trie
 from shobdojal.graph.store.graph import Graph
 from shobdojal.text.bangla.lemmas import Lemmatiser
 from shobdojal.text.bangla.roman.model import MODEL_FILE, SpellingModel, trigram_numbers
+from shobdojal.text.bangla.roman.reader import LEAST_SIGNS
 from shobdojal.text.bangla.roman.syllables import paired_cuts
 from shobdojal.text.bangla.roman.words import COMMON_ENGLISH, MOSTLY_BANGLA_FILE, LatinWords, is_latin_word
 from shobdojal.text.bangla.verb_forms import verb_readings
@@ -28,7 +30,9 @@ LEAST_ZIPF = 1.3
 LISTED_ZIPF = 2.0  # The least that is granted to a name, or to a word of the graph.
 CHAT_WEIGHT = 3  # People type far more loosely in chat than for Dakshina's lexicon.
 VERB_BONUS, SPOKEN_BONUS = 0.2, 0.7
-LOAN_MARGIN = 1.5
+COMMON_WORD = 4.5
+LOAN_MARGIN = 1.5  # How much commoner than its English word a loan may be.
+COUNTED_WORD = 2.5  # Rarer words are not worth lemmatising.
 NATIVE_ZIPF, UNKNOWN_ZIPF = 1.5, 3.5  # The most that a word counts for as the spelling of an English one.
 
 
@@ -51,11 +55,8 @@ def fit(data: Path, graph: Graph, path: Path, is_kept: Callable[[str], bool]) ->
         (spelt if is_english and len(latin) > 2 else typed)[bangla, latin] += weight
     habits = (count_syllables(typed, pronunciations), count_syllables(spelt, pronunciations))
     weights, tables = fit_weights(word_list.syllables, *habits)
-    arrays = (
-        word_list.arrays(_in_chat(zipfs), _as_loans(zipfs, loans, graph), loans)
-        | weights
-        | {"trigrams": _trigrams(list(filter(is_latin_word, counted)))}
-    )
+    arrays = weights | word_list.arrays(_in_chat(zipfs), _as_loans(zipfs, loans, graph), loans)
+    arrays["trigrams"] = _trigrams(list(filter(is_latin_word, counted)))
     tables |= word_list.tables() | {"loans": {}, "names": []}
 
     def save() -> None:
@@ -64,7 +65,7 @@ def fit(data: Path, graph: Graph, path: Path, is_kept: Callable[[str], bool]) ->
 
     save()
     tables["loans"] = _loans(borrowed, SpellingModel(path))
-    tables["names"] = sorted(name for name in names if _is_only_a_name(name, graph, alike))
+    tables["names"] = sorted(set(_only_names(names, graph, alike)))
     save()
 
 
@@ -108,7 +109,9 @@ def _as_loans(zipfs: dict[str, float], loans: set[str], graph: Graph) -> dict[st
     """How common each word is as the spelling of an English one: "use" is not আসে, however common that is."""
     analyse = Lemmatiser(graph).analyse
     return {
-        key: zipf if key in loans else min(zipf, NATIVE_ZIPF if zipf > 2.5 and analyse(key).known else UNKNOWN_ZIPF)
+        key: zipf
+        if key in loans
+        else min(zipf, NATIVE_ZIPF if zipf > COUNTED_WORD and analyse(key).known else UNKNOWN_ZIPF)
         for key, zipf in zipfs.items()
     }
 
@@ -124,12 +127,20 @@ def _loans(borrowed: set[tuple[str, str]], model: SpellingModel) -> dict[str, st
     return loans
 
 
-def _is_only_a_name(name: str, graph: Graph, alike: set[tuple[str, str]]) -> bool:
-    """আকাশ is "sky" first, but ঢাকা is "Dhaka"."""
-    word = graph.word_index(name)
-    if word is None:
-        return graph.zipf(name) < 4
-    return all((name, english) in alike for english in _translations(graph, word)[:1])
+def _only_names(listed: set[str], graph: Graph, alike: set[tuple[str, str]]) -> Iterator[str]:
+    """The names that are hardly ever ordinary words: আকাশ is "sky" first, but ঢাকা is "Dhaka"."""
+    yield from (key for key in listed if graph.word_index(key) is None and graph.zipf(key) < COMMON_WORD)
+    senses = graph.senses
+    leading = (senses.order == 1) & (graph.word_language[senses.word] == BANGLA)
+    for word, synset in zip(senses.word[leading].tolist(), senses.synset[leading].tolist(), strict=True):
+        key = graph.word_key(word)
+        if graph.related(synset, (INSTANCE_OF,)) and any((key, each) in alike for each in _translations(graph, word)):
+            yield key
+    for word in np.flatnonzero(graph.word_language == BANGLA).tolist():
+        key = graph.word_key(word)
+        is_listed = key in listed and all((key, each) in alike for each in _translations(graph, word)[:1])
+        if graph.leading_tag(word) == "name" or (is_listed and graph.zipf(key) < COMMON_WORD):
+            yield key
 
 
 def _trigrams(words: list[str]) -> np.ndarray:
@@ -141,7 +152,7 @@ def _trigrams(words: list[str]) -> np.ndarray:
 def mostly_bangla(graph: Graph, model: SpellingModel) -> list[str]:
     words = LatinWords(graph, model)
     english = (key for key in open_trie(graph.arrays["frequency.keys"]) if is_latin_word(key))
-    return sorted(key for key in english if graph.zipf(key) >= COMMON_ENGLISH and words.read(key).odds > 0.5)
+    return sorted(key for key in english if graph.zipf(key) >= COMMON_ENGLISH and words.read(key).odds > LEAST_SIGNS)
 
 
 @click.command(help=__doc__)

@@ -2,7 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shobdojal.text.bangla.spelling import MAX_VARIANTS, suggestions, variants
+from shobdojal.text.bangla.spelling import (
+    MAX_VARIANTS,
+    has_visarga,
+    respelling,
+    standard_form,
+    suggestions,
+    variants,
+    with_signs_mended,
+)
 from shobdojal.text.keys import word_key
 
 
@@ -62,3 +70,54 @@ def test_commoner_words_come_first_up_to_the_limit(starter):
 @pytest.mark.parametrize("key", ["", "zzqqxxjj", "a" * 100_000])
 def test_nothing_is_suggested_for_nonsense(starter, key):
     assert suggestions(key, starter.graph) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("বাাড়ি", "বাড়ি"), ("চঁাদ", "চাঁদ"), ("দু:খ", "দুঃখ"), ("সিক্ষক", "শিক্ষক"), ("সিক্ষকের", "শিক্ষক"), ("বিসেস", "বিশেষ")],
+)
+def test_a_misspelt_word_is_scored_as_the_word_that_was_meant(starter, typed, meant):
+    assert starter.similarity(typed, meant).score == starter.similarity(meant, meant).score
+
+
+@pytest.mark.parametrize("word", ["পানি", "পাণি", "পরা", "পড়া", "সাপ", "শাপ", "বাধা", "বাঁধা"])
+def test_a_known_word_is_never_respelled(starter, word):
+    assert respelling(word_key(word), starter.graph) is None
+
+
+def test_a_colon_between_words_is_no_visarga():
+    assert has_visarga("নি:শব্দ")
+    assert not has_visarga("মন্ত্রী:আমরা")
+
+
+@given(st.text("কদুখািঁ্য়:", max_size=12))
+def test_mending_signs_keeps_the_letters(text):
+    assert [letter for letter in with_signs_mended(text) if letter.isalpha()] == list(filter(str.isalpha, text))
+
+
+@pytest.mark.parametrize(
+    ("typed", "standard"),
+    [("মুই", "আমি"), ("এইডা", "এটা"), ("সপ্তাহত", "সপ্তাহে"), ("দরহার", "দরকার"), ("খাল", "খাল"), ("dog", "dog")],
+)
+def test_a_regional_word_has_a_standard_form(starter, typed, standard):
+    assert standard_form(typed, starter.graph, lambda key: starter.analyse(key).known) == standard
+
+
+@pytest.mark.parametrize(
+    ("form", "lemma", "negated"),
+    [
+        ("করতেছি", "করা", False),
+        ("করসি", "করা", False),
+        ("কইরা", "করা", False),
+        ("রাইখা", "রাখা", False),
+        ("গেসে", "যাওয়া", False),
+        ("খাইতাছি", "খাওয়া", False),
+        ("ঘুমাইসি", "ঘুমানো", False),
+        ("পাই নাই", "পাওয়া", True),
+        ("পারমুনা", "পারা", True),
+        ("মামলা", "মামলা", False),
+        ("বাড়তি", "বাড়তি", False),
+    ],
+)
+def test_regional_verb_forms_have_their_lemmas(starter, form, lemma, negated):
+    assert starter.analyse(form)[:2] == (word_key(lemma), negated)

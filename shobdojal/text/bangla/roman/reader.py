@@ -72,9 +72,12 @@ class RomanReader:
 
     def read(self, keys: Sequence[str], romanised: bool = False) -> list[TokenReading] | None:
         """A reading for each token of a text, or None if nothing in it is romanised. `romanised` says that it is."""
-        if not romanised and not self._has_romanised(keys):
+        has_romanised = self._has_romanised(keys)
+        if not (romanised or has_romanised):
             return None
         odds = list(map(self._odds, keys))
+        if not has_romanised:
+            odds = self._if_english(keys, odds)
         is_bangla = iter(_likeliest_languages([each for each in odds if each is not None]))
         readings = [
             self._token(key, each is not None and next(is_bangla)) for key, each in zip(keys, odds, strict=True)
@@ -85,15 +88,9 @@ class RomanReader:
         return readings
 
     def bangla_keys(self, keys: Sequence[str], romanised: bool = False) -> list[str] | None:
-        """The keys as they would be in Bangla script. An ending joins the word before it, and leaves "" behind."""
+        """The `joined_keys` of a text, or None if nothing in it is romanised."""
         readings = self.read(keys, romanised)
-        if readings is None:
-            return None
-        spelt = [reading.bangla or reading.key for reading in readings]
-        for at, reading in enumerate(readings):
-            if reading.is_ending and readings[at - 1].bangla:
-                spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
-        return spelt
+        return None if readings is None else joined_keys(readings)
 
     def may_spell(self, latin: str, bangla: str) -> bool:
         """Whether these Latin letters could have been typed for this Bangla word, even if another is likelier."""
@@ -109,10 +106,23 @@ class RomanReader:
         latin = list(filter(is_latin_word, keys))
         signs = sum(map(self._sign, doubtful)) - LEAST_SIGNS
         if signs < 0:  # Rare words are judged as single words are.
-            return len(latin) == len(doubtful) and all(map(self.bangla_for, doubtful))
+            return len(latin) == len(doubtful) and all(map(self._is_rare_word, doubtful))
         english = [key for key in latin if self.words.read(key).odds < -LEAST_SIGNS]
         function_words = sum(map(STOP_WORDS.__contains__, english))
         return signs >= PER_ENGLISH_WORD * len(english) + PER_FUNCTION_WORD * function_words
+
+    def _if_english(self, keys: Sequence[str], odds: list[float | None]) -> list[float | None]:
+        """If the words lean to English, then "age" and "to" are English too, and only names may be Bangla."""
+        others = {
+            at for at, key in enumerate(keys) if odds[at] is not None and self._token(key, True).language != "name"
+        }
+        if sum(odds[at] or 0 for at in others) >= 0:
+            return odds
+        return [-MOST_ODDS if at in others else each for at, each in enumerate(odds)]
+
+    def _is_rare_word(self, key: str) -> bool:
+        readings = self.bangla_for(key)
+        return bool(readings) and readings[0] not in self.words.model.names
 
     def _find_sign(self, key: str) -> float:
         """How surely the word shows that its text has romanised Bangla."""
@@ -127,7 +137,8 @@ class RomanReader:
         """For Bangla and against English, in a text that has both. None for a number or a sign."""
         if is_latin_word(key) and key not in tables.CHAT_ENGLISH:
             word = self.words.read(key)
-            return max(word.odds, word.score - COMMONEST_ENGLISH) + LEAN
+            odds = max(word.odds, word.score - COMMONEST_ENGLISH) + LEAN
+            return min(odds, SWITCH) if key in STOP_WORDS else odds  # Between English words, "to" is English.
         if not key[:1].isalpha():
             return None
         return MOST_ODDS if language_of(key) == "bn" else -MOST_ODDS
@@ -154,6 +165,15 @@ class RomanReader:
         if host.language == "en":
             return reading.language != "en" or key != "a"
         return reading.language != "en" and host.key not in STOP_WORDS and not verb_readings(host.key)
+
+
+def joined_keys(readings: list[TokenReading]) -> list[str]:
+    """The keys as they would be in Bangla script. An ending joins the word before it, and leaves "" behind."""
+    spelt = [reading.bangla or reading.key for reading in readings]
+    for at, reading in enumerate(readings):
+        if reading.is_ending and readings[at - 1].bangla:
+            spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
+    return spelt
 
 
 def _likeliest_languages(odds: list[float]) -> list[bool]:

@@ -9,9 +9,11 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
+from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.grammar.verbs import NEGATION_SHARE, RARE_SHARE
 from shobdojal.text.bangla.roman import tables
 from shobdojal.text.bangla.verb_forms import verb_readings
+from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.stopwords import ENGLISH_NEGATIONS, STOP_WORDS
 from shobdojal.text.vocabulary import HAS_SENSE, Vocabulary
 
@@ -107,9 +109,23 @@ class LatinWords:
             return loan
         if len(word) <= MOST_INITIALS and not VOWEL.search(word):
             return _initials(word)
+        if inflected := self._as_inflected(word):
+            return inflected
         scores, _ = self._scores(word, english=True)
         best = max(scores, key=scores.__getitem__)
         return best if scores[best] >= CONVINCING else self._as_compound(word) or best
+
+    def _as_inflected(self, word: str) -> str:
+        """A loan with an English ending: scored, themes."""
+        for stem in dictionary_forms(word, {}, self._vocabulary):
+            if (loan := self.loan(stem)) and loan[-1] in CONSONANTS:
+                if word.endswith("ed"):
+                    return loan + ("েড" if loan[-1] in "টড" else "ড")
+                if word.endswith("ing"):
+                    return loan + "িং"
+                if word.endswith("s"):
+                    return loan + ("েস" if loan[-1] in "সশজচ" else "স")
+        return ""
 
     def _as_compound(self, word: str) -> str:
         """Two loans written as one word, as brands are: playstore."""
