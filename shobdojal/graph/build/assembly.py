@@ -21,6 +21,16 @@ from shobdojal.loaders.starter import starter_sources
 
 
 def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Arrays, dict[str, Any]]:
+    arrays, manifest, keys = _from_records(added, bare, progress)
+    progress("resolving forms")
+    arrays |= form_arrays(Graph(arrays, manifest), keys)
+    progress("weighing senses")
+    arrays |= meaning_arrays(Graph(arrays, manifest), keys)
+    return arrays, manifest
+
+
+def _from_records(added: list[Source], bare: bool, progress: Progress) -> tuple[Arrays, dict[str, Any], list[str]]:
+    """The arrays that all others are derived from, and the words' keys. A million records are freed on return."""
     progress("reading the starter")
     starter = [] if bare else starter_sources()
     sources = list({(source.kind, source.name): source for source in starter + added}.values())
@@ -44,14 +54,9 @@ def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Array
             arrays |= space
             manifest["spaces"][source.name] = facts
 
-    manifest["hash"] = content_hash(arrays)  # What follows is derived from these.
-
+    manifest["hash"] = content_hash(arrays)
     manifest["sources"] = [_describe(merged, origin, starter) for origin in range(len(sources))]
-    progress("resolving forms")
-    arrays |= form_arrays(Graph(arrays, manifest), keys)
-    progress("weighing senses")
-    arrays |= meaning_arrays(Graph(arrays, manifest), keys)
-    return arrays, manifest
+    return arrays, manifest, keys
 
 
 def _check_offsets(sources: list[Source], starter: list[Source]) -> None:

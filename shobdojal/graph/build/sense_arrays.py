@@ -28,10 +28,10 @@ def sense_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> 
     word, synset = table["word"], table["synset"]
     table["offensive"] = table["offensive"] | _noted_offensive(merged, word_index, word, synset)
     pos, id_length = arrays["synset.pos"][synset], np.diff(arrays["synset.id.starts"])[synset]
-    precedence = (synset, id_length, pos, -table["confidence"], table["rank"], table["rank"] == 0)
-    table["order"] = _places(word, np.lexsort((*precedence, -table["uses"], word)))
+    ranked = np.lexsort((synset, id_length, pos, -table["confidence"], table["rank"], table["rank"] == 0))
+    table["order"] = _places(word, ranked[np.lexsort((-table["uses"][ranked], word[ranked]))])
     group = (word.astype(np.int64) * 2 + arrays["synset.language"][synset]) * 4 + pos
-    order = np.lexsort((*precedence, group))
+    order = ranked[np.argsort(group[ranked], kind="stable")]
     table["rank"] = _places(group, order)
     senses = named("sense", table, order) | {"sense.starts": row_starts(word, len(word_index))}
     return senses | _members(arrays | senses) | _removed(merged, word_index)
