@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shobdojal.graph.build import assembly
 from shobdojal.graph.build.spellings import Spellings
 from shobdojal.graph.folder import build_graph, open_graph
 from shobdojal.loaders.records import Antonym, Relation, Removal, Sense, Source, Synset, Tag
@@ -18,7 +19,8 @@ SYNSETS = {"en-1-n": "kin", "en-2-n": "uncle", "en-3-n": "rate", "en-4-v": "lose
 
 
 @pytest.fixture
-def build(tmp_path):
+def build(tmp_path, monkeypatch):
+    monkeypatch.setattr(assembly, "_check_offsets", lambda *sources: None)  # These ids are no offsets.
     return lambda *sources: build_graph(
         [wordnet("wordnet", SYNSETS, [("en-2-n", "en-1-n")]), *sources], tmp_path, bare=True
     )

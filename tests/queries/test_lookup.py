@@ -61,8 +61,8 @@ def test_lemmas_come_in_standard_spelling(starter):
 
 def test_lookup_gives_each_fact_its_source(full):
     entry = full.lookup("বই")
-    sense = entry["senses"][0]
-    assert sense["source"] == "indowordnet"
+    assert (entry["senses"][0]["name"], entry["senses"][0]["source"]) == ("book.n.01", "senses-written")
+    sense = next(sense for sense in entry["senses"] if sense["source"] == "indowordnet")
     assert {"type": "EQUIVALENT", "direction": "out", "name": "book.n.01", "source": "links"}.items() <= next(
         relation for relation in sense["relations"] if relation["type"] == "EQUIVALENT"
     ).items()

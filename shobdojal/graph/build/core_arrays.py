@@ -13,7 +13,7 @@ from shobdojal.graph.build.columns import columns_of, named
 from shobdojal.graph.build.merge import ALMOST_CERTAIN, Merged
 from shobdojal.graph.build.sense_arrays import antonym_arrays, sense_arrays, tag_arrays
 from shobdojal.graph.build.trust import dictionary_trust
-from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, LANGUAGES, PARTS_OF_SPEECH
+from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, LANGUAGES, PARTS_OF_SPEECH, TAG_BITS
 from shobdojal.graph.store.arrays import Arrays, pack_strings, pack_trie, row_starts
 from shobdojal.text.keys import language_of, word_key
 from shobdojal.text.vocabulary import IN_DICTIONARY, IN_LEXICON
@@ -88,17 +88,18 @@ def _with_corpus_information(merged: Merged, information: np.ndarray, language: 
 
 
 def _synset_words(merged: Merged, word_index: dict[str, int], zipf: dict[str, float], arrays: Arrays) -> Arrays:
-    """Each synset's lemmas and name. A nameless one is named as NLTK would: commonest lemma, pos, sense number."""
+    """Each synset's lemmas and name. A nameless one gets its commonest lemma that is no slur, pos and sense number."""
     is_bangla = arrays["word.language"][arrays["sense.word"]] == BANGLA
     word, synset, rank = (arrays[f"sense.{name}"][is_bangla].tolist() for name in ("word", "synset", "rank"))
     ranks = dict(zip(zip(word, synset, strict=True), rank, strict=True))
+    slurs = {key for key, tags in merged.tags.items() if tags & TAG_BITS["offensive"]}
     names, lemma_lists = [], []
     taken: dict[str, int] = {}
     for index, record in enumerate(merged.synsets):
         lemmas = list(dict.fromkeys(map(merged.spellings.spelt, record.lemmas)))
         name = record.name
         if not name:
-            key = max(map(word_key, lemmas), key=lambda key: zipf.get(key, 0))
+            key = max(map(word_key, lemmas), key=lambda key: (key not in slurs, zipf.get(key, 0)))
             number = ranks.get((word_index.get(key), index), 1)
             name = f"{merged.spellings.names.get(key, key).replace(' ', '_')}.{record.pos}.{number:02}"
         taken[name] = taken.get(name, 0) + 1

@@ -104,8 +104,13 @@ class _Facts:
                 "source": graph.source_name(source),
             }
             for kind, direction, other, source in found
-            if self._lemmas(other)[:1] == graph.lemmas(other)[:1]  # A synset is named after its first lemma.
+            if self._offensive or self._has_harmless_name(other)
         ]
+
+    def _has_harmless_name(self, synset: int) -> bool:
+        name = word_key(self._graph.synset_names[synset])
+        hidden = set(self._graph.lemmas(synset)).difference(self._lemmas(synset))
+        return not any(name.startswith(word_key(lemma) + ".") for lemma in hidden)
 
     def antonyms(self, words: list[int]) -> list[Entry]:
         graph, table = self._graph, self._graph.antonyms
