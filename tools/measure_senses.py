@@ -42,15 +42,20 @@ def judged_words(net: Network, linked: Accepted) -> list[str]:
     return [word for word in commonest if not is_for_tuning(word)]
 
 
-def agreement(net: Network, linked: Accepted) -> np.ndarray:
-    """A row for each judged word: whether it has a sense, whether its first is linked, and one of its first three."""
-    verdicts = []
-    for word in judged_words(net, linked):
-        # The judge knows only WordNet's synsets, so a concept of our own stands for the one above it.
-        ours = [each if each.id.startswith("en") else next(iter(each.hypernyms()), each) for each in net.synsets(word)]
-        hits = [synset.id in linked[word] for synset in ours]
-        verdicts.append((bool(hits), any(hits[:1]), any(hits[:3])))
-    return np.array(verdicts)
+def own_senses(net: Network, word: str) -> list[str]:
+    """The judge knows only WordNet's synsets, so a concept of our own stands for the one above it."""
+    return [(each if each.id.startswith("en") else next(iter(each.hypernyms()), each)).id for each in net.synsets(word)]
+
+
+def translations_senses(net: Network, word: str) -> list[str]:
+    """The baseline: the senses of the word's translations, by the translation's place times the sense's."""
+    graph, lexicon = net.graph, net.lexicon
+    ranked = sorted(
+        (place * graph.senses.order[row], place, graph.synset_ids[graph.senses.synset[row]])
+        for place, english in enumerate(lexicon.translations(word).items, 1)
+        for row in lexicon.senses_as_translation(english)
+    )
+    return list(dict.fromkeys(synset for _, _, synset in ranked))
 
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -64,9 +69,13 @@ def main(data: Path, starter: Path) -> None:
     print(
         f"{headwords_with_senses(net):,} headwords have senses, and {coverage(net):.1%} of the commonest content words"
     )
-    verdicts = agreement(net, linked_synsets(data))
-    for name, rows in (("All", verdicts), ("Those with a sense", verdicts[verdicts[:, 0]])):
-        print(f"| {name} | {len(rows):,} | {rows[:, 1].mean():.1%} | {rows[:, 2].mean():.1%} |")
+    linked = linked_synsets(data)
+    for senses in (own_senses, translations_senses):
+        hits = [[synset in linked[word] for synset in senses(net, word)] for word in judged_words(net, linked)]
+        first, three = (np.mean([any(found[:count]) for found in hits]) for count in (1, 3))
+        print(
+            f"| {senses.__name__} | {np.mean(list(map(bool, hits))):.1%} of {len(hits):,} | {first:.1%} | {three:.1%} |"
+        )
 
 
 if __name__ == "__main__":
