@@ -3,7 +3,7 @@
 python -m tools.measure_senses DATA STARTER_GRAPH
 """
 
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 import click
@@ -27,11 +27,11 @@ def headwords_with_senses(net: Network) -> int:
 
 def coverage(net: Network) -> float:
     """The share with a sense of the commonest lemmas, less those tagged as mainly names or function words."""
-    uses: Counter[str] = Counter()
+    uses: dict[str, float] = defaultdict(float)
     for form, zipf in starter_frequencies().items():
         if zipf >= LEAST_ZIPF and language_of(form) == "bn":
             uses[net.lexicon.analyse(form).lemma] += 10**zipf
-    words = ((lemma, net.graph.word_index(lemma)) for lemma, _ in uses.most_common())
+    words = ((lemma, net.graph.word_index(lemma)) for lemma in sorted(uses, key=lambda lemma: -uses[lemma]))
     content = [lemma for lemma, word in words if word is None or not net.graph.leading_tag(word)][:COMMONEST]
     return float(np.mean([bool(net.synsets(lemma)) for lemma in content]))
 

@@ -87,7 +87,7 @@ def test_tags_antonyms_and_marks_are_kept_by_word(build):
 
 def test_a_dictionary_that_others_seldom_confirm_counts_for_less(build):
     words = [f"শব্দ{number}" for number in range(300)]
-    usual = {word: "rate" for word in words}
+    usual = dict.fromkeys(words, "rate")
     graph = build(dictionary(usual, "one"), dictionary(usual, "two"), dictionary(dict.fromkeys(words, "kin"), "loose"))
     table = graph.translations
     rows = slice(*table.starts[graph.word_index(words[0]) :][:2])
