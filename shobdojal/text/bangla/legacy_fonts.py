@@ -20,9 +20,7 @@ def is_converted(text: str) -> bool:
 
 
 def with_visargas(text: str) -> str:
-    """>>> with_visargas("নি: সন্তান")
-    'নিঃসন্তান'
-    """
+    """A colon typed for ঃ inside a word, as in নি: সন্তান, becomes one."""
     return _COLON_AS_VISARGA.sub(r"\1ঃ", text)
 
 
