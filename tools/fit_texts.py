@@ -29,7 +29,7 @@ TREES = 300
 LOOKALIKES, FAR_APART = 3000, 0.5
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
 RAISING = "meaning letters least_coverage most_coverage shared_words replaced_support"
-LOWERING = f"fewest_added_names fewest_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
+LOWERING = f"fewest_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
 
 
 class Examples(NamedTuple):
@@ -59,7 +59,7 @@ def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
 def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
-        "written": (text_pairs.contrasts(), 6, 0.6),
+        "written": (text_pairs.contrasts(), 7, 0.5),
         "BnPC": (text_pairs.headlines(data), 4, 1.25),
         "PIT": (text_pairs.tweets(data), 2.5, 2.3),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2.5, 0.9),
@@ -79,8 +79,8 @@ def examples(net: shobdojal.Network, labelled: Labelled, weight: float = 1, lean
     return Examples(labelled.taken(rows), features, np.isin(np.arange(len(rows)), list(disputes.certain)), weight, lean)
 
 
-def fit(sets: list[Examples], left_out_fold: int = -1, without: tuple[str, ...] = ()) -> dict:
-    names = [name for name in sets[0].features if name not in without]
+def fit(sets: list[Examples], left_out_fold: int = -1) -> dict:
+    names = list(sets[0].features)
     tables, labels, weights = [], [], []
     for each in sets:
         label = each.labelled.label
@@ -126,12 +126,8 @@ def _as_saved(boosted: HistGradientBoostingClassifier, names: list[str]) -> dict
     return saved
 
 
-def open_graph(graph: str | None = None) -> shobdojal.Network:
-    return shobdojal.open(graph, "memory")
-
-
 def main(data: str, graph: str | None = None) -> None:
-    net = open_graph(graph)
+    net = shobdojal.open(graph, "memory")
     saved = fit([examples(net, *each) for each in fitting_sets(Path(data), net).values()])
     lines = (f"{json.dumps(name)}: {json.dumps(value, separators=(',', ':'))}" for name, value in saved.items())
     WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")

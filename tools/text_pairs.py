@@ -91,7 +91,9 @@ def translations(data: Path, *names: str, step: int = 1) -> Labelled:
 def contrasts(*paths: Path) -> Labelled:
     """Model-written pairs that share most of their words. The kind is followed by the languages."""
     pairs, columns = _read(*(paths or sorted(WRITTEN.glob("*.tsv"))))
-    return labelled(pairs, columns["label"], kind=list(map(" ".join, zip(columns["kind"], columns["languages"]))))
+    return labelled(
+        pairs, columns["label"], kind=list(map(" ".join, zip(columns["kind"], columns["languages"], strict=True)))
+    )
 
 
 def reported(data: Path) -> dict[str, Labelled]:

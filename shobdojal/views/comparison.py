@@ -45,7 +45,8 @@ def _stretches(text: str, marks: list[tuple[str, str, str]]) -> list[Stretch]:
     for words, state, note in marks:
         for token in tokens(words):
             waiting.setdefault(token.text, []).append(Stretch(token.text, state, note))
-    stretches, done = [], 0
+    stretches: list[Stretch] = []
+    done = 0
     for token in tokens(text):
         if (own := waiting.get(token.text)) and (start := text.find(token.text, done)) >= 0:
             stretches += Stretch(text[done:start]), own[0] if own[0].state == "conflict" else own.pop(0)

@@ -61,7 +61,7 @@ class Collection:
         self.denied[list(denying)] = list(denying.values())
         self.terms: list[Term] = list(numbering)  # Each distinct one, by its number.
         is_end = numbers == end
-        owner, texts = np.cumsum(is_end) - is_end, np.count_nonzero(is_end)
+        owner, texts = np.cumsum(is_end) - is_end, int(np.count_nonzero(is_end))
 
         def count(is_counted: np.ndarray) -> np.ndarray:
             return np.bincount(owner[is_counted], minlength=texts)

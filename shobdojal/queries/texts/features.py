@@ -6,7 +6,7 @@ import numpy as np
 
 from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.grading import FIRM_LINK
-from shobdojal.queries.texts.terms import NEGATION, NUMBER, STOP_WORD, Term
+from shobdojal.queries.texts.terms import NUMBER, STOP_WORD, Term
 from shobdojal.queries.texts.thresholds import LANGUAGES
 
 
@@ -28,7 +28,7 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
     def loose(is_counted: np.ndarray) -> np.ndarray:
         return np.array([side.total(is_counted[side.place] & own) for side, own in zip(sides, is_loose, strict=True)])
 
-    words, names, numbers = map(loose, (collection.is_content, collection.is_name, collection.role == NUMBER))
+    words, numbers = loose(collection.is_content), loose(collection.role == NUMBER)
     languages = alignment.languages()
     is_predicate = collection.of_terms(_is_predicate, bool)[collection.term] & collection.is_content
     return {
@@ -42,13 +42,9 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
         "most_added_information": added.max(0),
         "fewest_added_words": words.min(0),
         "most_added_words": words.max(0),
-        "fewest_added_names": names.min(0),
-        "most_added_names": names.max(0),
         "fewest_added_numbers": numbers.min(0),
         "most_added_numbers": numbers.max(0),
-        "shared_names": alignment.shares(collection.is_name)[0].min(0),
         "shared_numbers": alignment.shares(collection.role == NUMBER)[0].min(0),
-        "added_negation": loose(collection.role == NEGATION).max(0),
         "one_question": collection.is_question[first] != collection.is_question[second],
         "length": (matched + unmatched).min(0),
         "across": languages == LANGUAGES.index("cross"),
@@ -57,10 +53,6 @@ def features(alignment: Alignment) -> dict[str, np.ndarray]:
         "shared_predicates": alignment.shares(is_predicate)[0].min(0),
         "added_predicates": loose(is_predicate).min(0),
         "shared_stop_words": alignment.shares(collection.role == STOP_WORD)[0].min(0),
-        "loose_likeness": np.mean(
-            [side.total(side.matches.similarity * own) for side, own in zip(sides, is_loose, strict=True)], 0
-        )
-        / (words.min(0) + 1),
         **_order(alignment),
     }
 
@@ -70,7 +62,7 @@ def _is_predicate(term: Term) -> bool:
 
 
 def _order(alignment: Alignment) -> dict[str, np.ndarray]:
-    """How often the shared words stop following each other, and how far they have moved, in lengths of a text."""
+    """How far the shared words keep their order, and where they stand, in lengths of a text."""
     one, other = alignment.sides
     is_shared = alignment.collection.is_content[one.place] & (one.matches.similarity >= FIRM_LINK)
     shared = np.flatnonzero(is_shared)

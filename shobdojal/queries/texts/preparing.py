@@ -129,8 +129,9 @@ class StatementPreparer(Preparer):
         self.reader = GrammarReader(lexicon)
         super().__init__(self.reader)
         self._graph = lexicon.graph
-        remember = lru_cache(CACHED_WORDS)
-        self._quantity, self._listed, self._entry = map(remember, (self._as_quantity, self._as_listed, self._as_entry))
+        self._quantity = lru_cache(CACHED_WORDS)(self._as_quantity)
+        self._listed = lru_cache(CACHED_WORDS)(self._as_listed)
+        self._entry = lru_cache(CACHED_WORDS)(self._as_entry)
 
     def _read_text(self, text: str) -> Iterable[Term]:
         """Romanised words are read as the Bangla that they stand for."""

@@ -2,7 +2,7 @@
 
 CONCEPTS = {
     "rise": "rise rose raise increase grow growth climb soar surge jump hike go_up spike swell boost costlier",
-    "fall": "fall fell drop decrease decline reduce reduction cut lower plunge slump dip go_down come_down slash shrink",
+    "fall": "fall fell drop decrease decline reduce reduction cut lower plunge slump dip go_down come_down slash",
     "steady": "unchanged steady stable",
     "change": "change alter",
     "more": "more higher",

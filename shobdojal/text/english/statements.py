@@ -12,9 +12,12 @@ CUES = {
         rumour rumor hoax fake false falsely untrue baseless unfounded groundless fabricated fabrication bogus myth
         misinformation disinformation misleading debunk deny denial refute rebut disprove made_up superstition scam
         speculation gossip a_lie misconception not_true isn't_true wasn't_true not_correct no_truth no_evidence
-        no_basis pretend dismiss_report dismiss_reports dismisses_reports dismissed_reports dismiss_claim reject_claim reject_report incorrect wrongly nonsense lied retract
+        no_basis pretend dismiss_report dismiss_reports dismisses_reports dismissed_reports dismiss_claim reject_claim
+        reject_report incorrect wrongly nonsense lied retract
     """,
-    "discredit": "forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old",
+    "discredit": """
+        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old
+    """,
     "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected",
     "possible": """
         may might could maybe perhaps possibly probably likely unlikely possibility chance risk fear feared forecast

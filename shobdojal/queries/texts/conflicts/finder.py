@@ -21,7 +21,7 @@ from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Stat
 from shobdojal.queries.texts.grading import FIRM_LINK, Grader
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
 
-RULE_FEATURES = ("fewest_unexplained", "most_unexplained", "doubted_negation", *CONFLICT_KINDS, *Replacement._fields)
+RULE_FEATURES = ("fewest_unexplained", "most_unexplained", "denied_rival", *CONFLICT_KINDS, *Replacement._fields)
 # Other conflicts are certain only while neither text adds more words than this. Past it, texts tend to be reworded.
 MOST_ADDED = 1
 _CERTAIN_WHATEVER_IS_ADDED = frozenset({"negation", "denial", "number", "time"})
@@ -57,7 +57,7 @@ class ConflictFinder:
         table = np.zeros((len(RULE_FEATURES), len(screening.shared)))
         table[:2] = np.sort(screening.loose, 0)
         table[:, pairs] = np.reshape(rows, (-1, len(RULE_FEATURES))).T
-        disputes.features.update(zip(RULE_FEATURES, table, strict=True), is_close=screening.is_close)
+        disputes.features.update(zip(RULE_FEATURES, table, strict=True))
         disputes.features["unexplained_share"] = table[0] / (table[0] + screening.shared + 1)
         return disputes
 
@@ -69,21 +69,24 @@ def _judge(one: Statement, other: Statement, findings: list[Finding], pair: int,
             one.account_for(finding.places1)
             other.account_for(finding.places2)
     replaced, replacement = rivals(one, other)
+    # To deny one thing and affirm its rival may be to say the same: "not asleep" and "awake".
+    is_denied = [found.kind == "negation" and not found.is_sure and bool(replaced) for found in findings]
     findings += replaced
     left1 = set(one.loose).difference(*[finding.places1 for finding in findings])
     left2 = set(other.loose).difference(*[finding.places2 for finding in findings])
     fewest, most = sorted((len(left1), len(left2)))
-    strength, is_doubted = dict.fromkeys(CONFLICT_KINDS, 0), False
+    strength = dict.fromkeys(CONFLICT_KINDS, 0)
     for kind, places1, places2, is_sure in findings:
         strength[kind] = max(strength[kind], 1 + is_sure)
-        is_doubted |= kind == "negation" and not is_sure
         # Texts contradict each other only if one says little that the other does not.
         room = (kind == "name") if kind in ("name", "rival") else one.shared() / 2 + 1
         if fewest <= room and (one.partner or (is_sure and kind != "name")):
             is_certain = is_sure and not fewest and (most <= MOST_ADDED or kind in _CERTAIN_WHATEVER_IS_ADDED)
             conflict = Conflict(kind, one.shown(places1), other.shown(places2))
             (disputes.certain if is_certain else disputes.likely).setdefault(pair, []).append(conflict)
-    return [fewest, most, is_doubted, *strength.values(), *replacement]
+    if any(is_denied):
+        strength["negation"] = strength["rival"] = 0
+    return [fewest, most, any(is_denied), *strength.values(), *replacement]
 
 
 class _Statements:

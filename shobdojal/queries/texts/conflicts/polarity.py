@@ -46,7 +46,8 @@ def polarity(one: Statement, other: Statement) -> list[Finding]:
 
 def _turns(side: Statement) -> tuple[list[Negation], list[int]]:
     """A text's negations, and the words by which it denies the whole."""
-    negations, denial, terms = [], [], side.terms
+    negations: list[Negation] = []
+    denial, terms = [], side.terms
     for place, cue in side.cues:
         is_plain = cue == "negation"
         if place in side.opposite:

@@ -52,6 +52,7 @@ def screened(alignment: Alignment) -> Screening:
     is_close = (alike >= np.minimum(LEAST_SHARED * (content + 1), content - 1)).any(0) & ~alignment.is_same
     is_close &= (content - shared).min(0) <= np.clip(shared.min(0), *MOST_LOOSE)
     first, second = (collection.is_question[side.texts] for side in sides)
+    is_pronoun = collection.of_terms(_is_pronoun, bool)
     return Screening(
         is_close,
         content - shared,
@@ -60,9 +61,7 @@ def screened(alignment: Alignment) -> Screening:
         np.logical_and(*having("quantity")),
         np.logical_or(*having(_turns)),
         having(_may_be_modal).any(0) | (first != second),
-        totals(
-            [collection.of_terms(_is_pronoun, bool)[own] & ~firm for own, firm in zip(terms, is_firm, strict=True)]
-        ).all(0),
+        np.logical_and(*totals([is_pronoun[own] & ~firm for own, firm in zip(terms, is_firm, strict=True)])),
     )
 
 
