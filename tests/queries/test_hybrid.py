@@ -1,10 +1,18 @@
 import math
 import random
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import shobdojal
+from shobdojal.graph.folder import build_graph
+from shobdojal.loaders.records import Sense
+from tests.handmade import dictionary, wordnet
 from tools import fit_hybrid, measure_hybrid
+
+RELEASED_SCORE = 0.8299  # What release 0.1.0 gives কুকুর and dog in the frozen graph.
 
 
 @pytest.fixture(params=["starter", "full"])
@@ -125,7 +133,32 @@ def test_words_with_two_meanings_that_no_fit_has_seen(starter):
 
 def test_a_batch_scores_as_its_pairs_do_one_by_one(full):
     """A batch takes its readings from the graph's table of forms."""
-    forms = "numbers days saw left lest Dogs goods করি যাই হার হারে পাননি বইগুলো বাড়ী ঘরে মরুপ্রান্তর qzx".split(" ")
+    forms = ["numbers", "days", "saw", "left", "lest", "Dogs", "goods", "qzx"]
+    forms += ["করি", "যাই", "হার", "হারে", "পাননি", "বইগুলো", "বাড়ী", "ঘরে", "মরুপ্রান্তর"]
     common = random.Random(0).sample(np.flatnonzero(full.graph.word_zipf > 4).tolist(), 60)
     pairs = list(zip(forms * 4, [*forms[::-1][:8], *map(full.graph.word_key, common)], strict=True))
     np.testing.assert_allclose(full.score(pairs), [full.score([pair])[0] for pair in pairs])
+
+
+def test_a_correction_adds_an_everyday_sense_and_no_translation_brings_a_removed_one_back(tmp_path):
+    english = wordnet("wordnet", {f"en-{word}-n": word for word in ("dog", "cat", "stone")})
+    english.senses.append(Sense("বিড়াল", "en-stone-n"))
+    folder = build_graph([english, dictionary({"বিড়াল": "cat stone"})], tmp_path / "graph", bare=True).folder
+    pairs = [("বিড়াল", "stone"), ("বিড়াল", "dog")]
+    before = shobdojal.open(folder, "memory").score(pairs)
+    corrections = tmp_path / "mine.csv"
+    rows = "action,kind,from,to\nremove,sense,বিড়াল,en-stone-n\nadd,sense,বিড়াল,en-dog-n\n"
+    corrections.write_text(rows, encoding="utf-8")
+    shobdojal.build(graph=folder, corrections=[corrections], bare=True)
+    net = shobdojal.open(folder, "memory")
+    after = net.score(pairs)
+    assert min(before[0], after[1]) > 0.8 and max(before[1], after[0]) < 0.3
+    assert [neighbour.word for neighbour in net.neighbours("dog", lang="bn")] == ["বিড়াল"]
+
+
+def test_a_graph_of_format_1_answers_without_naming_senses(tmp_path):
+    net = shobdojal.open(shutil.copytree(Path(__file__).parents[1] / "graph/format_1", tmp_path / "graph"), "memory")
+    explanation = net.explain("কুকুর", "dog")
+    assert explanation.score == pytest.approx(RELEASED_SCORE, abs=1e-6) and explanation.sense1 is None
+    assert "senses" not in [part.name for part in explanation.parts]
+    assert [(each.word, each.synset) for each in net.neighbours("dog", 1, lang="bn")] == [("কুকুর", None)]

@@ -35,7 +35,7 @@ def test_each_everyday_sense_gets_a_turn_and_is_the_one_that_explain_names(net):
 
 def test_a_list_is_short_rather_than_padded(net):
     found = net.neighbours("রুটি", 200)
-    assert 2 < len(found) < 50 and min(neighbour.score for neighbour in found) > 0.5
+    assert 2 < len(found) < 50 and min(neighbour.score for neighbour in found) >= 0.45
 
 
 @pytest.mark.parametrize(("word", "stray"), [("রুটি", "খোঁপা"), ("কলম", "খোঁয়াড়"), ("ভালো", "ইঁদারা"), ("বিধবা", "নারী")])
@@ -43,7 +43,12 @@ def test_a_doubtful_or_merely_broader_sense_brings_no_word(net, word, stray):
     assert stray not in listed(net, word, 30)
 
 
-@pytest.mark.parametrize("method", ["hybrid", "wordnet-cross", "vector-cross"])
+def test_a_word_without_synonyms_has_others_of_its_class(net):
+    assert "গাজর" in listed(net, "আলু") or "মুলা" in listed(net, "আলু")
+    assert "মারফি" not in listed(net, "আলু", 50)
+
+
+@pytest.mark.parametrize("method", ["hybrid", "wordnet-cross", "vector", "vector-cross"])
 @pytest.mark.parametrize("word", ["মাছ", "দেখা", "কাঁদা"])
 def test_a_dictionary_brings_no_definitions_or_scraps(full, word, method):
     found = listed(full, word, 20, method)

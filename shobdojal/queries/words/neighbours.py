@@ -12,6 +12,7 @@ import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.schema import LANGUAGES
+from shobdojal.graph.store.meanings import STARTER_SPACE
 from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.hybrid.readings import ByteVectors
@@ -21,6 +22,7 @@ from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
 from shobdojal.queries.words.vectors import choose_space
 
+CLOSE, FEW = 0.45, 3  # Words that `hybrid` scores lower are listed only for a word with fewer close ones than this.
 LEAST_COSINE = 0.4
 SHORTLIST = 400  # `hybrid` scores this many words in full, and 20 more for each that is asked for.
 CONSIDERED = 3  # Words looked at for each that is asked for.
@@ -53,16 +55,23 @@ class NeighbourSearch:
             raise ShobdojalError(f"neighbours needs a count from 1 up and a language among {', '.join(LANGUAGES)}")
         if not self._method(request).comparer_for(word, word).find(word).form:
             return []
-        search = self._in_space if request.method == "vector" else self._in_graph
-        candidates = self._clean(word, search(word, count, language, request), offensive)
+        searches = [self._in_graph(word, count, language, request, least) for least in (CLOSE, LEAST_SCORE)]
+        # The nearest words of the starter's space are often only spelt alike. A user's own space is taken at its word.
+        languages = {language, lexicon.language(word)}
+        if request.method == "vector" and choose_space(graph, request.space, languages).name != STARTER_SPACE:
+            searches = [self._in_space(word, count, language, request)]
+        for search in searches:
+            found = self._spelt_once(word, self._clean(word, search, offensive), CONSIDERED * count)
+            if len(found) >= min(FEW, count):
+                break
         return [
             Neighbour(lexicon.name(key), score)
             if synset < 0
             else Neighbour(lexicon.name(key), score, graph.synset_ids[synset], graph.synset_names[synset])
-            for key, score, synset, _ in _by_sense(self._spelt_once(word, candidates, CONSIDERED * count), count)
+            for key, score, synset, _ in _by_sense(found, count)
         ]
 
-    def _in_graph(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:
+    def _in_graph(self, word: str, count: int, language: str, request: Request, least: float) -> Iterator[Candidate]:
         """The words that are alike in everyday senses, best first; of equals, the commoner."""
         graph, hybrid = self._lexicon.graph, self._hybrid(request)
         if not hybrid.find(word).form:
@@ -70,9 +79,9 @@ class NeighbourSearch:
         numbers, vectors = self._graph_words(language)
         numbers = numbers[hybrid.nearest(word, vectors, SHORTLIST + 20 * count)]
         found = hybrid.alike(word, GraphWords(graph, numbers))
-        numbers = numbers[found.place[found.everyday & (found.score >= LEAST_SCORE)]]
+        numbers = numbers[found.place[found.everyday & (found.score >= least)]]
         found = hybrid.alike(word, list(GraphWords(graph, numbers)))  # Now in all their readings, as if typed.
-        alike = found.everyday & (found.score >= LEAST_SCORE)
+        alike = found.everyday & (found.score >= least)
         numbers, likeness, asked, own = (column[alike] for column in (numbers[found.place], *found[1:4]))
         scores, ranking = likeness, [-likeness]
         if request.method != "hybrid":
@@ -80,9 +89,7 @@ class NeighbourSearch:
             scores = method.matrix(Words(method, [word]), Words(method, GraphWords(graph, numbers)))[0]
             ranking.append(-scores.round(9))
         for at in np.lexsort(ranking).tolist():
-            if scores[at] > 0 and (
-                not hybrid.meanings.by_senses or self._likeness.holds(int(asked[at]), int(own[at]), likeness[at])
-            ):
+            if scores[at] > 0 and self._likeness.holds(int(asked[at]), int(own[at]), likeness[at]):
                 yield Candidate(graph.word_key(numbers[at]), float(scores[at]), int(asked[at]), int(own[at]))
 
     def _in_space(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:

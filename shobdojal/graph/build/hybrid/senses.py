@@ -37,7 +37,7 @@ RARITY_EXPONENT = 0.07  # Of a sense's evidence against the word's likeliest, in
 DOUBT_EXPONENT = 0.1  # Of the trust in the word's senses.
 
 # What makes a sense an everyday one.
-COMMON = 0.2  # An English word's sense against its likeliest.
+COMMON = 0.2  # An English word's sense against its likeliest. It must have tagged uses if any sense has.
 SURE = 0.65  # A Bangla sense's confidence.
 GOOD_GUESS = 0.25  # The evidence for it, in a bare graph that has only dictionaries and wordnets to go by.
 COMMON_ZIPF = 3.0  # Once in a million words.
@@ -102,7 +102,9 @@ class SenseEvidence:
         trust = np.where(is_bangla, np.minimum(evidence.sum(axis=1) / TRUSTED_EVIDENCE, 1), 1)
         commonness = evidence.data / largest(evidence)[word]
         strength = commonness**RARITY_EXPONENT * trust[word] ** DOUBT_EXPONENT
-        everyday = np.where(is_bangla[word], self._vouched_for(evidence), commonness >= COMMON)
+        tagged = self._of(self._graph.senses.uses > 0, self._graph.senses.uses)
+        in_use = (values_at(tagged, evidence) > 0) | (np.diff(tagged.indptr)[word] == 0)
+        everyday = np.where(is_bangla[word], self._vouched_for(evidence), in_use & (commonness >= COMMON))
         return WeighedSenses(scaled(shares(evidence), trust), strength, everyday)
 
     def _vouched_for(self, evidence: Sparse) -> np.ndarray:

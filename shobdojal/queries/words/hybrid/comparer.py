@@ -20,7 +20,7 @@ from shobdojal.queries.words.results import Evidence, Part
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 STEPS_PER_PAIR = 600
-STEPS_PER_COSINE = 25
+STEPS_PER_COSINE = 10
 
 
 class SenseMatches(NamedTuple):
@@ -99,9 +99,9 @@ class Hybrid:
 
     def explain(self, word1: str, word2: str) -> Evidence:
         readings = self._readings.of(word1), self._readings.of(word2)
-        summaries = [self._explainer.summary(each) for each in readings]
+        summaries = self._explainer.summary(word1), self._explainer.summary(word2)
         if not all(readings):
-            return Evidence(summaries[0], summaries[1])
+            return Evidence(*summaries)
         both = self.profiles([word1, word2])
         _, matches = self.match(both, both, np.array([0], np.int32), np.array([1], np.int32))
         values, (a, b) = matches.parts[0].tolist(), matches.readings[0].tolist()
@@ -117,4 +117,4 @@ class Hybrid:
         path, steps = meeting.trail if meeting else ([], [])
         ancestor, distance = (meeting.ancestor, meeting.distance) if meeting else (None, None)
         senses = self._explainer.sense(row1), self._explainer.sense(row2)
-        return Evidence(summaries[0], summaries[1], path, steps, ancestor, distance, parts, *senses)
+        return Evidence(*summaries, path, steps, ancestor, distance, parts, *senses)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -40,10 +40,14 @@ class Explainer:
     def _taxonomy(self) -> Taxonomy:
         return Taxonomy(self._graph, self._backend, PATH)
 
-    def summary(self, readings: Sequence[WordReading]) -> WordSenses:
-        """A word's senses, likeliest first, and all its translations."""
-        graph = self._graph
-        synsets = (synset for reading in readings for synset in self._readings.senses(reading.row, reading.pos))
+    def summary(self, word: str) -> WordSenses:
+        """The word's senses that are compared, likeliest first, and all its translations."""
+        graph, readings = self._graph, self._readings.of(word)
+        if self._meanings.by_senses:
+            compared = self._readings.rows([word]).readings.sense_row - self._meanings.first_synset_row
+            synsets = compared[compared >= 0].tolist()
+        else:
+            synsets = [synset for reading in readings for synset in self._readings.senses(reading.row, reading.pos)]
         rows = (row for reading in readings for row in self._lexicon.translation_rows(reading.form.key))
         return WordSenses(
             list(dict.fromkeys(graph.synset_names[synset] for synset in synsets)),
