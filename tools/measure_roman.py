@@ -4,6 +4,7 @@ python -m tools.measure_roman DATA GRAPH
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import click
@@ -43,7 +44,7 @@ def chat_figures(net: Network, data: Path) -> Figures:
         right = sum(LCSseq.similarity(*sentence) for sentence in sentences)
         yield f"banglatlit-val, {name}: words that `transliterate` gets", right / total, total
     yield _share("banglatlit-val: a paraphrase of its original", net.score_texts(pairs).paraphrase)
-    others = [(bangla, latin) for (bangla, _), (_, latin) in zip(pairs, pairs[1:], strict=False)]
+    others = [(bangla, latin) for (bangla, _), (_, latin) in pairwise(pairs)]
     yield _share("banglatlit-val: a paraphrase of the row before", net.score_texts(others).paraphrase)
     contrasts = rows(data / "eval/contrasts-dev.tsv")
     said = net.score_texts([row[:2] for row in contrasts]).paraphrase

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from shobdojal.text.bangla.noun_forms import CASES, CLASSIFIERS
 from shobdojal.text.bangla.roman import tables
-from shobdojal.text.bangla.roman.sounds import likeness
-from shobdojal.text.bangla.roman.words import CACHED_WORDS, VOWEL, LatinWords, is_latin_word
+from shobdojal.text.bangla.roman.sounds import likeness, skeleton
+from shobdojal.text.bangla.roman.words import VOWEL, LatinWords, is_latin_word
 from shobdojal.text.bangla.verb_forms import verb_readings
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import language_of
 from shobdojal.text.stopwords import STOP_WORDS
-from shobdojal.text.vocabulary import Vocabulary
+from shobdojal.text.vocabulary import CACHED_WORDS, Vocabulary
 
 TokenLanguage = Literal["bn", "en", "romanised", "name", "other"]
 
@@ -27,7 +28,7 @@ EVERYDAY_SCORE = 2.5
 LEAST_SIGNS = 0.5
 PER_ENGLISH_WORD, PER_FUNCTION_WORD = 0.15, 0.6  # More signs are needed for each.
 
-SOUNDS_THE_SAME = 0.8
+SOUNDS_THE_SAME, SAME_BUT_FOR_VOWELS = 0.8, 0.65
 
 _BIJOY = re.compile("[^aeiou]v[^aeiouhl]|[^aeiour]v$|^w[^aeiouh]|[^aeiou]w[^aeiouy]")  # There v is া and w is ি.
 _NUMBER_WITH_ENDING = re.compile(r"([\d.,:]+)([a-z]+)")
@@ -90,14 +91,24 @@ class RomanReader:
     def bangla_keys(self, keys: Sequence[str], romanised: bool = False) -> list[str] | None:
         """The `joined_keys` of a text, or None if nothing in it is romanised."""
         readings = self.read(keys, romanised)
-        return None if readings is None else joined_keys(readings)
+        return None if readings is None else self.joined_keys(readings)
+
+    @staticmethod
+    def joined_keys(readings: list[TokenReading]) -> list[str]:
+        """The keys as they would be in Bangla script. An ending joins the word before it, and leaves "" behind."""
+        spelt = [reading.bangla or reading.key for reading in readings]
+        for at, reading in enumerate(readings):
+            if reading.is_ending and readings[at - 1].bangla:
+                spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
+        return spelt
 
     def may_spell(self, latin: str, bangla: str) -> bool:
-        """Whether these Latin letters could have been typed for this Bangla word, even if another is likelier."""
-        if not is_latin_word(latin):
+        """Whether these Latin letters could have been typed for this Bangla word or its stem, if not most likely."""
+        if not is_latin_word(latin) or not bangla:
             return False
         spellings = (*self.words.read(latin).readings, self.words.in_bangla_script(latin))
-        return bangla in spellings or likeness(latin, bangla) >= SOUNDS_THE_SAME
+        stems = {bangla, *(stem for slot in (CASES, CLASSIFIERS) for stem, _ in slot.splits(bangla))}
+        return not stems.isdisjoint(spellings) or any(_sound_the_same(latin, stem) for stem in stems)
 
     def _has_romanised(self, keys: Sequence[str]) -> bool:
         doubtful = list(filter(self.may_be_romanised, keys))
@@ -167,13 +178,10 @@ class RomanReader:
         return reading.language != "en" and host.key not in STOP_WORDS and not verb_readings(host.key)
 
 
-def joined_keys(readings: list[TokenReading]) -> list[str]:
-    """The keys as they would be in Bangla script. An ending joins the word before it, and leaves "" behind."""
-    spelt = [reading.bangla or reading.key for reading in readings]
-    for at, reading in enumerate(readings):
-        if reading.is_ending and readings[at - 1].bangla:
-            spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
-    return spelt
+def _sound_the_same(one: str, other: str) -> bool:
+    consonants = skeleton(one)
+    is_long_and_same = len(consonants) > 2 and consonants == skeleton(other)
+    return likeness(one, other) >= (SAME_BUT_FOR_VOWELS if is_long_and_same else SOUNDS_THE_SAME)
 
 
 def _likeliest_languages(odds: list[float]) -> list[bool]:

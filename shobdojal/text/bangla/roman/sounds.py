@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-CACHED_WORDS = 1 << 17
+from shobdojal.text.vocabulary import CACHED_WORDS
 
 
 def _table(pairs: str) -> dict[str, str]:

@@ -15,7 +15,7 @@ from shobdojal.text.bangla.roman import tables
 from shobdojal.text.bangla.verb_forms import verb_readings
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.stopwords import ENGLISH_NEGATIONS, STOP_WORDS
-from shobdojal.text.vocabulary import HAS_SENSE, Vocabulary
+from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, Vocabulary
 
 if TYPE_CHECKING:
     from shobdojal.text.bangla.roman.model import SpellingModel
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 MOSTLY_BANGLA_FILE = Path(__file__).with_name("mostly_bangla.txt")
 COMMON_ENGLISH, EVERYDAY_ENGLISH = 2.8, 4.2
 
-CACHED_WORDS = 1 << 17
 MAX_LETTERS = 30
 MAX_READINGS = 5
 MOST_INITIALS = 5
@@ -44,7 +43,7 @@ _STRETCH = re.compile(r"(.)\1\1+")
 VOWEL = re.compile("[aeiouy]")
 _NEGATED = re.compile(f"(.{{2,}})({'|'.join(tables.NEGATIONS)})")
 _JOINED = {**tables.ENDINGS, **tables.EMPHATICS}
-_JOINED_ENDING = re.compile(f"(.{{3,}}?)({'|'.join(_JOINED.keys() - {'a', 'k'})})")
+_JOINED_ENDING = re.compile(f"(.{{3,}}?)({'|'.join(sorted(_JOINED.keys() - {'a', 'k'}))})")
 
 
 class LatinWord(NamedTuple):
