@@ -15,6 +15,12 @@ from shobdojal.views.pages import rendered
 GUIDE = "shobdojal"
 MOST_NEIGHBOURS = 8  # Of a node that is double-clicked. Browser's own hundred bury the picture.
 
+# The command `:config` does the same, but its answer would cover the guide. A number that the user chose stays.
+_FEWER_NEIGHBOURS = f"""<script>{{
+  const settings = JSON.parse(localStorage.getItem("neo4j.settings")) || {{}};
+  if ((settings.maxNeighbours || 100) === 100) settings.maxNeighbours = {MOST_NEIGHBOURS};
+  localStorage.setItem("neo4j.settings", JSON.stringify(settings));
+}}</script>"""
 _CAPTIONS = {"Word": "name", "Synset": "caption", "Vector": "key"}
 
 
@@ -24,7 +30,7 @@ def browser_settings(host: str, http_port: int, bolt_port: int) -> dict[str, str
     # `:play NAME` tries each address in turn, and then checks its bare host against the same list.
     allowed = [*(f"http://{name}:{http_port}/browser" for name in names), *names]
     return settings_without_guide(host, bolt_port) | {
-        "browser.post_connect_cmd": f"{_commands()}; play {GUIDE}",
+        "browser.post_connect_cmd": f"{_style_command()}; play {GUIDE}",
         "browser.remote_content_hostname_whitelist": ",".join(allowed),
     }
 
@@ -32,7 +38,7 @@ def browser_settings(host: str, http_port: int, bolt_port: int) -> dict[str, str
 def settings_without_guide(host: str, bolt_port: int) -> dict[str, str]:
     """What settings alone can give, as in docker-compose.yml."""
     return {
-        "browser.post_connect_cmd": _commands(),
+        "browser.post_connect_cmd": f"config maxNeighbours: {MOST_NEIGHBOURS}; {_style_command()}",
         # Even with telemetry off, the page asks outside hosts for a font and two scripts.
         "dbms.security.http_static_content_security_policy_header": (
             "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; "
@@ -51,6 +57,9 @@ def guide_classpath(home: Path, jars: list[Path]) -> Path:
         with zipfile.ZipFile(jar) as archive:
             archive.extractall(draft, [name for name in archive.namelist() if name.startswith("browser/")])
         draft.rename(folder)
+    with zipfile.ZipFile(jar) as archive:
+        page = archive.read("browser/index.html").replace(b"</head>", _FEWER_NEIGHBOURS.encode() + b"</head>")
+    (folder / "browser" / "index.html").write_bytes(page)
     (folder / "browser" / GUIDE).write_text(rendered("guide.html", recipes=recipes(), edits=edits()), encoding="utf-8")
     return folder
 
@@ -64,14 +73,13 @@ def browser_address(settings: Settings, http_port: int, query: str) -> str:
     return f"{'https' if '+s' in scheme else 'http'}://{host}:{http_port}/browser/?{arguments}"
 
 
-def _commands() -> str:
-    """What Browser runs at each sign-in."""
+def _style_command() -> str:
     # Browser gives a label without a rule a colour of its own, and the last rule that matches wins.
     labels = ("Word", "Synset", "Vector", *LANGUAGE_LABELS.values())
     rules = {f"node.{label}": _rule(OTHER_COLOURS, _CAPTIONS.get(label, "name")) for label in labels}
     for (kind, language), colours in NODE_COLOURS.items():
         rules[f"node.{kind}.{LANGUAGE_LABELS[language]}"] = _rule(colours, _CAPTIONS[kind])
-    return f"config maxNeighbours: {MOST_NEIGHBOURS}; style " + json.dumps(rules, separators=(",", ":"))
+    return "style " + json.dumps(rules, separators=(",", ":"))
 
 
 def _rule(colours: Colours, caption: str) -> dict[str, str]:

@@ -205,7 +205,7 @@ def test_the_guides_doubtful_sense_is_there_to_be_removed(ask):
     doubtful = ask("least-sure")
     assert [row["confidence"] for row in doubtful] == sorted(row["confidence"] for row in doubtful)
     assert edits()["remove-sense"].examples in [{"word": row["word"], "id": row["id"]} for row in doubtful]
-    assert ask("similarity", word1="অবস্থা", word2="nation")[0]["score"] == 1
+    assert ask("similarity", word1="বোর্ড", word2="dining table")[0]["score"] == 1
 
 
 def test_translations_and_chains_are_the_graphs(ask, net):

@@ -1,6 +1,8 @@
-MATCH (start)-[edge:`<type>`]->(end)
+MATCH ()-[edge:`<type>`]->()
 WHERE edge.shobdojal IN [true, 'retired']
-RETURN elementId(edge) AS id, edge.checksum AS checksum, edge.shobdojal = true AS current,
-       size([name IN keys(edge) WHERE name IN $names]) AS size, edge.confidence AS confidence,
-       [CASE WHEN start:`<start_label>` THEN start.`<start_key>` END,
-        CASE WHEN end:`<end_label>` THEN end.`<end_key>` END] + [name IN $lemmas | edge[name]] AS identity
+WITH collect(edge) AS edges
+UNWIND range(0, size(edges) - 1, $batch) AS first
+RETURN [edge IN edges[first..first + $batch] | [elementId(edge), edge.checksum, edge.shobdojal = true,
+        size([name IN keys(edge) WHERE name IN $names]), edge.confidence,
+        [CASE WHEN startNode(edge):`<start_label>` THEN startNode(edge).`<start_key>` END,
+         CASE WHEN endNode(edge):`<end_label>` THEN endNode(edge).`<end_key>` END] + [name IN $lemmas | edge[name]]]] AS rows

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
 MATCH ()-[edge]->() WHERE elementId(edge) = id
-RETURN id, properties(edge) AS properties
+RETURN collect([id, properties(edge)]) AS rows

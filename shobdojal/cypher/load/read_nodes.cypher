@@ -1,3 +1,3 @@
 UNWIND $ids AS id
 MATCH (node) WHERE elementId(node) = id
-RETURN id, properties(node) AS properties
+RETURN collect([id, properties(node)]) AS rows

@@ -1,2 +1,5 @@
-MATCH (start:`<start_label>`)-[edge:`<type>` {shobdojal: true}]->(end:`<end_label>`)
-RETURN [start.`<start_key>`, end.`<end_key>`] AS keys, properties(edge) AS properties
+MATCH (:`<start_label>`)-[edge:`<type>` {shobdojal: true}]->(:`<end_label>`)
+WITH collect(edge) AS edges
+UNWIND range(0, size(edges) - 1, $batch) AS first
+RETURN [edge IN edges[first..first + $batch] |
+        [[startNode(edge).`<start_key>`, endNode(edge).`<end_key>`], properties(edge)]] AS rows

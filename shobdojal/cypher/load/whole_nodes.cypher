@@ -1,2 +1,4 @@
 MATCH (node:`<label>` {shobdojal: true})
-RETURN [node.`<key>`] AS keys, properties(node) AS properties
+WITH collect(node) AS nodes
+UNWIND range(0, size(nodes) - 1, $batch) AS first
+RETURN [node IN nodes[first..first + $batch] | [[node.`<key>`], properties(node)]] AS rows

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
-
-from neo4j import Record
+from typing import Any, Literal, NamedTuple
 
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.contents import Contents, Group
@@ -55,8 +53,8 @@ def _compare(connection: Connection, group: Group, names: list[str]) -> list[Dif
         counts[fault] += 1
         examples.setdefault(fault, identity)
 
-    def check(records: Iterable[Record]) -> None:
-        for keys, stored in map(tuple.__iter__, records):
+    def check(rows: Iterable[Any]) -> None:
+        for keys, stored in rows:
             identity = as_identity(identity_of(kind, tuple(keys), stored))
             if kind == "Vector":
                 stored = as_sent(stored)

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 OLDEST_VERSION = (5, 26)
 PROBE_SECONDS = 3
+STREAM_ROWS = 1000
 
 _RATE_LIMITED = "Neo.ClientError.Security.AuthenticationRateLimit"  # After three wrong passwords; no AuthError.
 
@@ -49,12 +50,15 @@ class Connection:
     def write(self, query: str, /, **parameters: Any) -> list[Record]:
         return self.wait(self.submit(query, parameters, WRITE_ACCESS))
 
-    def stream(self, query: str, consume: Callable[[Iterable[Record]], T], /, **parameters: Any) -> T:
-        """What `consume` makes of the records as they arrive, so that they are never all held."""
+    def stream(self, query: str, consume: Callable[[Iterable[Any]], T], /, **parameters: Any) -> T:
+        """What `consume` makes of a query's rows as they arrive, so that they are never all held.
+
+        Each record is a list of `$batch` rows, since the driver spends far longer on a record than on a row.
+        """
 
         def run() -> T:
             with self.session(READ_ACCESS) as session:
-                return consume(session.run(query, parameters))
+                return consume(row for (rows,) in session.run(query, parameters, batch=STREAM_ROWS) for row in rows)
 
         return self.wait(self.start(run))
 

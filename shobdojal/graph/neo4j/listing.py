@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from neo4j import Record
-
 from shobdojal.graph.elements import Properties
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.ownership import KEYS, LEMMAS, SYNSET_EDGES, Identity, our_properties, schema_of, shape_of
@@ -30,9 +28,9 @@ def kinds_in_use(connection: Connection) -> set[str]:
 def list_stored(connection: Connection, kind: str, spaces: list[str]) -> dict[Identity, list[Stored]]:
     """An identity has more than one if someone has copied it, marks and all."""
 
-    def gather(records: Iterable[Record]) -> dict[Identity, list[Stored]]:
+    def gather(rows: Iterable[Any]) -> dict[Identity, list[Stored]]:
         found: dict[Identity, list[Stored]] = {}
-        for *stored, identity in map(tuple.__iter__, records):
+        for *stored, identity in rows:
             found.setdefault(as_identity(identity), []).append(Stored._make(stored))
         return found
 
@@ -45,8 +43,8 @@ def list_stored(connection: Connection, kind: str, spaces: list[str]) -> dict[Id
 
 def read_stored(connection: Connection, kind: str, ids: list[str]) -> dict[str, Properties]:
     """All the properties of those elements that are still there."""
-    records = connection.read(statement(f"load/read_{shape_of(kind)}"), ids=ids) if ids else []
-    return {id_: as_sent(properties) for id_, properties in records}
+    rows = connection.read(statement(f"load/read_{shape_of(kind)}"), ids=ids)[0]["rows"] if ids else []
+    return {id_: as_sent(properties) if kind == "Vector" else properties for id_, properties in rows}
 
 
 def as_identity(parts: Iterable[Any]) -> Identity:

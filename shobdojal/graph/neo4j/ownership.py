@@ -84,8 +84,11 @@ def checksum(identity: Identity, properties: Properties) -> int:
 
 def is_edited(identity: Identity, stored: Properties, names: Collection[str]) -> bool:
     """Whether our properties on the server are no longer what we wrote there."""
+    ours = {name: stored[name] for name in names if name in stored}
+    if type(ours.get("confidence")) is int:  # People write 1 for 1.0.
+        ours["confidence"] = float(ours["confidence"])
     try:
-        return checksum(identity, {name: stored[name] for name in names if name in stored}) != stored.get("checksum")
+        return checksum(identity, ours) != stored.get("checksum")
     except ValueError:  # A date or a point, which we never write.
         return True
 

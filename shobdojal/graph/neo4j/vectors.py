@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from threading import Event
 
@@ -49,7 +50,7 @@ def as_sent(stored: Properties) -> Properties:
 
 def _were_bytes(numbers: list[float]) -> bool:
     """Any other space is sent as unit vectors, which are whole numbers only along an axis."""
-    return _BYTE_VALUES.issuperset(numbers) and sum(map(abs, numbers)) != 1
+    return _BYTE_VALUES.issuperset(numbers) and math.hypot(*numbers) != 1
 
 
 class NearestWords:

@@ -15,11 +15,12 @@ from shobdojal.graph.folder import open_graph
 from shobdojal.graph.neo4j.audit import differences
 from shobdojal.graph.neo4j.changes import read_changes
 from shobdojal.graph.neo4j.loader import load_graph
+from shobdojal.server.cookbook import edits
 from tests.servers import contents, fresh_contents, one
 
 EDITS = [
-    "MATCH (w:Word {key: 'কুকুর'}), (s:Synset {id: 'en-dog'}) CREATE (w)-[:SENSE {note: 'new sense'}]->(s)",
-    "MATCH (:Word {key: 'fox'})-[r:SENSE]->() DELETE r",
+    edits()["add-sense"].pasted(word="কুকুর", id="en-dog"),
+    edits()["remove-sense"].pasted(word="Fox", id="en-fox"),
     "MATCH (:Word {key: 'wolf'})-[r:SENSE]->() SET r.confidence = 0.5, r.note = 'half sure'",
     "MATCH (:Word {key: 'ferret'})-[r:SENSE]->() SET r.confidence = 0, r.note = 'wrong'",
     "MATCH (w:Word {key: 'stone'}) CREATE (w)-[:TRANSLATES_TO {note: 'backwards'}]->(:Word {name: 'পাথর', note: 'new'})",
@@ -32,7 +33,7 @@ EDITS = [
     "MATCH (w:Word {key: 'pet'}) SET w.offensive = true, w.note = 'rude'",
 ]
 ROWS = {
-    ("add", "sense", "কুকুর", "en-dog", ""),
+    ("add", "sense", "কুকুর", "en-dog", "1"),
     ("remove", "sense", "fox", "en-fox", ""),
     ("add", "sense", "wolf", "en-wolf", "0.5"),
     ("remove", "sense", "ferret", "en-ferret", ""),
