@@ -38,6 +38,10 @@ def _parents() -> dict[str, str]:
     return {aliases()[bangla]: aliases()[parent] for bangla, _, parent in _places()}
 
 
+def is_place(name: str) -> bool:
+    return name in _parents()
+
+
 def lies_in(place: str, region: str) -> bool:
     """Of two of the names that `aliases` gives. A division has its chief district's name, and is taken for it.
 

@@ -13,6 +13,7 @@ dog bites man | man bites dog | role | dog man | man dog
 Farmers grow rice | Farmers grow wheat | rival | rice | wheat
 আমি ভাত খাই | তুমি ভাত খাও | rival | আমি | তুমি
 কুমিল্লায় সড়ক দুর্ঘটনায় ৩ জন নিহত | বগুড়ায় সড়ক দুর্ঘটনায় ৩ জন নিহত | name | কুমিল্লায় | বগুড়ায়
+বগুড়ায় সড়ক দুর্ঘটনায় ৩ জন নিহত | 3 killed in road accident in Comilla | name | বগুড়ায় | Comilla
 সূর্য পূর্ব দিকে ওঠে | সূর্য পশ্চিম দিকে ওঠে | antonym | পূর্ব | পশ্চিম
 চালের দাম বেড়েছে | Rice prices fell | antonym | বেড়েছে | fell
 কাজটা সম্ভব | কাজটা অসম্ভব | antonym | সম্ভব | অসম্ভব

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
 from shobdojal.queries.texts.terms import WORD
 from shobdojal.text.grammar import PRONOUNS
+from shobdojal.text.names import is_place
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
 _START, _END = -1, -2
@@ -64,9 +65,11 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
     _, found, gap1, gap2 = best
     if found.names < 2:
         return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
-    is_sure = found.same_place > 0 and gap1.names == gap1.places and gap2.names == gap2.places
+    heads = one.terms[gap1.head], other.terms[gap2.head]
+    # Two names of one sort are rivals wherever they stand, since a text may put its place first or last.
+    are_alike = found.same_place or found.replaced_sibling or all(is_place(head.identity) for head in heads)
+    is_sure = bool(are_alike) and gap1.names == gap1.places and gap2.names == gap2.places
     if one.is_bangla != other.is_bangla:  # A rare name may only be spelt otherwise in the other script.
-        heads = one.terms[gap1.head], other.terms[gap2.head]
         is_sure &= all(head.classes or head.identity != head.lemma for head in heads)
     places1, places2 = (gap.places if found.replaced_words <= 2 else gap.names for gap in (gap1, gap2))
     return [Finding("name", places1, places2, is_sure)], found
