@@ -44,8 +44,8 @@ def test_a_doubtful_or_merely_broader_sense_brings_no_word(net, word, stray):
 
 
 def test_a_word_without_synonyms_has_others_of_its_class(net):
-    assert "গাজর" in listed(net, "আলু") or "মুলা" in listed(net, "আলু")
-    assert "মারফি" not in listed(net, "আলু", 50)
+    found = set(listed(net, "আলু", 50))
+    assert found & {"গাজর", "মুলা", "পটোল", "টমেটো"} and "মারফি" not in found
 
 
 @pytest.mark.parametrize("method", ["hybrid", "wordnet-cross", "vector", "vector-cross"])

@@ -23,7 +23,7 @@ LEAST_IF_RELATED = 0.7  # if they are so in another part of speech, or similar t
 LEAST_IF_UNRELATED = 0.8
 LEAST_IF_BROADER = 0.88  # A widow is a woman, but "woman" is no word for a widow.
 LEAST_IN_FORMAT_1 = 0.55  # It does not say which senses made a score.
-MOST_IN_A_CLASS = 250  # Synsets at or below one: "vegetable" is a narrow class, and "person" is not.
+MOST_IN_A_CLASS = 400  # Synsets at or below one: "vegetable" is a narrow class, and "person" is not.
 FURTHEST_CLASS = 2  # Edges up.
 
 _IS_LIKENESS = np.isin(RELATION_TYPES, ("SIMILAR_TO", "VERB_GROUP", "NARROWER_THAN"))

@@ -22,7 +22,7 @@ from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
 from shobdojal.queries.words.vectors import choose_space
 
-CLOSE, FEW = 0.45, 3  # Words that `hybrid` scores lower are listed only for a word with fewer close ones than this.
+CLOSE = 0.45  # Words that `hybrid` scores lower are listed only for a word that has no others.
 LEAST_COSINE = 0.4
 SHORTLIST = 400  # `hybrid` scores this many words in full, and 20 more for each that is asked for.
 CONSIDERED = 3  # Words looked at for each that is asked for.
@@ -61,8 +61,7 @@ class NeighbourSearch:
         if request.method == "vector" and choose_space(graph, request.space, languages).name != STARTER_SPACE:
             searches = [self._in_space(word, count, language, request)]
         for search in searches:
-            found = self._spelt_once(word, self._clean(word, search, offensive), CONSIDERED * count)
-            if len(found) >= min(FEW, count):
+            if found := self._spelt_once(word, self._clean(word, search, offensive), CONSIDERED * count):
                 break
         return [
             Neighbour(lexicon.name(key), score)
