@@ -22,7 +22,7 @@ from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
 from shobdojal.queries.words.vectors import choose_space
 
-CLOSE = 0.45  # Words that `hybrid` scores lower are listed only for a word that has no others.
+FLOORS = (0.6, 0.45, LEAST_SCORE)  # Of `hybrid` scores. A lower one applies only if the list would be empty.
 LEAST_COSINE = 0.4
 SHORTLIST = 400  # `hybrid` scores this many words in full, and 20 more for each that is asked for.
 CONSIDERED = 3  # Words looked at for each that is asked for.
@@ -55,7 +55,7 @@ class NeighbourSearch:
             raise ShobdojalError(f"neighbours needs a count from 1 up and a language among {', '.join(LANGUAGES)}")
         if not self._method(request).comparer_for(word, word).find(word).form:
             return []
-        searches = [self._in_graph(word, count, language, request, least) for least in (CLOSE, LEAST_SCORE)]
+        searches = [self._in_graph(word, count, language, request, least) for least in FLOORS]
         # The nearest words of the starter's space are often only spelt alike. A user's own space is taken at its word.
         languages = {language, lexicon.language(word)}
         if request.method == "vector" and choose_space(graph, request.space, languages).name != STARTER_SPACE:
