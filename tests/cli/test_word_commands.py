@@ -42,7 +42,7 @@ def test_explain_shows_the_parts_and_the_path(run):
 
 
 def test_lookup_and_neighbours(run):
-    assert all(text in run("lookup", "নদীর").stdout for text in ("নদী", "river", "wn-wikt-ben"))
+    assert all(text in run("lookup", "নদীর").stdout for text in ("নদী", "river", "senses-written", "in Bangla"))
     (first,) = json.loads(run("neighbours", "নদী", "--lang", "en", "-k", 1, "--format", "json").stdout)
     assert first["word"] == "river"
 
