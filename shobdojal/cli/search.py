@@ -65,8 +65,10 @@ def add(net: Network, folder: Path, file: str, id_column: str | None, replace: b
     """
     table = read_table(file, layout, "texts")
     rows, (text,) = list(table.rows()), table.picked
-    named_id = (at for at, name in enumerate(table.columns) if name.lower() == "id" and at != text)
+    named_id = (at for at, name in enumerate(table.columns) if name.lower() == "id")
     key = table.column(id_column) if id_column else next(named_id, None)
+    if key == text and not layout.columns:
+        raise ShobdojalError(f"{table.name} has ids in {table.columns[key]!r}, but no texts: name them in `columns=`")
     others = [(at, name) for at, name in enumerate(table.columns) if at not in (text, key)]
     fields = [{name: row[at] for at, name in others} for row in rows] if others else None
     archive, texts = Index(net, folder, create=True), [row[text] for row in rows]

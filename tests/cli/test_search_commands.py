@@ -69,6 +69,7 @@ def test_mine_keeps_the_columns(call):
         ("index add archive claims.csv --id key", "no column 'key'"),
         ("index add . claims.csv", "holds other files"),
         ("index add archive other.csv", "or --replace"),
+        ("index add archive other.csv --id text", "but no texts"),
         ("index remove archive c9", "no text under the id 'c9'"),
     ],
 )
