@@ -12,7 +12,7 @@ import shobdojal
 from shobdojal.network import Network
 from tools.text_collections import definitions, sentences, varied_headlines
 
-MINED_TEXTS, SAMPLED_TEXTS = 100_000, 40
+MINED_TEXTS, SAMPLED_TEXTS = 10_000, 40
 CLOSE = 0.5  # The relatedness from which a pair counts as close.
 COLLECTIONS = {
     "BnPC's headlines, repeated with words swapped": varied_headlines,

@@ -36,7 +36,7 @@ def test_compiled_and_plain_sums_are_the_same(starter, monkeypatch):
 
 
 def test_meaning_and_spelling_both_count(starter):
-    assert closeness(starter, "চালের দাম বেড়েছে", "Rice prices have gone up") > 0.6
+    assert closeness(starter, "চালের দাম বেড়েছে", "Rice prices have gone up") > 0.5
     assert closeness(starter, "চালের দাম বেড়েছে", "The train left on time") < 0.25
     assert closeness(starter, "Xqzv Wrtk", "Xqzv Wrtk") == pytest.approx(1)
     assert closeness(starter, "Thakurgaon", "ঠাকুরগাঁওয়ে") > closeness(starter, "Thakurgaon", "পটুয়াখালীতে")

@@ -34,8 +34,10 @@ FREE_UNITS = 8_000_000  # Spent on any collection, so that in a small one every 
 LEAST_HITS, MOST_HITS, GROWTH = 4, 4_096, 3
 MOST_PAIRS, MOST_PAIRS_A_TEXT = 5_000_000, 20
 # Longer texts are closer by chance, so the least closeness that is worth scoring rises with the number of terms.
-TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.35, 0.4, 0.47, 0.58, 0.7)
-CROWDED_CLOSENESS = 0.75  # Texts this close may differ in one name, and hide a paraphrase behind them.
+TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.35, 0.41, 0.5, 0.63, 0.75)
+# Long texts are dear to score, so they must also stand out from their own collection, unless they are nearly copies.
+LONG_TEXT, STANDING_OUT, NEARLY_COPIES = 100, 0.25, 0.88
+CROWDED = 0.6  # Of the way from the least closeness to 1. Such texts may differ in one name, and hide a paraphrase.
 
 _TURNED = {"first-adds": "second-adds", "second-adds": "first-adds"}
 
@@ -92,7 +94,7 @@ class Miner:
         """Each text's closest texts are scored. One whose last hits are still promising asks for more."""
         texts = len(segment.numbers)
         free = int(FREE_UNITS / (texts * (UNITS_A_PAIR + lengths.mean() ** 2)))
-        least = np.interp(lengths, TERMS, LEAST_CLOSENESS)
+        least = _least_closeness(segment, lengths)
         active, k = np.arange(texts), max(free, LEAST_HITS)
         while len(active):
             if k > max(MOST_HITS, free) or len(self._verdicts) > max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts):
@@ -106,7 +108,8 @@ class Miner:
             is_paraphrase[is_scored] = self._verdicts.of(*(segment.numbers[rows] for rows in pairs))["paraphrase"]
             if k >= texts - 1:
                 return
-            is_promising = is_paraphrase[:, k // GROWTH :].any(axis=1) | (closeness[:, -1] >= CROWDED_CLOSENESS)
+            is_crowded = closeness[:, -1] >= least[active] + CROWDED * (1 - least[active])
+            is_promising = is_crowded | is_paraphrase[:, k // GROWTH :].any(axis=1)
             active, k = active[is_promising & is_scored[:, -1]], k * GROWTH
 
     @cached_property
@@ -132,3 +135,11 @@ class Miner:
         copy1[is_later], copy2[is_later] = 0, step[is_later] - PAIRED_COPIES * (PAIRED_COPIES - 1)
         kept = (one != other)[pair] | (copy1 < copy2)
         return copies[(starts[one][pair] + copy1)[kept]], copies[(starts[other][pair] + copy2)[kept]], pair[kept]
+
+
+def _least_closeness(segment: Segment, lengths: np.ndarray) -> np.ndarray:
+    least, long = np.interp(lengths, TERMS, LEAST_CLOSENESS), np.flatnonzero(lengths > LONG_TEXT)
+    if len(long) > LEAST_HITS:
+        usual = np.median(segment.embeddings.closeness(long, np.roll(long, len(long) // 2)))
+        least[long] = np.maximum(least[long], min(usual + STANDING_OUT * (1 - usual), NEARLY_COPIES))
+    return least

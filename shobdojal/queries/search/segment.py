@@ -99,7 +99,9 @@ class Segment(NamedTuple):
         sample = distances[:: 1 + len(distances) // SAMPLED_DISTANCES].astype(np.int32)
         rank = math.ceil(wanted * len(sample) / len(distances))
         near = np.flatnonzero(distances <= min(int(np.partition(sample, rank)[rank]), FARTHEST - 1))
-        rows = np.concatenate([_least(near, distances[near].astype(np.int32), wanted), _least(sharing, -guesses, wanted)])
+        rows = np.concatenate(
+            [_least(near, distances[near].astype(np.int32), wanted), _least(sharing, -guesses, wanted)]
+        )
         rows.sort()
         return rows[np.diff(rows, prepend=-1) > 0]
 

@@ -8,10 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import shobdojal
 from shobdojal import ShobdojalError
+from shobdojal.graph.folder import build_graph
 from shobdojal.queries.search import segment, shelf
+from tests.handmade import dictionary
 from tools.search_sets import SOURCES, sample
-from tools.text_collections import varied_headlines
+from tools.text_collections import varied
+from tools.text_pairs import headlines
 
 CLAIMS = {
     "opens": "আগামীকাল স্কুল খুলবে",
@@ -108,6 +112,12 @@ def test_columns_of_a_table(starter, table):
     assert hits[0].fields == {"id": 20, "text": "hill", "views": None, "place": None}
 
 
+def test_a_graph_without_vectors_searches_by_letters(tmp_path):
+    build_graph([dictionary({"নদী": "river"})], tmp_path / "graph", bare=True)
+    index = shobdojal.open(tmp_path / "graph", "memory").index(["hill", "নদী", "Dhaka"])
+    assert [ids(index.search(query, 1)) for query in ("river", "ঢাকা")] == [[1], [2]]
+
+
 def test_texts_that_cannot_be_read_are_kept(starter, caplog):
     index = starter.index(["", "নদী " * 2000, "নদী"])
     assert (index.info().texts, index.info().searchable, ids(index.search("নদী"))) == (3, 1, [2])
@@ -155,7 +165,7 @@ def test_candidates_hold_what_a_full_scan_puts_first(starter, data, monkeypatch)
     monkeypatch.setattr(shelf, "LARGEST_SEGMENT", 3_000)
     monkeypatch.setattr(segment, "LEAST_CANDIDATES", 20)
     monkeypatch.setattr(segment, "LEAST_POSTINGS", 2_000)
-    texts = varied_headlines(data, 5_100)
+    texts = [text for pair in varied(headlines(data).pairs[:600], 2_550) for text in pair]
     queries, index = texts[5_000:], starter.index(texts[:2_500])
     index.add(texts[2_500:5_000])
     index.remove(range(0, 5_000, 5))

@@ -104,5 +104,5 @@ def test_long_texts_are_not_all_compared(starter, data, scored):
 def test_a_crowd_of_like_texts_is_cut_short_with_a_warning(starter, monkeypatch, caplog):
     monkeypatch.setattr(mining, "FREE_UNITS", 0)
     monkeypatch.setattr(mining, "MOST_HITS", 5)
-    starter.mine([f"{CRASH} {word}" for word in "আজ কাল ভোরে রাতে সকালে দুপুরে বিকেলে এখানে সেখানে আবার".split()])
+    starter.mine([f"{CRASH} {word}" for word in ("আজ", "কাল", "ভোরে", "রাতে", "সকালে", "দুপুরে", "এখানে", "আবার")])
     assert "some pairs were left out" in caplog.text
