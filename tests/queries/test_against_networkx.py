@@ -25,7 +25,13 @@ class PlainSearch:
         ]
 
     def senses(self, key, lang):
-        return [synset for synset, _ in self.edges(key, "SENSE") if synset.startswith(lang)]
+        """Those in the Bangla WordNet have a number for an id; the starter's own concepts are not among them."""
+        ids = (synset for synset, _ in self.edges(key, "SENSE") if synset.startswith(lang))
+        return [synset for synset in ids if lang != "bn" or synset[3:].isdigit()]
+
+    def is_lemma(self, key):
+        """An inflected form has its lemma's senses too."""
+        return self.net.lexicon.analyse(key).lemma == key
 
     def translations(self, key):
         return [
@@ -68,7 +74,7 @@ def plain(full):
 
 @pytest.mark.parametrize("measure", ["path", "slimani"])
 def test_wordnet_in_bangla(plain, full, measure):
-    pairs = plain.pairs(lambda key: plain.senses(key, "bn"))
+    pairs = plain.pairs(lambda key: plain.senses(key, "bn") and plain.is_lemma(key))
     expected = [getattr(plain, measure)(*(plain.senses(key, "bn") for key in pair)) for pair in pairs]
     assert np.count_nonzero(expected) > 500
     np.testing.assert_allclose(full.score(pairs, "wordnet", measure=measure), expected)
@@ -86,7 +92,8 @@ def test_english(plain, full, method):
 
 def test_wordnet_cross_in_bangla(plain, full):
     def translated_into_lemmas(key):
-        return plain.translated_senses(key) and all(plain.senses(word, "en") for word in plain.translations(key))
+        senses = [plain.senses(word, "en") for word in plain.translations(key)]
+        return plain.translated_senses(key) and all(senses) and plain.is_lemma(key)
 
     pairs = plain.pairs(translated_into_lemmas)
     expected = [plain.path(*map(plain.translated_senses, pair)) for pair in pairs]

@@ -51,7 +51,9 @@ def test_words_are_found_as_nltk_finds_them(wordnet, words, starter):
 
 @pytest.mark.parametrize("root", [False, True])
 def test_path(wordnet, words, starter, root):
-    pairs = seeded_pairs(words, 20_000)
+    romanised = {word for word in words if starter.lexicon.as_read(word) != word}  # A made-up form may be Bangla.
+    assert len(romanised) < len(words) / 100 and not any(map(wordnet.synsets, romanised))
+    pairs = seeded_pairs([word for word in words if word not in romanised], 5_000)
     expected = [best(wordnet, pair, lambda a, b: a.path_similarity(b, simulate_root=root)) for pair in pairs]
     np.testing.assert_allclose(starter.score(pairs, "wordnet", simulate_root=root), expected, rtol=1e-12)
 

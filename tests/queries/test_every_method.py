@@ -54,7 +54,7 @@ def test_one_pair_is_scored_as_in_a_batch(net, words, options):
     for pair, score in zip(pairs, net.score(pairs, **options), strict=True):
         explanation = net.explain(*pair, **options)
         assert explanation.score == (None if np.isnan(score) else pytest.approx(score))
-        assert bool(explanation.unknown) == (explanation.status == "unknown-word") == np.isnan(score)
+        assert bool(explanation.unknown) == (explanation.status not in ("ok", "no-path")) == np.isnan(score)
         assert explanation.status != "ok" or explanation.path or explanation.parts
         json.dumps(explanation.to_dict(), allow_nan=False)
 

@@ -176,7 +176,8 @@ class Forms:
             form = Form(other, HOWS[found[at]], negated[at], "", pos[at], likely[at])
             (respellings if form.found == "variant" else own).append(form)
         lemma = lemmas[row]
-        analysis = Analysis(keys[lemma], negations[row], POS_CODES[poses[row]], words[lemma] >= 0)
+        is_known = words[lemma] >= 0 and bool(self._graph.word_flags[words[lemma]])
+        analysis = Analysis(keys[lemma], negations[row], POS_CODES[poses[row]], is_known)
         return Resolved(analysis, tuple(own), tuple(respellings))
 
     def tiers(self, key: str, by_head: bool) -> Iterator[Sequence[Form]]:
