@@ -28,8 +28,8 @@ from .queries.texts.results import TextMethod as TextMethod
 from .queries.texts.results import TextScores as TextScores
 from .queries.texts.results import TextStatus as TextStatus
 from .queries.texts.thresholds import Thresholds as Thresholds
+from .queries.words.measures import Measure as Measure
 from .queries.words.pairs import WordStatus as WordStatus
-from .queries.words.request import Measure as Measure
 from .queries.words.request import WordMethod as WordMethod
 from .queries.words.results import Explanation as Explanation
 from .queries.words.results import Neighbour as Neighbour

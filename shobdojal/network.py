@@ -18,9 +18,10 @@ from shobdojal.graph.neo4j.deferred import DeferredBackend
 from shobdojal.graph.neo4j.settings import configured_settings, required_settings
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
+from shobdojal.queries.words.measures import Measure
 from shobdojal.queries.words.pairs import Scores
 from shobdojal.queries.words.queries import WordQueries
-from shobdojal.queries.words.request import Measure, PartOfSpeech, Request, WordMethod
+from shobdojal.queries.words.request import PartOfSpeech, Request, WordMethod
 from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
 if TYPE_CHECKING:

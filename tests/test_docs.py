@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 # Commands that download, need a server or build a graph are only parsed here; their own tests run them.
-ONLY_PARSED = ("fetch", "build", "neo4j", "cypher", "export", "train")
+ONLY_PARSED = ("fetch", "build", "neo4j", "cypher", "export", "train", "serve", "verify")
 
 WORDS = ["নদী", "সাগর", "পাহাড়", "বই", "খাতা", "কলম", "মা", "বাবা", "ভাই", "ফুল", "ফল", "গাছ"]
 WORD_PAIRS = list(zip(WORDS, WORDS[1:] + WORDS[:1], strict=True))

@@ -6,7 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictInt
 
 from shobdojal.queries.lexicon.related import WordRelation
 from shobdojal.queries.texts.results import TextMethod
-from shobdojal.queries.words.request import Measure, PartOfSpeech, WordMethod
+from shobdojal.queries.words.measures import Measure
+from shobdojal.queries.words.request import PartOfSpeech, WordMethod
 from shobdojal.service import settings
 from shobdojal.text.keys import Language
 
@@ -119,12 +120,12 @@ class ManySearches(SearchOptions):
     texts: list[TextField] = Field(max_length=settings.MAX_QUERIES)
 
 
-class Addition(Asked):
+class TextsToAdd(Asked):
     texts: list[TextField] = Field(max_length=settings.MAX_TEXTS)
     ids: Ids | None = None
     fields: list[dict[str, JsonValue]] | None = None
     replace: bool = False
 
 
-class Removal(Asked):
+class IdsToRemove(Asked):
     ids: Ids

@@ -61,12 +61,12 @@ def api_routes(calls: Calls, workers: Workers) -> APIRouter:
     token = [Security(HTTPBearer(auto_error=False))]  # For the description: the guard has checked it.
 
     @router.post("/indexes/{name}/add", response_model=Json, dependencies=token)
-    async def add(name: str, asked: requests.Addition) -> Response:
+    async def add(name: str, asked: requests.TextsToAdd) -> Response:
         """Add texts to an index: all of them, or none."""
         return json_response({"ids": await workers.run("change", lambda: calls.index(name).add(**asked.options()))})
 
     @router.post("/indexes/{name}/remove", response_model=Json, dependencies=token)
-    async def remove(name: str, asked: requests.Removal) -> Response:
+    async def remove(name: str, asked: requests.IdsToRemove) -> Response:
         """Remove texts from an index by their ids: all of them, or none."""
         return json_response({"removed": await workers.run("change", lambda: calls.index(name).remove(asked.ids))})
 

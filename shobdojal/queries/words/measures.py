@@ -1,10 +1,12 @@
 """The taxonomy measures, each as the value of one common ancestor. A pair of senses takes its best ancestor's."""
 
 import math
+from typing import Literal, get_args
 
 from shobdojal.graph.kernels import jitable
 
-MEASURES = ("path", "lch", "wup", "slimani", "res", "lin", "jcn")
+Measure = Literal["path", "lch", "wup", "slimani", "res", "lin", "jcn"]
+MEASURES: tuple[Measure, ...] = get_args(Measure)
 PATH, LCH, WUP, SLIMANI, RES, LIN, JCN = range(len(MEASURES))
 
 

@@ -9,7 +9,6 @@ from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.queries.words.measures import MEASURES
 
 WordMethod = Literal["hybrid", "wordnet", "wordnet-cross", "vector", "vector-cross"]
-Measure = Literal["path", "lch", "wup", "slimani", "res", "lin", "jcn"]
 PartOfSpeech = Literal["n", "v", "a", "r"]
 
 # Each method, and the options that it takes.
