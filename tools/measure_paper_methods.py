@@ -1,7 +1,9 @@
 """The four methods of Pandit et al. on our Bangla pairs, beside their table 6."""
 
+import sys
 from pathlib import Path
 
+import shobdojal
 from shobdojal.evaluation.words import evaluate_words
 from shobdojal.network import Network
 
@@ -25,3 +27,7 @@ def report(data: Path, starter: Network, full: Network) -> None:
             pearson = "{pearson:.2f} ({pearson_low:.2f} to {pearson_high:.2f})".format_map(record)
             paper = f"{majority:.2f} | {overall:.2f}" if net is full else " | "
             print(f"| {graph} | {method} | {pearson} | {record['spearman']:.2f} | {record['coverage']:.0%} | {paper} |")
+
+
+if __name__ == "__main__":
+    report(Path(sys.argv[1]), *(shobdojal.open(graph, "memory") for graph in sys.argv[2:]))

@@ -1,50 +1,56 @@
-"""Remakes every quality figure in the docs, as Markdown. It changes no shipped file.
+"""Remakes the quality figures of the manual's pages, as Markdown. It changes no shipped file.
 
 python -m tools.quality DATA [PAGE]...
+
+The neural peers of texts.md and search.md are slow, so those pages give commands of their own for them.
 """
 
+import os
+import subprocess
+import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
-import shobdojal
 from shobdojal.graph.folder import build_graph
-from shobdojal.network import Network
-from tools import fit_hybrid, fit_texts, measure_lemmas, measure_lexicon, measure_mining, measure_paper_methods
 from tools.full_graph import full_sources
 
-
-def report_texts(data: Path, starter: Network, full: Network) -> None:
-    fit_texts.report(data, starter, full)
-    measure_mining.report(data, starter)
-
-
-# Each page of the docs, and what prints its figures from the data folder, the starter and the full graph.
-PAGES: dict[str, Callable[[Path, Network, Network], None]] = {
-    "evaluation": measure_paper_methods.report,
-    "methods": fit_hybrid.report,
-    "texts": report_texts,
-    "bangla": measure_lemmas.report,
-    "starter": lambda data, starter, full: measure_lexicon.report(data, starter),
+# Each page, and the tools that print its figures.
+PAGES = {
+    "methods": (
+        "fit_hybrid DATA STARTER FULL",
+        "measure_hybrid STARTER --data DATA",
+        "measure_hybrid FULL --data DATA",
+    ),
+    "evaluation": ("measure_paper_methods DATA STARTER FULL",),
+    "texts": ("texts.measure DATA",),
+    "search": ("measure_search DATA", "measure_mining DATA"),
+    "wordnet": ("measure_antonyms DATA STARTER", "fit_tagger DATA STARTER"),
+    "bangla": ("measure_lemmas DATA STARTER FULL",),
+    "romanised": ("measure_roman DATA STARTER",),
+    "starter": ("measure_senses DATA STARTER", "measure_lexicon DATA STARTER"),
 }
 
 
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path))
 @click.argument("pages", nargs=-1, type=click.Choice(list(PAGES)))
-def main(data: Path, pages: tuple[str, ...]) -> None:
+@click.option(
+    "--graphs", type=click.Path(resolve_path=True, path_type=Path), help="Keep the built graphs here between runs."
+)
+def main(data: Path, pages: tuple[str, ...], graphs: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        networks = []
-        for name, sources in (("starter", []), ("full", full_sources(data))):
-            graph = build_graph(sources, Path(scratch, name))
-            print(f"Graph `{name}`: {graph.hash}\n")
-            networks.append(shobdojal.open(graph.folder, "memory"))
+        folders = {"DATA": data} | {name: Path(graphs or scratch, name.lower()) for name in ("STARTER", "FULL")}
+        for name in ("STARTER", "FULL"):
+            if not folders[name].exists():
+                build_graph(full_sources(data) if name == "FULL" else [], folders[name])
+        env = os.environ | {"SHOBDOJAL_GRAPH": str(folders["STARTER"])}
         for page in pages or PAGES:
-            print(f"## docs/{page}.md\n", flush=True)
-            PAGES[page](data, *networks)
-            print()
+            print(f"\n## docs/{page}.md\n", flush=True)
+            for tool, *arguments in map(str.split, PAGES[page]):
+                paths = (folders.get(argument, argument) for argument in arguments)
+                subprocess.run([sys.executable, "-m", f"tools.{tool}", *paths], env=env, check=True)
 
 
 if __name__ == "__main__":
