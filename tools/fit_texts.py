@@ -6,6 +6,7 @@ The graph is the default one unless it is named, and should be the starter. It n
 """
 
 import json
+import random
 import sys
 import zlib
 from pathlib import Path
@@ -56,10 +57,26 @@ def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
     return text_pairs.labelled([(texts[row], texts[second[row]]) for row in kept], 0, group=kept)
 
 
+def with_details(written: Labelled) -> Labelled:
+    """Each pair again, with words that another pair adds put into one of its texts. That changes no label."""
+    details: dict[bool, list[str]] = {True: [], False: []}
+    for pair, kind in zip(written.pairs, written.kind, strict=True):
+        short, long = sorted((text.split() for text in pair), key=len)
+        if kind in ("detail bn", "detail en") and (added := " ".join(word for word in long if word not in short)):
+            details[added.isascii()].append(added)
+    choose, pairs = random.Random(0), []
+    for pair in written.pairs:
+        one, other = choose.sample(pair, 2)
+        detail = choose.choice(details[one.isascii()])
+        pairs.append((choose.choice((f"{one}, {detail}", f"{detail} {one}")), other))
+    return written._replace(pairs=pairs)
+
+
 def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
         "written": (text_pairs.contrasts(), 7, 0.5),
+        "written, with details": (with_details(text_pairs.contrasts()), 2.5, 0.7),
         "BnPC": (text_pairs.headlines(data), 4, 1.25),
         "PIT": (text_pairs.tweets(data), 2.5, 2.3),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2.5, 0.9),

@@ -139,14 +139,15 @@ class StatementPreparer(Preparer):
             return super()._read_text(text)
         terms = list(super()._read_text(text))
         keys = [term.key for term in terms]
-        if all(map(attrgetter("is_english"), terms)) or (readings := self._lexicon.roman.read(keys)) is None:
+        if (readings := self._lexicon.roman.read(keys)) is None:
             return terms
-        return chain.from_iterable(map(self._respelt, terms, readings, self._lexicon.roman.bangla_keys(keys) or keys))
+        return chain.from_iterable(map(self._respelt, terms, readings, self._lexicon.roman.joined_keys(readings)))
 
     def _respelt(self, term: Term, reading: TokenReading, key: str) -> Sequence[Term]:
         """An English word that the tables list is kept, since they do not list its spelling as a loan."""
         is_listed = term.is_content and (term.cue or term.concepts or term.denies or term.in_quantity or term.quantity)
-        if key == term.key or (term.role == WORD and term.key in aliases()) or (reading.language == "en" and is_listed):
+        is_alias = term.role == WORD and term.key in aliases() and reading.language != "romanised"
+        if key == term.key or is_alias or (reading.language == "en" and is_listed):
             return (term,)
         return self._split(self._term(Token(term.text, key, "number" if key[0].isdigit() else "word"))) if key else ()
 

@@ -29,7 +29,7 @@ NOT = "not"  # The lemma of every negation, in both languages.
 
 # A word weighs what its Zipf frequency lacks of the commonest word's, within these bounds.
 COMMONEST_ZIPF, LEAST_WEIGHT, MOST_WEIGHT = 7.5, 1.0, 5.0
-COMMON_WEIGHT, RARE_WEIGHT = 3.0, 4.5
+COMMON_WEIGHT = 3.0
 SHORTEST_STEM = 3
 NUMBER_WEIGHT, LIGHT_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.5, 0.2
 
@@ -75,7 +75,6 @@ class Term:
     tense: str = ""
     concepts: frozenset[str] = _NOTHING
     quantity: Quantity | None = None
-    is_english: bool = True  # A common English word, or no word at all.
     may_join: bool = False  # A quantity or a listed phrase may start with it.
     in_quantity: bool = False  # It can be a part of one.
     next_words: frozenset[str] = _NOTHING  # Those that follow it in phrases and names.
@@ -150,8 +149,6 @@ class GrammarReader(TermReader):
             if term.is_content and (stems := list(filter(self._has_senses, _without_negative_affix(term)))):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
-        is_common = term.role != WORD or term.weight < RARE_WEIGHT or term.identity != term.lemma or term.starts_number
-        term.is_english = term.key[-1:].isdigit() or (term.script != "bn" and is_common)
         term.next_words = self._next_words(term)
         term.may_join = term.starts_number or term.key in self._listed_starts or term.lemma in self._listed_starts
         return term

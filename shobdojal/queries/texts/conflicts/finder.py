@@ -22,9 +22,8 @@ from shobdojal.queries.texts.grading import FIRM_LINK, Grader
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
 
 RULE_FEATURES = ("fewest_unexplained", "most_unexplained", "denied_rival", *CONFLICT_KINDS, *Replacement._fields)
-# Other conflicts are certain only while neither text adds more words than this. Past it, texts tend to be reworded.
-MOST_ADDED = 1
-_CERTAIN_WHATEVER_IS_ADDED = frozenset({"negation", "denial", "number", "time"})
+# A modal word may belong to what a text adds, so its conflict is certain only up to this many added words.
+MOST_ADDED = 2
 
 Rule = Callable[[Statement, Statement], list[Finding]]
 
@@ -81,7 +80,7 @@ def _judge(one: Statement, other: Statement, findings: list[Finding], pair: int,
         # Texts contradict each other only if one says little that the other does not.
         room = (kind == "name") if kind in ("name", "rival") else one.shared() / 2 + 1
         if fewest <= room and (one.partner or (is_sure and kind != "name")):
-            is_certain = is_sure and not fewest and (most <= MOST_ADDED or kind in _CERTAIN_WHATEVER_IS_ADDED)
+            is_certain = is_sure and not fewest and (most <= MOST_ADDED or kind != "modality")
             conflict = Conflict(kind, one.shown(places1), other.shown(places2))
             (disputes.certain if is_certain else disputes.likely).setdefault(pair, []).append(conflict)
     if any(is_denied):

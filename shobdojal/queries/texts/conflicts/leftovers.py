@@ -42,8 +42,9 @@ class LeftoverLinker:
         """A word in Latin letters has many readings, and the other text may show which was meant."""
         for place, near in product(side.loose.copy(), side.other.loose.copy()):
             typed, word = side.terms[place].text.lower(), side.other.terms[near]
-            is_open = place in side.loose and near in side.other.loose and not word.text.isascii()
-            if is_open and self._lexicon.roman.may_spell(typed, word_key(word.text)):
+            is_open = place in side.loose and near in side.other.loose
+            theirs = word_key(word.text)
+            if is_open and (typed == theirs if theirs.isascii() else self._lexicon.roman.may_spell(typed, theirs)):
                 side.link([place], [near])
 
     def _link(self, side: Statement, place: int) -> None:

@@ -66,9 +66,13 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
     if found.names < 2:
         return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
     heads = one.terms[gap1.head], other.terms[gap2.head]
-    # Two names of one sort are rivals wherever they stand, since a text may put its place first or last.
-    are_alike = found.same_place or found.replaced_sibling or all(is_place(head.identity) for head in heads)
-    is_sure = bool(are_alike) and gap1.names == gap1.places and gap2.names == gap2.places
+    # Two places, or names of one sort, are rivals wherever they stand, since a text may put its place first or last.
+    is_sure = bool(found.same_place or found.replaced_sibling) and (gap1.names, gap2.names) == (
+        gap1.places,
+        gap2.places,
+    )
+    if all(is_place(head.identity) for head in heads):
+        return [Finding("name", [gap1.head], [gap2.head])], found
     if one.is_bangla != other.is_bangla:  # A rare name may only be spelt otherwise in the other script.
         is_sure &= all(head.classes or head.identity != head.lemma for head in heads)
     places1, places2 = (gap.places if found.replaced_words <= 2 else gap.names for gap in (gap1, gap2))
