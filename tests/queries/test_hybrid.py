@@ -162,3 +162,9 @@ def test_a_graph_of_format_1_answers_without_naming_senses(tmp_path):
     assert explanation.score == pytest.approx(RELEASED_SCORE, abs=1e-6) and explanation.sense1 is None
     assert "senses" not in [part.name for part in explanation.parts]
     assert [(each.word, each.synset) for each in net.neighbours("dog", 1, lang="bn")] == [("কুকুর", None)]
+
+
+def test_a_narrower_concept_is_not_scored_as_the_synset_above_it(starter):
+    uncles = starter.explain("মামা", "চাচা")
+    assert (uncles.sense1.name, uncles.sense2.name) == ("মামা.n.01", "চাচা.n.01")
+    assert uncles.score < starter.similarity("মামা", "মাতুল").score - 0.1

@@ -97,6 +97,7 @@ class SenseEvidence:
 
     def combined(self) -> WeighedSenses:
         guessed = BORROWED * self._borrowed() + UNORDERED * self._linked
+        guessed = guessed - guessed * self._too_broad.sign()
         evidence = self._likeliest(self._corrected(self.english + self.stated + guessed))
         word, is_bangla = owners_of(evidence.indptr), self._graph.word_language == BANGLA
         trust = np.where(is_bangla, np.minimum(evidence.sum(axis=1) / TRUSTED_EVIDENCE, 1), 1)
@@ -134,8 +135,15 @@ class SenseEvidence:
     def _unexplained_translations(self) -> Sparse:
         """A translation that has one of the word's stated senses lends few others: অক্ষর is "letter", but no mail."""
         table = self.translations
-        explained = largest(self._confidence[owners_of(table.indptr)] * self.english.sign()[table.indices])
+        stated = Sparse(self._confidence.maximum(self._too_broad))
+        explained = largest(stated[owners_of(table.indptr)] * self.english.sign()[table.indices])
         return Sparse((table.data * (1 - explained), table.indices, table.indptr), shape=table.shape)
+
+    @cached_property
+    def _too_broad(self) -> Sparse:
+        """What a word means only a kind of, for want of an English word: মামা is no uncle in general."""
+        has_no_english = np.bincount(self.lemmas.indices, minlength=self.lemmas.shape[1]) == 0
+        return Sparse(self._confidence @ scaled(self._relations.parents, has_no_english))
 
     @cached_property
     def _linked(self) -> Sparse:
