@@ -220,10 +220,10 @@ def as_typed(terms: Sequence[Term], places: Iterable[int]) -> str:
     places = sorted(set(places))
     if len(places) == 1:
         return terms[places[0]].text
-    is_ending = (at - 1 in places and terms[at].text[0] == "-" and terms[at].role != NUMBER for at in places)
-    return " ".join(
-        dict.fromkeys(terms[at].text for at, left_out in zip(places, is_ending, strict=True) if not left_out)
-    )
+    words = [
+        terms[at].text for at in places if terms[at].text[0] != "-" or terms[at].role == NUMBER or at - 1 not in places
+    ]
+    return " ".join(dict.fromkeys(words))
 
 
 def identity_of(quantity: Quantity) -> str:

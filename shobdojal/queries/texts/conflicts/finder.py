@@ -20,10 +20,12 @@ from shobdojal.queries.texts.conflicts.screening import screened
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
 from shobdojal.queries.texts.grading import FIRM_LINK, Grader
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
+from shobdojal.queries.texts.terms import Term
 
 RULE_FEATURES = ("fewest_unexplained", "most_unexplained", "denied_rival", *CONFLICT_KINDS, *Replacement._fields)
 # A modal word may belong to what a text adds, so its conflict is certain only up to this many added words.
 MOST_ADDED = 2
+_NO_STRENGTH = dict.fromkeys(CONFLICT_KINDS, 0)
 
 Rule = Callable[[Statement, Statement], list[Finding]]
 
@@ -69,23 +71,25 @@ def _judge(one: Statement, other: Statement, findings: list[Finding], pair: int,
             other.account_for(finding.places2)
     replaced, replacement = rivals(one, other)
     # To deny one thing and affirm its rival may be to say the same: "not asleep" and "awake".
-    is_denied = [found.kind == "negation" and not found.is_sure and bool(replaced) for found in findings]
+    is_denied = bool(findings and replaced) and any(each.kind == "negation" and not each.is_sure for each in findings)
     findings += replaced
-    left1 = set(one.loose).difference(*[finding.places1 for finding in findings])
-    left2 = set(other.loose).difference(*[finding.places2 for finding in findings])
+    left1, left2 = set(one.loose), set(other.loose)
+    for finding in findings:
+        left1.difference_update(finding.places1)
+        left2.difference_update(finding.places2)
     fewest, most = sorted((len(left1), len(left2)))
-    strength = dict.fromkeys(CONFLICT_KINDS, 0)
+    strength = _NO_STRENGTH.copy()
     for kind, places1, places2, is_sure in findings:
         strength[kind] = max(strength[kind], 1 + is_sure)
         # Texts contradict each other only if one says little that the other does not.
-        room = (kind == "name") if kind in ("name", "rival") else one.shared() / 2 + 1
-        if fewest <= room and (one.partner or (is_sure and kind != "name")):
+        is_near = fewest <= (kind == "name") or (kind not in ("name", "rival") and fewest <= one.shared() / 2 + 1)
+        if is_near and (one.partner or (is_sure and kind != "name")):
             is_certain = is_sure and not fewest and (most <= MOST_ADDED or kind != "modality")
             conflict = Conflict(kind, one.shown(places1), other.shown(places2))
             (disputes.certain if is_certain else disputes.likely).setdefault(pair, []).append(conflict)
-    if any(is_denied):
+    if is_denied:
         strength["negation"] = strength["rival"] = 0
-    return [fewest, most, any(is_denied), *strength.values(), *replacement]
+    return [fewest, most, is_denied, *strength.values(), *replacement]
 
 
 class _Statements:
@@ -120,14 +124,20 @@ class _Statements:
         del one.other, other.other  # Or each pair would wait for the garbage collector.
 
 
+def _is_romanised(term: Term) -> bool:
+    return term.script == "bn" and term.text.isascii()
+
+
 class _SideReader:
     def __init__(self, alignment: Alignment, side: Side, other: Side) -> None:
         collection = alignment.collection
         self._matches = side.matches
         self._starts, self._other_starts = side.starts.tolist(), other.starts.tolist()
-        self._is_bangla = collection.is_bangla[side.texts].tolist()
-        self._is_question = collection.is_question[side.texts].tolist()
-        self._terms = collection.term_array[collection.term[side.place]]
+        terms = collection.term[side.place]
+        has_romanised = side.total(collection.of_terms(_is_romanised, bool)[terms]) > 0
+        traits = collection.is_bangla[side.texts], collection.is_question[side.texts], has_romanised
+        self._traits = np.column_stack(traits)
+        self._terms = collection.term_array[terms]
         self._clause = collection.clause[side.place]
         self._nearest = np.maximum(side.matches.partner - other.starts[side.pair], -1)
         self._is_firm = side.matches.similarity >= FIRM_LINK
@@ -136,7 +146,7 @@ class _SideReader:
         span = slice(self._starts[pair], self._starts[pair + 1])
         terms, clause, nearest = self._terms[span].tolist(), self._clause[span].tolist(), self._nearest[span].tolist()
         partner = dict(compress(enumerate(nearest), self._is_firm[span].tolist()))
-        return Statement(terms, clause, nearest, partner, self._is_bangla[pair], self._is_question[pair])
+        return Statement(terms, clause, nearest, partner, *self._traits[pair].tolist())
 
     def write_links(self, pair: int, statement: Statement) -> None:
         for place, partner, grade in statement.new_links:

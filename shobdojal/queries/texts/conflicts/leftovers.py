@@ -25,7 +25,7 @@ class LeftoverLinker:
 
     def __call__(self, one: Statement, other: Statement) -> None:
         for side in (one, other) if one.loose and other.loose else ():
-            if any(term.script == "bn" and term.text.isascii() for term in side.terms):
+            if side.has_romanised:
                 self._link_romanised(side)
             lemmas = [side.other.terms[near].lemma for near in side.other.loose]
             for place in side.loose.copy():
@@ -55,7 +55,7 @@ class LeftoverLinker:
                 if theirs and term.quantity.agrees(theirs, _is_hedged(side, place) or _is_hedged(other, near)):
                     return side.link([place], [near])
             return None
-        if len(other.loose) > 1 and (letters := _abbreviation(term)) and (words := self._spelt_out(letters, other)):
+        if (letters := _abbreviation(term)) and (words := self._spelt_out(letters, other)):
             return side.link([place], words)
         lemma, parts = term.lemma, []
         for near in other.loose:
@@ -70,12 +70,15 @@ class LeftoverLinker:
         return None
 
     def _spelt_out(self, letters: str, text: Statement) -> list[int]:
+        least_loose = max(len(letters) - 1, 2)
+        if len(text.loose) < least_loose:
+            return []
         words = [place for place, term in enumerate(text.terms) if term.is_content]
         for start in range(len(words) - len(letters) + 1):
             run = words[start : start + len(letters)]
             if letters[0] not in self._first_letters(text.terms[run[0]].lemma):
                 continue
-            is_open = sum(place in text.loose for place in run) >= max(len(run) - 1, 2)
+            is_open = sum(place in text.loose for place in run) >= least_loose
             if is_open and abbreviates(letters, [self._first_letters(text.terms[place].lemma) for place in run]):
                 return run
         return []

@@ -13,7 +13,7 @@ _PRESENT_COPULAS = keys_of(COPULAS) - keys_of(TENSES["past"])
 
 def modality(one: Statement, other: Statement) -> list[Finding]:
     modals1, modals2 = _modals(one), _modals(other)
-    if all(any(cue == "negation" for _, cue in side.cues) for side in (one, other)):
+    if _negates(one) and _negates(other):
         return []  # What cannot happen does not happen.
     for side, own, theirs in ((one, modals1, modals2), (other, modals2, modals1)):
         for place, cue in own.items():
@@ -50,6 +50,10 @@ def modality(one: Statement, other: Statement) -> list[Finding]:
     if (supposed1 and not (supposed2 or future2 or past1)) or (supposed2 and not (supposed1 or future1 or past2)):
         return [Finding("modality", supposed1 or past1 or _claim(one), supposed2 or past2 or _claim(other), False)]
     return []
+
+
+def _negates(side: Statement) -> bool:
+    return "negation" in [term.cue for term in side.terms]
 
 
 def _modals(side: Statement) -> dict[int, str]:

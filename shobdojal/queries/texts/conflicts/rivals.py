@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
@@ -27,7 +28,11 @@ class Replacement(NamedTuple):
     replaced_weight: float = 0.0
 
 
-class Gap(NamedTuple):
+_NO_REPLACEMENT, _NO_LIKENESS = Replacement(), Likeness()
+
+
+@dataclass(slots=True)
+class Gap:
     """A run of words that the other text lacks."""
 
     places: list[int]
@@ -39,13 +44,14 @@ class Gap(NamedTuple):
 def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement]:
     """The two gaps that most clearly fill one place."""
     if not 0 < min(len(one.loose), len(other.loose)) <= MOST_LOOSE:
-        return [], Replacement()
+        return [], _NO_REPLACEMENT
     best, theirs = None, _gaps(other)
     for gap1 in _gaps(one):
         around = {one.partner.get(near, near) for near in gap1.around}
+        matched = [place for place in gap1.places if one.nearest[place] >= 0]
         for gap2 in theirs:
-            paired = [place for place in gap1.places if one.nearest[place] in gap2.places]
-            paired = [place for place in paired if place in gap1.names or not (gap1.names and gap2.names)]
+            eligible = gap1.names if gap1.names and gap2.names else gap1.places
+            paired = matched and [at for at in matched if at in eligible and one.nearest[at] in gap2.places]
             place1 = max(paired, key=one.likeness.__getitem__) if paired else gap1.head
             place2 = one.nearest[place1] if paired else gap2.head
             term1, term2 = one.terms[place1], other.terms[place2]
@@ -53,7 +59,7 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
             same_place = len(around & gap2.around) + (term1.case == term2.case != "")
             if not (same_place or paired or names == 2):
                 continue
-            likeness = one.likeness[place1] if paired else Likeness()
+            likeness = one.likeness[place1] if paired else _NO_LIKENESS
             nouns = (term1.pos in ("n", None)) + (term2.pos in ("n", None))
             merit = same_place + 2 * (names == 2) + likeness.sibling + likeness.cosine + (nouns == 2)
             if best is None or merit > best[0]:
@@ -61,7 +67,7 @@ def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement
                 found = Replacement(same_place, names, nouns, verbs, *likeness, size, min(term1.weight, term2.weight))
                 best = merit, found, gap1, gap2
     if best is None:
-        return [], Replacement()
+        return [], _NO_REPLACEMENT
     _, found, gap1, gap2 = best
     if found.names < 2:
         return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
@@ -92,10 +98,9 @@ def persons(one: Statement, other: Statement) -> list[Finding]:
 
 def _gaps(side: Statement) -> list[Gap]:
     terms, other = side.terms, side.other
-    has_rival_amount = any(other.terms[place].quantity for place in other.loose)
     runs: list[tuple[int | None, list[int]]] = []
     for place in side.loose:
-        if not (has_rival_amount and terms[place].quantity):
+        if not (terms[place].quantity and any(other.terms[near].quantity for near in other.loose)):
             before = side.content_beside(place, -1)
             if runs and before == runs[-1][1][-1]:
                 runs[-1][1].append(place)
@@ -104,12 +109,13 @@ def _gaps(side: Statement) -> list[Gap]:
     gaps = []
     for before, places in runs:
         after = side.content_beside(places[-1], 1)
-        ends = (
-            () if before is after is None else (_START if before is None else before, _END if after is None else after)
-        )
+        around = set()
+        for near, end in () if before is after is None else ((before, _START), (after, _END)):
+            if near is None or near in side.partner:
+                around.add(end if near is None else near)
         names = [place for place in places if terms[place].is_name or _is_capitalised(side, place)]
-        head = max(names or places, key=lambda place: terms[place].weight)
-        gaps.append(Gap(places, head, names, {near for near in ends if near < 0 or near in side.partner}))
+        head = places[0] if len(places) == 1 else max(names or places, key=lambda place: terms[place].weight)
+        gaps.append(Gap(places, head, names, around))
     return gaps
 
 

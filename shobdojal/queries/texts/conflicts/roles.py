@@ -113,9 +113,9 @@ def _order(one: str, other: str) -> int:
 
 def _roles(side: Statement) -> list[str]:
     found = _roles_by_case(side) if side.is_bangla else _roles_by_order(side)
-    concepts = frozenset().union(*(term.concepts for term in side.terms))
+    concepts = {concept for term in side.terms if term.concepts for concept in term.concepts}
     agents = grammar.WINNERS if "lose" in concepts else grammar.GIVERS if concepts & _GETTING else ()
-    return ["agent" if role in agents else role for role in found]
+    return ["agent" if role in agents else role for role in found] if agents else found
 
 
 def _roles_by_case(side: Statement) -> list[str]:
@@ -173,12 +173,11 @@ def _exchanged(one: Statement) -> list[Finding]:
     if one.is_bangla != other.is_bangla:
         return []
     shared = [at for at in sorted(one.partner) if one.terms[at].is_content and other.partner.get(one.partner[at]) == at]
-    rank = {partner: place for place, partner in enumerate(sorted(one.partner[at] for at in shared))}
-    moved = [(at, rank[one.partner[at]] - place) for place, at in enumerate(shared)]
-    later, earlier = [at for at, shift in moved if shift > 0], [at for at, shift in moved if shift < 0]
-    if not later:
+    reordered = sorted(shared, key=one.partner.__getitem__)
+    if reordered == shared:
         return []
-    first, second = _run(one, later[0], 1, shared), _run(one, earlier[-1], -1, shared)
+    moved = [at for at, theirs in zip(shared, reordered, strict=True) if at != theirs]
+    first, second = _run(one, moved[0], 1, shared), _run(one, moved[-1], -1, shared)
     between = one.terms[first[-1] + 1 : second[0]]
     theirs = other.terms[one.partner[second[-1]] + 1 : one.partner[first[0]]]
     if not between or not theirs or _is_symmetric(between) or _is_symmetric(theirs):

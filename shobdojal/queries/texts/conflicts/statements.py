@@ -51,6 +51,7 @@ class Statement:
         partner: dict[int, int],
         is_bangla: bool,
         is_question: bool,
+        has_romanised: bool,
     ) -> None:
         self.terms = terms
         self.clause = clause
@@ -58,6 +59,7 @@ class Statement:
         self.partner = partner  # The matches that say the same.
         self.is_bangla = is_bangla
         self.is_question = is_question
+        self.has_romanised = has_romanised
         # The content that the other text does not have, until a rule accounts for it.
         self.loose = [place for place, term in enumerate(terms) if term.is_content and place not in partner]
         self.opposite: dict[int, int] = {}
