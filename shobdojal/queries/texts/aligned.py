@@ -37,14 +37,14 @@ class AlignedMethod:
             self._graders[collection] = Grader(collection, self._relations)
         return self._graders[collection]
 
-    def evidence(self, alignment: Alignment) -> tuple[Features, Disputes]:
+    def evidence(self, alignment: Alignment, hopeless_below: float = 0) -> tuple[Features, Disputes]:
         grader = self._grader(alignment.collection)
         alignment.extend(grader)
-        disputes = self._find_conflicts(alignment, grader)
+        disputes = self._find_conflicts(alignment, grader, hopeless_below)
         return features(alignment) | disputes.features, disputes
 
-    def measure(self, alignment: Alignment) -> Measures:
-        found, disputes = self.evidence(alignment)
+    def measure(self, alignment: Alignment, hopeless_below: float = 0) -> Measures:
+        found, disputes = self.evidence(alignment, hopeless_below)
         # The model saw no texts that share nothing at all, such as two emoji.
         score = fitted_model().probability(found) * (found["most_coverage"] > 0)
         conflicts = {pair: likely for pair, likely in disputes.likely.items() if score[pair] < ALIGNED.paraphrase}

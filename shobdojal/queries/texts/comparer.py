@@ -91,8 +91,12 @@ class TextComparer:
         second: np.ndarray,
         thresholds: GivenThresholds = None,
         method: TextMethod = "aligned",
+        hopeless_below: float = 0,
     ) -> TextScores:
-        """`score` for pairs of places in a collection that was prepared for this method."""
+        """`score` for pairs of places in a collection that was prepared for this method.
+
+        A caller that wants only paraphrases saves time by `hopeless_below`, as in `TextScoring.measure`.
+        """
         cutoffs, measure = as_thresholds(thresholds), self.method(method).measure
         scores, is_usable = TextScores.unscored(len(first)), collection.status == OK
         scores.status[:] = collection.status[np.where(is_usable[first], second, first)]
@@ -100,7 +104,7 @@ class TextComparer:
         for batch in _batches(lengths[first[usable]] * lengths[second[usable]], BATCH_CELLS):
             rows = usable[batch]
             alignment = Alignment(collection, first[rows], second[rows])
-            scores.fill(rows, _judged(alignment, measure(alignment), method, cutoffs))
+            scores.fill(rows, _judged(alignment, measure(alignment, hopeless_below), method, cutoffs))
         return scores
 
 

@@ -69,7 +69,7 @@ class Grader:
 
     def _is_near(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         is_listed = (self._same | self._opposite | self._rival)[self._concepts[first], self._concepts[second]]
-        is_like = self._relations.cosines(self._rows, first, second) >= COSINE[0]
+        is_like = self._relations.cosines(self._rows[first], self._rows[second]) >= COSINE[0]
         return is_listed | is_like | (self._outline[first] == self._outline[second])
 
     def _undenied(self, first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -89,8 +89,8 @@ class Grader:
         return found
 
     def _plain_grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
-        cosine = self._relations.cosines(self._rows, first, second)
-        kinship = self._relations.kinship(self._rows[first], self._rows[second])
+        rows = self._rows[first], self._rows[second]
+        cosine, kinship = self._relations.cosines(*rows), self._relations.kinship(*rows)
         concepts = self._concepts[first], self._concepts[second]
         same, rival = self._same[concepts], self._rival[concepts]
         opposed = ~same & (self._opposite[concepts] | (kinship.opposed >= LEAST_OPPOSITION))

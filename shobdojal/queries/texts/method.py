@@ -24,5 +24,8 @@ class Measures(NamedTuple):
 class TextScoring(Protocol):
     def prepare(self, texts: Sequence[str]) -> Collection: ...
 
-    def measure(self, alignment: Alignment) -> Measures:
-        """Complete an alignment, in which the equal lemmas are linked, and measure it."""
+    def measure(self, alignment: Alignment, hopeless_below: float = 0) -> Measures:
+        """Complete an alignment, in which the equal lemmas are linked, and measure it.
+
+        A pair that a first look scores under `hopeless_below` may keep that rough score, and get no conflicts.
+        """

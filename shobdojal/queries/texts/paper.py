@@ -22,7 +22,7 @@ class OverlapMethod:
     def prepare(self, texts: Sequence[str]) -> Collection:
         return self._preparer.prepare(texts)
 
-    def measure(self, alignment: Alignment) -> Measures:
+    def measure(self, alignment: Alignment, hopeless_below: float = 0) -> Measures:
         """Equation 2, the matched tokens of both texts over all their tokens; and that share of each text alone."""
         matched, unmatched = alignment.shares(np.ones(len(alignment.collection.term)))
         length = matched + unmatched
@@ -36,7 +36,7 @@ class PaperMethod(OverlapMethod):
         self._lexicon = lexicon
         self._synsets = lru_cache(CACHED_WORDS)(self._find_synsets)
 
-    def measure(self, alignment: Alignment) -> Measures:
+    def measure(self, alignment: Alignment, hopeless_below: float = 0) -> Measures:
         alignment.extend(partial(self._synonymy, alignment.collection))
         return super().measure(alignment)
 

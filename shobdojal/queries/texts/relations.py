@@ -56,15 +56,15 @@ class WordRelations:
             _Links(translations.starts, translations.english, translations.confidence),
         )
 
-    def cosines(self, rows: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        """Of pairs of places in `rows`; 0 for a row below 0."""
-        matrix, scale = self._vectors.matrix[rows], self._vectors.scale[rows] * (rows >= 0)
+    def cosines(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        """0 for a row below 0."""
+        matrix, scale = self._vectors.matrix, self._vectors.scale
         if len(first) < CELLS_WORTH_A_KERNEL:
             dots = np.einsum("ij,ij->i", matrix[first], matrix[second], dtype=np.int32)
         else:
             dots = np.empty(len(first), np.int32)
             _dots.over(len(first), 30 * len(first), matrix, first, second, dots)
-        return dots * scale[first] * scale[second]
+        return dots * scale[first] * scale[second] * (np.minimum(first, second) >= 0)
 
     def kinship(self, first: np.ndarray, second: np.ndarray) -> Kinship:
         found = np.zeros((len(first), len(Kinship._fields)))

@@ -18,7 +18,9 @@ from shobdojal.queries.texts.conflicts.rivals import Replacement, persons, rival
 from shobdojal.queries.texts.conflicts.roles import roles
 from shobdojal.queries.texts.conflicts.screening import screened
 from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
+from shobdojal.queries.texts.features import features
 from shobdojal.queries.texts.grading import FIRM_LINK, Grader
+from shobdojal.queries.texts.model import fitted_model
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
 from shobdojal.queries.texts.terms import Term
 
@@ -42,25 +44,33 @@ class ConflictFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self._link_leftovers = LeftoverLinker(lexicon)
 
-    def __call__(self, alignment: Alignment, grader: Grader) -> Disputes:
-        """This also mends the alignment: opposites lose their link, and the rules add theirs."""
+    def __call__(self, alignment: Alignment, grader: Grader, hopeless_below: float = 0) -> Disputes:
+        """This also mends the alignment: opposites lose their link, and the rules add theirs.
+
+        The rules pass over a pair that the model, without them, scores under `hopeless_below`.
+        """
         screening, statements = screened(alignment), _Statements(alignment, grader)
         is_turned = screening.polarity | statements.has_opposites
         wanted = screening.roles, screening.amounts, is_turned, screening.modality, screening.persons
-        pairs = np.flatnonzero(screening.is_close & (np.any(wanted, 0) | screening.loose.all(0)))
-        disputes, rows = Disputes({}, {}, {}), []
+        is_wanted = screening.is_close & (np.any(wanted, 0) | screening.loose.all(0))
+        table = np.zeros((len(RULE_FEATURES), len(is_wanted)))
+        table[:2] = np.sort(screening.loose, 0)
+        if hopeless_below:
+            unjudged = features(alignment) | _named(table, screening.shared)
+            is_wanted &= fitted_model().probability(unjudged) >= hopeless_below
+        pairs, disputes, rows = np.flatnonzero(is_wanted), Disputes({}, {}, {}), []
         for pair, applies in zip(pairs.tolist(), np.transpose(wanted)[pairs].tolist(), strict=True):
             one, other = statements.read(pair)
             self._link_leftovers(one, other)
             rules = compress((roles, amounts, polarity, modality, persons), applies)
             rows.append(_judge(one, other, [found for rule in rules for found in rule(one, other)], pair, disputes))
             statements.finish(pair, one, other)
-        table = np.zeros((len(RULE_FEATURES), len(screening.shared)))
-        table[:2] = np.sort(screening.loose, 0)
         table[:, pairs] = np.reshape(rows, (-1, len(RULE_FEATURES))).T
-        disputes.features.update(zip(RULE_FEATURES, table, strict=True))
-        disputes.features["unexplained_share"] = table[0] / (table[0] + screening.shared + 1)
-        return disputes
+        return disputes._replace(features=_named(table, screening.shared))
+
+
+def _named(table: np.ndarray, shared: np.ndarray) -> dict[str, np.ndarray]:
+    return dict(zip(RULE_FEATURES, table, strict=True), unexplained_share=table[0] / (table[0] + shared + 1))
 
 
 def _judge(one: Statement, other: Statement, findings: list[Finding], pair: int, disputes: Disputes) -> list[float]:
