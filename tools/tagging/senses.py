@@ -30,15 +30,14 @@ def cases(tagger: Tagger, texts: list[Marked]) -> Iterator[Case]:
     for text in texts:
         for sentence in sentences(text.text):
             readings, chances, measures = tagger.read(text.text, sentence)
-            starts = np.cumsum([0, *(len(each.choices) if each and each.candidates else 0 for each in readings)])
+            starts = np.cumsum([0, *(len(each.rows) if each and each.candidates else 0 for each in readings)])
             for mark in text.marks:
                 at = token_at(sentence.starts, mark)
-                if at is not None and (reading := readings[at]) and reading.choices:
+                if at is not None and (reading := readings[at]) and reading.rows:
+                    choices = list(map(tagger.choice, reading.rows))
                     own = measures[starts[at] : starts[at + 1]] if reading.candidates else np.zeros((1, len(MEASURES)))
-                    right = np.array([choice.synset in mark.synsets for choice in reading.choices])
-                    yield Case(
-                        own, right, [choice.log_confidence for choice in reading.choices], chances[at], text.fold
-                    )
+                    right = np.array([choice.synset in mark.synsets for choice in choices])
+                    yield Case(own, right, [choice.log_confidence for choice in choices], chances[at], text.fold)
 
 
 def fit_choice(found: list[Case]) -> np.ndarray:

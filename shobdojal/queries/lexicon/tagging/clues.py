@@ -5,10 +5,11 @@ from __future__ import annotations
 import heapq
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from shobdojal.graph.schema import BANGLA, ENGLISH, INSTANCE_OF, PARTS_OF_SPEECH
-from shobdojal.queries.lexicon.finder import Lexicon
+from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.lexicon.tagging.weights import TAGS
 from shobdojal.text.bangla.word_shapes import possible_lemmas, shape_clues
 from shobdojal.text.english.closed_words import CAPITALISED_TAGS, CLOSED_WORDS, OPEN_TAGS
@@ -39,6 +40,7 @@ class WordReader:
         self._uses, self._confidence, self._starts = senses.uses.data, senses.confidence.data, senses.starts.data
         self._pos, self._hierarchy = self._graph.synset_pos.data, self._graph.synset_language.data
         self._senses: dict[str, dict[str, list[int]]] = {"": {}}
+        self._headword_clues = lru_cache(CACHED_WORDS)(self._find_headword_clues)
 
     def facts(self, key: str, capitalised: bool) -> WordFacts:
         facts = self._bangla(key) if language_of(key) == "bn" else self._english(key, capitalised)
@@ -85,17 +87,23 @@ class WordReader:
         word = graph.word_index(key)
         leading = None if word is None else graph.leading_tag(word)
         shared = [f"kind={leading or first}:{inflected and key[-1]}", f"form={analysis.pos}:{inflected and key[-2:]}"]
-        own = [f"may={''.join(sorted(senses))}:{inflected}", f"order={''.join(head)}:{inflected}"]
+        own = [f"may={''.join(sorted(senses))}:{inflected}"]
         own += [f"lacks={pos}:{inflected}" for pos in PARTS_OF_SPEECH if senses and pos not in senses]
-        if first:
-            own.append(f"first={first}:{inflected}:{int(4 * self._confidence[head[first][0]])}")
-        if (headword := graph.word_index(lemma)) is not None:
-            own += [f"tag={tag}:{inflected}" for tag in graph.tags(headword)]
-            own.append(f"english={self._translated_pos(lemma)}:{inflected}")
+        own += self._headword_clues(lemma, inflected)
         shared.append(f"lemma={lemma}")
         # A verbal noun takes a noun's endings, but its senses are the verb's.
         tags = _NOT_NOUNS if as_verb is as_other and "v" in senses and "n" not in senses else TAGS
         return WordFacts("bn", as_other[0], as_verb[0], senses, tags, shared, own + shape_clues(key, analysis, graph))
+
+    def _find_headword_clues(self, lemma: str, inflected: bool) -> tuple[str, ...]:
+        head = self.senses(lemma)
+        clues = [f"order={''.join(head)}:{inflected}"]
+        if first := next(iter(head), ""):
+            clues.append(f"first={first}:{inflected}:{int(4 * self._confidence[head[first][0]])}")
+        if (headword := self._graph.word_index(lemma)) is not None:
+            clues += [f"tag={tag}:{inflected}" for tag in self._graph.tags(headword)]
+            clues.append(f"english={self._translated_pos(lemma)}:{inflected}")
+        return tuple(clues)
 
     def _translated_pos(self, key: str) -> str:
         rows = self._lexicon.translation_rows(key)
@@ -109,7 +117,7 @@ class WordReader:
         for form in forms:
             for pos, rows in self.senses(form.key).items() if form.likely else ():
                 if form.pos >> PARTS_OF_SPEECH.index(pos) & 1:
-                    senses[pos] = list(heapq.merge(senses.get(pos, []), rows, key=lambda row: -self._uses[row]))
+                    senses[pos] = self._merged(senses[pos], rows) if pos in senses else rows
         uses = {pos: sum(self._uses[row] + 0.2 for row in rows) for pos, rows in senses.items()}
         ending = "" if analysis.lemma == stem else "s" if stem[-1] == "s" else "ing" if stem[-1] == "g" else "ed"
         likeliest = max(uses, key=uses.__getitem__, default="")
@@ -120,3 +128,6 @@ class WordReader:
         own += [f"capital={capitalised}:{likeliest}", f"inflected={''.join(sorted(senses))}:{key[-2:]}:{bool(ending)}"]
         own += [f"lacks={pos}" for pos in PARTS_OF_SPEECH if senses and pos not in senses]
         return WordFacts("en", stem, stem, senses, tags, shared, own)
+
+    def _merged(self, *senses: list[int]) -> list[int]:
+        return list(heapq.merge(*senses, key=lambda row: -self._uses[row]))

@@ -10,7 +10,7 @@ import numpy as np
 
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.lexicon.tagging.clues import WordFacts, WordReader
-from shobdojal.queries.lexicon.tagging.sentences import Sentence
+from shobdojal.queries.lexicon.tagging.sentences import LONGEST_SENTENCE, Sentence
 from shobdojal.queries.lexicon.tagging.weights import PLACES, REACH, TAGS, Weights
 from shobdojal.text.keys import Language, key_fault, language_of
 from shobdojal.text.tokens import Kind
@@ -18,6 +18,8 @@ from shobdojal.text.tokens import Kind
 RULED_OUT = -30.0
 TITLE_SHARE = 0.6  # Of tokens that start with a capital.
 
+# By place and token: which of a sentence's effects, laid end to end after its margin, falls on that token.
+_BEARING = np.array([(np.arange(LONGEST_SENTENCE) + PLACES - 1 - place) * PLACES + place for place in range(PLACES)])
 _LATIN = re.compile("[a-z\u00df-\u024f]")
 
 
@@ -32,7 +34,7 @@ class Item(NamedTuple):
 
 class Profile(NamedTuple):
     facts: WordFacts | None
-    effects: np.ndarray  # What it adds to each tag's score, at each place around it.
+    effects: bytes  # What it adds to each tag's score, at each place around it, as float32.
 
 
 def edge(lang: Language) -> Item:
@@ -83,16 +85,15 @@ class PartsOfSpeech:
         effects = np.add.reduce(self._effects.take(rows, axis=0))
         if facts and facts.tags is not TAGS:
             effects[REACH] += _ruled_out(tuple(facts.tags))
-        return Profile(facts, effects)
+        # The clues would be most of what a remembered word takes up.
+        return Profile(facts and WordFacts(*facts[:-2], [], []), effects.tobytes())
 
     def probabilities(self, items: list[Item], lang: Language) -> np.ndarray:
         """A row for each token of a sentence, and a column for each of `TAGS`."""
         margin = [self.profile(edge(lang)).effects] * REACH
-        effects = np.array(margin + [self.profile(item).effects for item in items] + margin)
-        scores = effects[PLACES - 1 :, 0].copy()
-        for place in range(1, PLACES):
-            scores += effects[PLACES - 1 - place : -place, place]
-        odds: np.ndarray = np.exp(scores)
+        joined = b"".join(margin + [self.profile(item).effects for item in items] + margin)
+        effects = np.frombuffer(joined, np.float32).reshape(-1, len(TAGS))
+        odds: np.ndarray = np.exp(np.add.reduce(effects.take(_BEARING[:, : len(items)], axis=0)))
         return odds / np.add.reduce(odds, axis=1, keepdims=True)
 
 

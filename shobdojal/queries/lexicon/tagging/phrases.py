@@ -25,11 +25,13 @@ class Phrase(NamedTuple):
 class PhraseFinder:
     def __init__(self, graph: Graph, reader: WordReader) -> None:
         self._graph, self._reader = graph, reader
-        self._continuations = lru_cache(CACHED_WORDS)(self._second_words)
+        self._continuations = lru_cache(CACHED_WORDS)(self._find_continuations)
         self.is_verb = lru_cache(CACHED_WORDS)(self._is_verb)
 
-    def _second_words(self, key: str) -> frozenset[str]:
-        return frozenset(phrase[len(key) + 1 :].partition(" ")[0] for phrase in self._graph.keys_from(key + " "))
+    def _find_continuations(self, key: str) -> frozenset[str]:
+        """The phrases that start with this word, and their second words."""
+        phrases = self._graph.keys_from(key + " ")
+        return frozenset(phrases + [phrase[len(key) + 1 :].partition(" ")[0] for phrase in phrases])
 
     def _is_verb(self, key: str) -> bool:
         """IndoWordNet's compounds do not count, since they would take the place of senses on WordNet's synsets."""
@@ -41,20 +43,20 @@ class PhraseFinder:
         free = 0
         for first in range(len(keys) - 1):
             head = lemmas[first] if tags[first] == "v" else keys[first]
-            if first < free or self._continuations(head).isdisjoint((keys[first + 1], lemmas[first + 1])):
+            known = self._continuations(head)
+            if first < free or not (keys[first + 1] in known or lemmas[first + 1] in known):
                 continue
             for last in reversed(range(first + 1, min(first + LONGEST_PHRASE, len(keys)))):
-                written = (" ".join([head, *keys[first + 1 : last], end]) for end in (keys[last], lemmas[last]))
-                found = next(((key, tag) for key in written if (tag := self._tag(key, tags[first], tags[last]))), None)
-                if found:
-                    yield Phrase(range(first, last + 1), *found)
-                    free = last + 1
-                    break
+                start = " ".join([head, *keys[first + 1 : last], ""])
+                for key in (start + keys[last], start + lemmas[last]):
+                    if free <= first and key in known and (tag := self._tag(key, tags[first], tags[last])):
+                        yield Phrase(range(first, last + 1), key, tag)
+                        free = last + 1
 
     def _tag(self, key: str, first: str, last: str) -> str | None:
         """The phrase's tag, if the tags of its first and last words let them be that phrase."""
         for pos, rows in self._reader.senses(key).items():
-            uses = self._graph.senses.uses[rows].sum()
+            uses = sum(map(self._graph.senses.uses.item, rows))
             if pos == "n" and first in (*_NOUNS, "a") and last in (*_NOUNS, "a", "v"):
                 return "name" if last == "name" else pos
             if (

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Literal, NamedTuple, cast
 
@@ -42,6 +42,10 @@ class TaggedToken(NamedTuple):
     confidence: float
 
 
+# Twice as fast as calling the class.
+_new_token = partial(tuple.__new__, TaggedToken)
+
+
 class Choice(NamedTuple):
     lemma: str
     synset: str
@@ -55,9 +59,9 @@ class WordReading(NamedTuple):
     key: str  # Of its lemma.
     lemma: str
     pos: TokenTag
-    choices: list[Choice]
-    candidates: Candidates | None  # Only where there is more than one choice.
-    vector: np.ndarray
+    rows: tuple[int, ...]  # Of the senses to choose among.
+    candidates: Candidates | None  # Only where there is more than one.
+    vector: bytes
 
 
 class ReadSentence(NamedTuple):
@@ -76,7 +80,8 @@ class Tagger:
         self._phrases = PhraseFinder(self._graph, self._words)
         self._senses = SenseMeasures(self._graph)
         self._reading = lru_cache(CACHED_WORDS)(self._find_reading)
-        self._choices = lru_cache(CACHED_WORDS)(self._find_choices)
+        self._lemma_reading = lru_cache(CACHED_WORDS)(self._read_lemma)
+        self.choice = lru_cache(CACHED_WORDS)(self._choice)
 
     def tag(self, text: str) -> list[TaggedToken]:
         return [token for sentence in sentences(text) for token in self._tokens(text, sentence)]
@@ -87,22 +92,22 @@ class Tagger:
         tokens, taken = [], 0
         for start, end, key, kind, reading, chance in zip(*sentence, readings, chances, strict=True):
             if reading is None:
-                tokens.append(TaggedToken(text[start:end], start, end, None, key, NON_WORDS.get(kind, "x"), None, 1.0))
+                tokens.append(_new_token((text[start:end], start, end, None, key, NON_WORDS.get(kind, "x"), None, 1.0)))
                 continue
-            lang, _, lemma, pos, choices, candidates, _ = reading
+            lang, _, lemma, pos, rows, candidates, _ = reading
             synset = None
-            if choices:
+            if rows:
                 best, share = 0, 1.0
                 if candidates:
-                    own = odds[lang][taken : (taken := taken + len(choices))]
+                    own = odds[lang][taken : (taken := taken + len(rows))]
                     best = own.index(most := max(own))
                     share = most / sum(own)
-                lemma, synset, log_confidence = choices[best]
+                lemma, synset, log_confidence = self.choice(rows[best])
                 bias, of_pos, of_share, of_sense = self._calibration[lang]
                 score = bias + of_pos * math.log(chance) + of_share * math.log(share) + of_sense * log_confidence
                 chance = 1 / (1 + math.exp(-score))
             tokens.append(
-                TaggedToken(text[start:end], start, end, lang, lemma, pos, synset, int(100 * chance + 0.5) / 100)
+                _new_token((text[start:end], start, end, lang, lemma, pos, synset, int(100 * chance + 0.5) / 100))
             )
         return tokens
 
@@ -160,23 +165,22 @@ class Tagger:
         if facts is None:
             return None
         pos = SHOWN_AS.get(tag, tag)
-        rows = self._senses.likely(facts.senses.get(pos, []))
-        key = self._graph.word_key(self._graph.senses.word[rows[0]]) if rows else facts.lemma_as(pos)
-        if tag == "name":
-            rows = list(filter(self._words.is_named, rows))
-        choices, candidates = self._choices(() if tag == "aux" else tuple(rows), tag == "name")
-        vector = self._senses.word_vector(key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
-        shown = cast(TokenTag, "prep" if (item.lang, pos) == ("en", "postp") else pos)
-        return WordReading(item.lang, key, self._lexicon.name(key), shown, choices, candidates, vector)
+        return self._lemma_reading(item.lang, facts.lemma_as(pos), tuple(facts.senses.get(pos, ())), tag)
 
-    def _find_choices(self, rows: tuple[int, ...], is_name: bool) -> tuple[list[Choice], Candidates | None]:
+    def _read_lemma(self, lang: Language, lemma: str, senses: tuple[int, ...], tag: str) -> WordReading:
+        """What all the forms of a lemma share."""
+        pos, rows = SHOWN_AS.get(tag, tag), self._senses.likely(senses)
+        key = self._graph.word_key(self._graph.senses.word.item(rows[0])) if rows else lemma
+        if tag == "name":
+            rows = tuple(filter(self._words.is_named, rows))
+        elif tag == "aux":
+            rows = ()
+        candidates = self._senses.candidates(rows, tag == "name") if len(rows) > 1 else None
+        vector = self._senses.word_vector(key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
+        shown = cast(TokenTag, "prep" if (lang, pos) == ("en", "postp") else pos)
+        return WordReading(lang, key, self._lexicon.name(key), shown, rows, candidates, vector)
+
+    def _choice(self, row: int) -> Choice:
         graph, senses = self._graph, self._graph.senses
-        choices = [
-            Choice(
-                graph.word_names[senses.word[row]],
-                graph.synset_ids[senses.synset[row]],
-                math.log(senses.confidence[row]),
-            )
-            for row in rows
-        ]
-        return choices, self._senses.candidates(list(rows), is_name) if len(rows) > 1 else None
+        lemma, synset = graph.word_names[senses.word.item(row)], graph.synset_ids[senses.synset.item(row)]
+        return Choice(lemma, synset, math.log(senses.confidence.item(row)))
