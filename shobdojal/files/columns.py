@@ -49,6 +49,10 @@ def is_language_name(cell: str) -> bool:
     return re.fullmatch(_LANGUAGE, plain_name(cell)) is not None
 
 
+def is_text_name(cell: str) -> bool:
+    return len(cell) < 40 and re.fullmatch(f"(?:{_TEXT})s?", plain_name(cell)) is not None
+
+
 def is_column_name(cell: str) -> bool:
     """Whether the cell is a usual name for a column. Most of those are ordinary words too."""
     return len(cell) < 40 and any(names.fullmatch(plain_name(cell)) for names in (_NUMBERED, _SUBJECT, _OTHER))
@@ -105,6 +109,8 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         candidates = [index for index in candidates if lengths[index] >= enough]
     if content == "dictionary":
         return _dictionary_columns(names, columns, candidates, table)
+    if content == "texts" and any(columns[candidates[0]]) and not is_text_name(names[candidates[0]]):
+        _refuse_empty_texts(names, columns, table)
     for index in candidates[:count]:
         if _OTHER.fullmatch(plain_name(names[index])) and cannot_be_words(columns[index]):
             raise ShobdojalError(
@@ -115,6 +121,16 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
         log.warning("%s: more columns could be meant; took `columns=%r`", table, _listed(candidates[:count]))
     # Entailment has a direction, so "second" before "first" is put right.
     return sorted(candidates[:count], key=lambda index: re.fullmatch(_SECOND, plain_name(names[index])) is not None)
+
+
+def _refuse_empty_texts(names: list[str], columns: list[list[str]], table: str) -> None:
+    """Where an export has lost its texts, another column must not pass for them."""
+    for name, cells in zip(names, columns, strict=True):
+        if is_text_name(name) and not any(cells):
+            raise ShobdojalError(
+                f"{table}: the column {name!r} is empty in the first {len(cells):,} row(s); "
+                "name the column of texts in `columns=`"
+            )
 
 
 def _numbered_pair(names: list[str], columns: list[list[str]]) -> list[int] | None:

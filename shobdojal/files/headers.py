@@ -13,6 +13,7 @@ from shobdojal.files.columns import (
     is_column_name,
     is_language_name,
     is_numbered_name,
+    is_text_name,
     plain_name,
 )
 from shobdojal.files.layout import PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
@@ -22,8 +23,10 @@ from shobdojal.files.separators import is_excel_hint
 log = logging.getLogger(__name__)
 
 MAX_TITLE_ROWS = 30
+MAX_LIST_TITLE_ROWS = 3  # Above a single column, where a title looks like any other row.
 
 _REMARK = re.compile(r"#+(?: |$)|// |```")
+_FENCE = re.compile(r"```+\w*")
 
 
 class Start(NamedTuple):
@@ -47,8 +50,10 @@ def find_start(rows: list[Row], layout: Layout, content: Content, table: str) ->
 
 def is_comment(row: Row, content: Content) -> bool:
     """Whether a row among the data is a comment. A hashtag with a partner, or in a list of texts, is data."""
-    if not row.cells[0].startswith(("#", "```")) or content == "texts":
+    if not row.cells[0].startswith(("#", "```")):
         return False
+    if content == "texts":
+        return row.filled == 1 and _FENCE.fullmatch(row.cells[0]) is not None
     may_be_text = content == "text-pairs" and row.filled > 1
     return len(row.cells) == 1 or (not may_be_text and re.match(r"#+ \S", row.cells[0]) is not None)
 
@@ -73,6 +78,8 @@ def _count_titles(rows: list[Row], content: Content) -> int:
             break
     usual = Counter(row.filled for row in rows[:SAMPLE_ROWS] if row.filled >= columns_needed(content))
     filled = usual.most_common(1)[0][0] if usual else 1
+    if filled == 1 and content == "texts" and (header := _lone_header(rows)) is not None:
+        return header
     for index, (row, below) in enumerate(pairwise(rows)):
         if row.filled >= filled > 1 and (content in PROSE or _is_all_names(row)):
             return index
@@ -81,6 +88,15 @@ def _count_titles(rows: list[Row], content: Content) -> int:
         if not (is_title or _REMARK.match(row.cells[0]) or is_comment(row, content)):
             return index
     return max(len(rows) - 1, 0)
+
+
+def _lone_header(rows: list[Row]) -> int | None:
+    """The one row near the top of a column of sentences that only says "text" or the like."""
+    cells = [row.cells[0] for row in rows[:SAMPLE_ROWS]]
+    named = [index for index, cell in enumerate(cells) if is_text_name(cell)]
+    if len(named) != 1 or (index := named[0]) > MAX_LIST_TITLE_ROWS:
+        return None
+    return index if _is_too_short([(cells[index], cells[index + 1 :])]) else None
 
 
 def _has_numbered_names(row: Row) -> bool:

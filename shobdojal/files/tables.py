@@ -98,7 +98,7 @@ class Table:
         yield from self._rest
         yield self._splitter.split("", final=True)
         if self._comments:
-            log.warning("%s: skipped %d comment line(s), which start with #", self.name, self._comments)
+            log.warning("%s: skipped %d comment line(s), which start with # or ```", self.name, self._comments)
 
     def _rows_of(self, part: list[Row] | str, width: int) -> Iterator[Row]:
         for row in self._data(self._splitter.split(part) if isinstance(part, str) else part):

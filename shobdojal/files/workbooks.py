@@ -16,12 +16,13 @@ log = logging.getLogger(__name__)
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 
+_NOTES = re.compile(r"read[ _-]?me|notes?|about|info|instructions|cover", re.IGNORECASE)
 # Not 007, nor an id that Excel would round.
 _PLAIN_NUMBER = re.compile(r"(?=.{1,15}$)-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 
 
 def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Iterator[Row]:
-    """The rows of the named sheet, or of the first that has the needed columns."""
+    """The rows of the named sheet, or of the first that has the needed columns. A sheet of notes comes last."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -29,7 +30,7 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
         titles = [title for title in book.sheet_names if sheet is None or title.casefold() == sheet.casefold()]
         if not titles:
             raise ShobdojalError(f"{name} has no sheet {sheet!r}; its sheets are {book.sheet_names}")
-        for title in titles:
+        for title in sorted(titles, key=lambda title: _NOTES.fullmatch(title) is not None):
             cells = book.get_sheet_by_name(title, load_merged_cells=False)
             if cells.width >= needed and cells.height:
                 break

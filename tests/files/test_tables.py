@@ -206,6 +206,34 @@ def test_the_text_column_of_a_collection_is_found(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "```\nthe dog ran\nthe cat sat\n```\n",
+        "```csv\nid,text\n1,the dog ran\n2,the cat sat\n```\n",
+        'Our report\n""\ntext\nthe dog ran\nthe cat sat\n',
+        workbook(Readme=[["Exported today"]], Data=[["text"], ["the dog ran"], ["the cat sat"]]),
+    ],
+    ids=["fenced list", "fenced table", "title", "sheet of notes"],
+)
+def test_what_surrounds_a_collection_is_no_text(text):
+    assert picked(read(text, "texts", "texts.csv")) == [["the dog ran"], ["the cat sat"]]
+
+
+@pytest.mark.parametrize(
+    "lines", [["dog", "text", "cat"], ["my quiz", "question", "who is it", "question"], ["a b", "```a``` is code"]]
+)
+def test_a_text_that_resembles_a_header_or_a_fence_is_kept(lines):
+    assert picked(read("\n".join(lines), "texts")) == [[line] for line in lines]
+
+
+def test_no_other_column_passes_for_an_empty_column_of_texts():
+    text = "id,text,source\n1,,desk\n2,,wire\n"
+    with pytest.raises(ShobdojalError, match="'text' is empty"):
+        read(text, "texts")
+    assert picked(read(text, "texts", columns="source")) == [["desk"], ["wire"]]
+
+
+@pytest.mark.parametrize(
     ("text", "options", "message"),
     [
         ("", {}, "is empty"),
