@@ -7,8 +7,13 @@ from typing import Any
 import click
 
 from shobdojal.cli.messages import respelled
+from shobdojal.cli.options import TEXT, network_options, stacked
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.layout import MAX_SKIP, SEPARATORS, Layout
+from shobdojal.files.printing import FORMATS
+from shobdojal.network import Network
+
+TABLE = click.Path(allow_dash=True, readable=False)
 
 _OPTIONS = (
     click.option("--columns", metavar="A,B", help="The word or text columns, by name or by number from 1."),
@@ -20,6 +25,14 @@ _OPTIONS = (
     click.option("--encoding", default="utf-8", show_default=True, help="Of a file without a byte order mark."),
 )
 
+output_options = stacked(
+    click.option("-o", "--output", type=TABLE, help="Write to this file."),
+    click.option(
+        "--format",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        help="[default: table, or by the output file's ending]",
+    ),
+)
 thresholds_option = click.option(
     "--thresholds",
     type=click.Path(dir_okay=False),
@@ -43,3 +56,23 @@ def table_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(_OPTIONS):
         option(with_layout)
     return with_layout
+
+
+def text_or_file_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """For a command on one `text` or on each row of a `file`. It also gets `net`, `layout`, `output` and `format`."""
+
+    @click.argument("text", type=TEXT, required=False)
+    @click.option("--file", type=TABLE, help="A file with a text in each row, or - for standard input.")
+    @output_options
+    @table_options
+    @network_options
+    @functools.wraps(command)
+    def with_one_input(net: Network, text: str | None, file: str | None, output: str | None, **options: Any) -> Any:
+        from shobdojal.files.atomic import refuse_overwriting
+
+        if (text is None) == (file is None):
+            raise click.UsageError("give either a TEXT or --file")
+        refuse_overwriting([file, net.graph.folder], [output])
+        return command(net=net, text=text, file=file, output=output, **options)
+
+    return with_one_input

@@ -2,36 +2,23 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
-from shobdojal.cli.options import TEXT, network_options
-from shobdojal.cli.table_options import table_options
+from shobdojal.cli.table_options import text_or_file_options
 from shobdojal.files.layout import Layout
-from shobdojal.files.printing import FORMATS
 from shobdojal.network import Network
 
 
 @click.command()
-@click.argument("text", type=TEXT, required=False)
-@click.option("--file", type=click.Path(dir_okay=False, allow_dash=True), help="A file with a text in each row.")
 @click.option("--bijoy", is_flag=True, help="The text is in the legacy Bijoy (ANSI) encoding, and not romanised.")
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
-@table_options
-@network_options
-@click.option(
-    "--format",
-    type=click.Choice(FORMATS, case_sensitive=False),
-    help="[default: table, or by the output file's ending]",
-)
+@text_or_file_options
 def transliterate(
     net: Network,
     text: str | None,
     file: str | None,
     bijoy: bool,
     layout: Layout,
-    output: Path | None,
+    output: str | None,
     format: str | None,
 ) -> None:
     """Write romanised Bangla, or legacy Bijoy, in Bangla script.
@@ -43,14 +30,10 @@ def transliterate(
       shobdojal transliterate "agamikal school khulbe na"
       shobdojal transliterate --file comments.csv --columns comment -o bangla.csv
     """
-    from shobdojal.files.atomic import refuse_overwriting
     from shobdojal.files.cells import printable
     from shobdojal.files.tables import distinct_names, read_table
     from shobdojal.files.writers import write_records
 
-    if (text is None) == (file is None):
-        raise click.UsageError("give either a TEXT or --file")
-    refuse_overwriting([file, net.graph.folder], [output])
     if file is not None:
         table = read_table(file, layout, "texts")
         names = distinct_names([*table.columns, "bangla"])

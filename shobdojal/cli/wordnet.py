@@ -6,17 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, fields
 from itertools import islice
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from shobdojal.cli.options import TEXT, format_option, network_options, romanised_option
 from shobdojal.cli.output import print_records
-from shobdojal.cli.table_options import table_options
+from shobdojal.cli.table_options import text_or_file_options
 from shobdojal.files.cells import printable
 from shobdojal.files.layout import Layout
-from shobdojal.files.printing import FORMATS
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
 from shobdojal.queries.lexicon.related import WORD_RELATIONS, Related
@@ -56,18 +54,9 @@ def related(net: Network, word: str, relation: str | None, romanised: bool, form
 
 
 @click.command()
-@click.argument("text", type=TEXT, required=False)
-@click.option("--file", type=click.Path(dir_okay=False, allow_dash=True), help="A file with a text in each row.")
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
-@table_options
-@network_options
-@click.option(
-    "--format",
-    type=click.Choice(FORMATS, case_sensitive=False),
-    help="[default: table, or by the output file's ending]",
-)
+@text_or_file_options
 def tag(
-    net: Network, text: str | None, file: str | None, layout: Layout, output: Path | None, format: str | None
+    net: Network, text: str | None, file: str | None, layout: Layout, output: str | None, format: str | None
 ) -> None:
     """Give each token of a text its lemma, its part of speech and its sense in that sentence.
 
@@ -76,13 +65,9 @@ def tag(
       shobdojal tag "গাছে ফল ধরেছে"
       shobdojal tag --file news.txt -o tokens.csv
     """
-    from shobdojal.files.atomic import refuse_overwriting
     from shobdojal.files.writers import output_format, write_records
     from shobdojal.queries.lexicon.tagging.tagger import TaggedToken
 
-    if (text is None) == (file is None):
-        raise click.UsageError("give either a TEXT or --file")
-    refuse_overwriting([file, net.graph.folder], [output])
     if text is not None:
         write_records((token._asdict() for token in net.tag(text)), output, format, TaggedToken._fields)
     elif file is not None:
