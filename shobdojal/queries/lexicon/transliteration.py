@@ -8,16 +8,17 @@ from shobdojal.text.bangla.roman.tables import AFTER_DIGITS
 from shobdojal.text.bangla.roman.words import MAX_LETTERS
 from shobdojal.text.keys import standard_spelling
 
-_LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+_LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f"  # An accent may be stored apart from its letter.
 _PIECE = re.compile(
-    r"(?P<address>(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|&#?\w{1,10};|(?<!\S)[:;=]-?[DPp](?!\S))"
+    r"(?P<address>(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|&#?\w{1,10};|(?<!\S)[:;=]-?[DPp](?!\S)"
+    r"|</?[A-Za-z][A-Za-z0-9]*(?: [\w-]+=[^<>]{0,500})? ?/?>)"
     rf"|(?P<latin>[{_LETTER}](?:['’]?[{_LETTER}]){{0,{MAX_LETTERS // 2 - 1}}}[{_LETTER}]{{0,{MAX_LETTERS // 2}}})"
     r"|[0-9]+|[ঀ-৿]+|[.,;:!?\n]"
 )
 
 
 def transliterate(text: str, reader: RomanReader, bijoy: bool = False) -> str:
-    """Links, addresses and mentions stay. `bijoy` says that the text is in that legacy encoding, and not romanised."""
+    """Links, addresses, mentions and HTML tags stay. `bijoy` says that the text is in that legacy encoding."""
     if bijoy:
         from shobdojal.text.bangla.bijoy import from_bijoy
 
