@@ -26,10 +26,18 @@ _TOKEN = re.compile(
     r"|(?P<pause>[.,;:!?|।॥৷…—–]+)"
 )
 _HUMP = re.compile("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
+_REPEAT = re.compile(r"(.)\1")
 _STRETCHED_LETTER = re.compile(r"(\D)\1{3,}")
 _STRETCHED_SIGN = re.compile("([\u0981-\u0983\u09be-\u09cd])\\1+")
 _MAYBE_ADDRESS_OR_FACE = re.compile(r"(?i)https?:|www\.|\.[a-z]{2,13}/|[a-z0-9]@[a-z0-9]|^[:;=]-?[dp]$|^</?3$")
-_ADDRESS = re.compile(r"(?i)https?:.|www\..|[^/]+\.[a-z]+/|[^@]+@.")
+# A link is ASCII, holds brackets only in pairs, and leaves closing punctuation to its sentence.
+_IN_LINK = r"[^\x00- ()<>{}\[\]\x7f-\U0010ffff]"
+_ADDRESS_OR_FACE = re.compile(
+    rf"(?ai)(?P<link>(?:https?:|\bwww\.|\b[a-z0-9][a-z0-9.-]{{0,250}}\.[a-z]{{2,13}}(?=/))"
+    rf"(?:{_IN_LINK}|\({_IN_LINK}*+\))+(?<![`!;:'\".,?])"
+    r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]++(?:\.[\w-]++)+)"
+    r"|(?P<emoji>[:;=]-?[dp]$|</?3$)"
+)
 _VISARGA_AS_COLON = re.compile(r"(?<=\d)ঃ(?=\d)")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
@@ -70,18 +78,12 @@ def chunk_tokens(chunk: str) -> tuple[Token, ...]:
 
 
 def _with_addresses(chunk: str) -> Iterator[Token]:
-    # NLTK knows where links and emoticons end. It takes a second to import, and cuts a Bangla word
-    # at a joiner, so it sees only the ASCII runs of the chunks that need it.
-    from nltk.tokenize.casual import EMOTICON_RE, TweetTokenizer
-
-    for run in re.findall("[!-~]{1,2000}|[^!-~]+", chunk):
-        for piece in TweetTokenizer(match_phone_numbers=False).tokenize(run) if run.isascii() else [run]:
-            if _ADDRESS.match(piece):
-                yield Token(piece, piece, "link")
-            elif EMOTICON_RE.fullmatch(piece):
-                yield Token(piece, piece.lower(), "emoji")
-            else:
-                yield from _plain(piece)
+    end = 0
+    for match in _ADDRESS_OR_FACE.finditer(chunk):
+        yield from _plain(chunk[end : match.start()])
+        text, end = match[0], match.end()
+        yield Token(text, text, "link") if match["link"] else Token(text, text.lower(), "emoji")
+    yield from _plain(chunk[end:])
 
 
 def _plain(chunk: str) -> Iterator[Token]:
@@ -91,5 +93,7 @@ def _plain(chunk: str) -> Iterator[Token]:
             yield from _plain(_HUMP.sub(" ", text[1:]))
         else:
             # As in NLTK, three of a letter stand for any more: only a vocabulary can tell "cool" from "col".
-            key = _STRETCHED_LETTER.sub(r"\1\1\1", _STRETCHED_SIGN.sub(r"\1", word_key(text)))
+            key = word_key(text)
+            if _REPEAT.search(key):
+                key = _STRETCHED_LETTER.sub(r"\1\1\1", _STRETCHED_SIGN.sub(r"\1", key))
             yield Token(text, key, cast(Kind, kind))
