@@ -115,6 +115,10 @@ class RomanReader:
         if not doubtful:
             return False
         latin = list(filter(is_latin_word, keys))
+        # Reading a rare word is slow, so first see whether the commonest English words already outweigh them all.
+        sure = sum(self.words.read(key).odds < -LEAST_SIGNS for key in latin if key in STOP_WORDS)
+        if len(doubtful) < len(latin) and (PER_ENGLISH_WORD + PER_FUNCTION_WORD) * sure > MOST_ODDS * len(doubtful):
+            return False
         signs = sum(map(self._sign, doubtful)) - LEAST_SIGNS
         if signs < 0:  # Rare words are judged as single words are.
             return len(latin) == len(doubtful) and all(map(self._is_rare_word, doubtful))
