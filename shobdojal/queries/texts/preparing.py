@@ -49,7 +49,8 @@ LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
 HYPHEN = Term("-", "-", "-", STOP_WORD, STOP_WORD_WEIGHT, cue="joiner")
 _LATIN = re.compile("[A-Za-z]")
-_CURRENCY_SIGN = re.compile("([$৳₹€£])")
+_CURRENCIES = "$৳₹€£"
+_CURRENCY_SIGN, _SIGN = re.compile(f"([{_CURRENCIES}])"), re.compile(f"[-.{_CURRENCIES}]")
 _DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
 _ENDING_AFTER_HYPHEN = re.compile("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
 
@@ -154,6 +155,8 @@ class StatementPreparer(Preparer):
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
         if date := quantities.read_date(chunk):
             return tuple(_quantity_term(chunk, part) for part in date)
+        if not _SIGN.search(chunk):
+            return super()._read_chunk(chunk)
         terms: list[Term] = []
         for piece in _CURRENCY_SIGN.split(_ENDING_AFTER_HYPHEN.sub("'", _DOT_IN_ABBREVIATION.sub("", chunk))):
             is_sign = _CURRENCY_SIGN.match(piece)

@@ -240,7 +240,7 @@ def _next_words_in(*tables: dict) -> dict[str, set[str]]:
 
 def _without_ending(key: str) -> list[str]:
     """A name that the vocabulary lacks may have kept its ending: বিলেতে."""
-    return [key.removesuffix(ending) for ending in _ENDINGS if key.endswith(ending) and len(key) > len(ending) + 2]
+    return [key.removesuffix(ending) for ending in filter(key.endswith, _ENDINGS) if len(key) > len(ending) + 2]
 
 
 def _without_negative_affix(term: Term) -> Iterable[str]:
@@ -256,7 +256,7 @@ def _case(term: Term, typed_key: str) -> str:
     if term.pos == "v":
         return ""
     ending = term.key[len(term.lemma) :].removesuffix("ই").removesuffix("ও")
-    return next((role for role, endings in bangla.CASES.items() if ending.endswith(endings)), "")
+    return ending and next((role for role, endings in bangla.CASES.items() if ending.endswith(endings)), "")
 
 
 def _tense(term: Term) -> str:
