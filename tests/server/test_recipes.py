@@ -204,8 +204,11 @@ def test_no_list_has_an_offensive_word(ask, net):
 def test_the_guides_doubtful_sense_is_there_to_be_removed(ask):
     doubtful = ask("least-sure")
     assert [row["confidence"] for row in doubtful] == sorted(row["confidence"] for row in doubtful)
-    assert edits()["remove-sense"].examples in [{"word": row["word"], "id": row["id"]} for row in doubtful]
-    assert ask("similarity", word1="বোর্ড", word2="dining table")[0]["score"] == 1
+    word, synset = edits()["remove-sense"].examples.values()
+    assert [row["confidence"] < 0.3 for row in ask("senses", word=word, everything=True) if row["id"] == synset] == [
+        True
+    ]
+    assert ask("similarity", word1="জায়গা", word2="outer space")[0]["score"] == 1
 
 
 def test_translations_and_chains_are_the_graphs(ask, net):

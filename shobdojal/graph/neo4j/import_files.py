@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -25,22 +26,29 @@ _TYPES = {pa.string(): "string", pa.int64(): "long", pa.float64(): "double", pa.
 def write_import_files(contents: Contents, folder: Path, progress: Progress) -> tuple[list[str], Receipt]:
     """Also returns the arguments that describe the files to an importer that runs in the folder above."""
     ids = _node_ids(contents)
-    stocktaking, files, has_line_breaks = Stocktaking(contents.graph), {}, False
-    for kind in sorted(KINDS, key=lambda kind: kind == "Word"):
-        group = contents.group(kind)
-        stocktaking.add(group)
-        if group.identities:
-            group.announce(progress)
-            table = pa.table(_places(group, ids) | _properties(group, list(contents.graph.spaces)))
-            path = folder / f"{kind}.csv"
-            files[kind] = f"{folder.name}/{path.name}"
-            pyarrow.csv.write_csv(table, path)
-            content = path.read_bytes()
-            has_line_breaks |= b"\r" in content or content.count(b"\n") > len(table) + 1
+    stocktaking, files, written = Stocktaking(contents.graph), {}, []
+    with ThreadPoolExecutor(1) as pool:  # Arrow spells the numbers out while Python makes the next rows.
+        for kind in sorted(KINDS, key=lambda kind: kind == "Word"):
+            group = contents.group(kind)
+            if group.identities:
+                group.announce(progress)
+                files[kind] = f"{folder.name}/{kind}.csv"
+                written.append(pool.submit(_write, group, ids, list(contents.graph.spaces), folder / f"{kind}.csv"))
+            stocktaking.add(group)
+        receipt = stocktaking.receipt()
+        has_line_breaks = sum(file.result() for file in written) > 0
     arguments = [f"--nodes={label}={files.pop(label)}" for label in ("Word", "Synset", "Vector") if label in files]
     arguments += [f"--relationships={kind}={path}" for kind, path in files.items()]
     arguments += ["--id-type=actual", "--array-delimiter=TAB", f"--multiline-fields={has_line_breaks}".lower()]
-    return arguments, stocktaking.receipt()
+    return arguments, receipt
+
+
+def _write(group: Group, ids: dict[str, dict[str, int]], spaces: list[str], path: Path) -> bool:
+    """Returns whether a cell holds a line break, which the importer must be told, and which slows it."""
+    table = pa.table(_places(group, ids) | _properties(group, spaces))
+    pyarrow.csv.write_csv(table, path)
+    content = path.read_bytes()
+    return b"\r" in content or content.count(b"\n") > len(table) + 1
 
 
 def _node_ids(contents: Contents) -> dict[str, dict[str, int]]:
