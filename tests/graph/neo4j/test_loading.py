@@ -49,7 +49,9 @@ def test_every_word_synset_and_edge_arrives_unchanged(scratch, first):
         ("en", "English", "Word"),
     }
     synsets = one(scratch, "MATCH (s:Synset:English) WITH s ORDER BY s.id RETURN collect(properties(s))")
-    assert all(synset.pop("shobdojal") is True and synset.pop("checksum") for synset in synsets)
+    assert all(
+        synset.pop("shobdojal") is True and synset.pop("checksum") and synset.pop("caption") for synset in synsets
+    )
     assert synsets == list(elements.synsets(first))
     edges = scratch.read(
         "MATCH (a)-[r:!HAS_VECTOR]->(b) RETURN type(r), coalesce(a.key, a.id), coalesce(b.key, b.id), properties(r)"
