@@ -46,6 +46,15 @@ def data():
     return Path(folder).resolve()
 
 
+@pytest.fixture(scope="session")
+def wordnet(data):
+    """NLTK's reader, as an oracle."""
+    import nltk
+
+    nltk.data.path.insert(0, str(data / "nltk_data"))
+    return nltk.corpus.wordnet
+
+
 def _graph_folder(name, sources, tmp_path_factory):
     """SHOBDOJAL_TEST_GRAPHS names a folder that keeps the two graphs between runs."""
     folder = Path(os.environ.get("SHOBDOJAL_TEST_GRAPHS") or tmp_path_factory.mktemp("graphs")) / name

@@ -3,6 +3,8 @@
 import doctest
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -32,7 +34,14 @@ SAMPLES = {
     ),
     "headlines.tsv": table("text1 text2", TEXT_PAIRS, "\t"),
     "headlines.txt": "".join(f"{first}\n{second}\n" for first, second in TEXT_PAIRS),
+    "claims.csv": table("id text", [(f"c{row}", second) for row, (_, second) in enumerate(TEXT_PAIRS, 7)]),
+    "comments.csv": table("user comment", [(1, "ami bhalo achi"), (2, "phone ta kothay")]),
     "labelled.csv": table("text1 text2 label", [(*pair, 1 - row % 2) for row, pair in enumerate(TEXT_PAIRS)]),
+}
+SAMPLES |= {
+    "news.txt": SAMPLES["headlines.txt"],
+    "new.csv": SAMPLES["claims.csv"],
+    "headlines.csv": SAMPLES["claims.csv"],
 }
 
 
@@ -50,8 +59,10 @@ def beside_samples(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("line", example_commands())
-def test_example_commands(run, beside_samples, line):
+def test_example_commands(run, starter, beside_samples, line):
     arguments = shlex.split(line, comments=True)
+    if "archive" in arguments and "add" not in arguments:
+        starter.index([text for text, _ in TEXT_PAIRS[:2]], ["c17", "c18"], "archive").close()
     done = run(*arguments, *["--help"] * (arguments[0] in ONLY_PARSED))
     assert done.returncode == 0, done.stderr
 
@@ -77,8 +88,11 @@ def test_links_lead_somewhere(page):
 
 def test_the_readmes_query_is_the_tested_recipe():
     query = re.search(r"```cypher\n(.*?)```", PAGES[0].read_text(encoding="utf-8"), re.DOTALL)[1]
-    assert query in (ROOT / "shobdojal/cypher/recipes/06-bare-similarity.cypher").read_text(encoding="utf-8")
+    assert query in next(ROOT.glob("shobdojal/cypher/recipes/*-bare-similarity.cypher")).read_text(encoding="utf-8")
 
 
 def test_the_command_reference_is_current():
-    assert cli_page.PAGE.read_text(encoding="utf-8") == cli_page.page(), "run python -m tools.cli_page"
+    # In a process of its own, since click keeps the help option that a command was first invoked with.
+    script = "import sys; from tools import cli_page; sys.stdout.buffer.write(cli_page.page().encode())"
+    page = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, encoding="utf-8")
+    assert cli_page.PAGE.read_text(encoding="utf-8") == page, "run python -m tools.cli_page"

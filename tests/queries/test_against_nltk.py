@@ -14,12 +14,6 @@ from shobdojal.loaders.information_content import load_information_content
 
 
 @pytest.fixture(scope="module")
-def wordnet(data):
-    nltk.data.path.insert(0, str(data / "nltk_data"))
-    return nltk.corpus.wordnet
-
-
-@pytest.fixture(scope="module")
 def words(wordnet):
     """Lemmas from all over WordNet, polysemous ones, and forms that only morphology finds."""
     rng = random.Random(0)

@@ -1,7 +1,6 @@
 import pickle
 import random
 
-import nltk
 import pytest
 
 import shobdojal
@@ -18,12 +17,6 @@ NLTK_RELATIONS = {
     "attribute": ("attributes",),
     "instance_hypernym": ("instance_hypernyms",),
 }
-
-
-@pytest.fixture(scope="module")
-def wordnet(data):
-    nltk.data.path.insert(0, str(data / "nltk_data"))
-    return nltk.corpus.wordnet
 
 
 @pytest.fixture(scope="module")

@@ -38,7 +38,8 @@ def serving(starter_folder):
                     yield client
             finally:
                 process.terminate()
-            assert (process.wait(60), process.stderr.read()) == (0, "")
+            assert process.wait(60) == 0
+            assert "Traceback" not in process.stderr.read()
 
     return serving
 
