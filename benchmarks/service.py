@@ -29,7 +29,8 @@ def run(bench: Bench) -> None:
             for job, others in (("", []), (", while batches of 100,000 pairs run", [batches])):
                 times = asyncio.run(_load(port, [singles] * CLIENTS + others))
                 waits = np.concatenate(times[:CLIENTS]) * 1000
-                shown = f"{len(waits) / SECONDS:,.0f} pairs/s; median {np.median(waits):.0f} ms, slowest {waits.max():.0f} ms"
+                rate, median = len(waits) / SECONDS, np.median(waits)
+                shown = f"{rate:,.0f} pairs/s; median {median:.0f} ms, slowest {waits.max():.0f} ms"
                 bench.row(f"`GET /v1/similarity`, {CLIENTS} clients, Bangla{job}", shown)
             (times,) = asyncio.run(_load(port, [batches]))
             bench.against_nltk("`POST /v1/score`, 100,000 Bangla pairs", len(pairs), float(np.median(times)))

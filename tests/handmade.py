@@ -1,6 +1,6 @@
 """A graph small enough to check by eye."""
 
-from shobdojal.loaders.records import Relation, Sense, Source, Synset, Translation
+from shobdojal.loaders.records import Relation, Sense, Source, SynsetRecord, Translation
 
 
 def wordnet(kind, synsets, relations=(), pos="n"):
@@ -8,7 +8,9 @@ def wordnet(kind, synsets, relations=(), pos="n"):
     return Source(
         kind,
         kind,
-        synsets=[Synset(id, id[-1] if id.startswith("en") else pos, lemmas.split()) for id, lemmas in synsets.items()],
+        synsets=[
+            SynsetRecord(id, id[-1] if id.startswith("en") else pos, lemmas.split()) for id, lemmas in synsets.items()
+        ],
         senses=[Sense(lemma, id) for id, lemmas in synsets.items() for lemma in lemmas.split()],
         relations=[Relation(*(edge if len(edge) == 3 else ("HYPERNYM", *edge))) for edge in relations],
     )

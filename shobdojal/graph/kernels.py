@@ -79,7 +79,7 @@ class Kernel:
     def over(self, items: int, steps: int, *arguments: Any) -> None:
         """Call `function(start, stop, *arguments)` on ranges that cover the items, on all cores if that pays."""
         function = self.for_job(steps)
-        threads = min(_cores(), items, steps // STEPS_WORTH_A_THREAD)
+        threads = min(cores(), items, steps // STEPS_WORTH_A_THREAD)
         if threads < 2 or function is self.plain:
             function(0, items, *arguments)
             return
@@ -105,5 +105,5 @@ def summing_kernel(function: Callable[..., Any]) -> Kernel:
 
 
 @cache
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -16,7 +16,7 @@ from shobdojal.loaders.reading import (
     refuse_unless,
     whole_number,
 )
-from shobdojal.loaders.records import Dropped, Relation, Sense, Source, Synset
+from shobdojal.loaders.records import Dropped, Relation, Sense, Source, SynsetRecord
 
 SYNSETS_FILE = "synsets/all.bengali"
 PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r"}
@@ -57,7 +57,7 @@ def load_indowordnet(path: str | Path) -> Source:
     source = Source("indowordnet", "indowordnet", published.licence, published.credit)
     files = {"": read_file(path)} if is_table else read_bundle(path, rf"{SYNSETS_FILE}|synset_relations/\w+\.\w+")
     source.sha256 = digest(*files.values())
-    found: Iterable[tuple[str, Synset]]
+    found: Iterable[tuple[str, SynsetRecord]]
     if is_table:
         found = _table_synsets(path, files.pop(""), source.dropped)
     else:
@@ -74,15 +74,15 @@ def bangla_id(number: str) -> str:
     return f"bn-{whole_number(number)}"
 
 
-def _synset(number: str, lemmas: str, gloss: str, pos: str) -> Synset:
+def _synset(number: str, lemmas: str, gloss: str, pos: str) -> SynsetRecord:
     words = [word for word in dict.fromkeys(map(str.strip, lemmas.split(","))) if word not in ("", "null")]
     if not words:
         raise ValueError(lemmas)
     gloss = "" if gloss.strip() == "null" else gloss.strip()
-    return Synset(bangla_id(number), PARTS_OF_SPEECH[pos.strip().lower()], words, gloss)
+    return SynsetRecord(bangla_id(number), PARTS_OF_SPEECH[pos.strip().lower()], words, gloss)
 
 
-def _bundle_line(line: str) -> Synset:
+def _bundle_line(line: str) -> SynsetRecord:
     """Some lines end in two parts of speech, as `adjective:""` and `noun`. The first is the entry's own."""
     number, lemmas, *rest = line.rstrip().split("\t")
     tags = [cell.partition(":")[0].strip().lower() for cell in rest]
@@ -91,7 +91,7 @@ def _bundle_line(line: str) -> Synset:
     return _synset(number, lemmas, gloss, tags[place])
 
 
-def _table_synsets(path: Path, content: bytes, dropped: Dropped) -> Iterator[tuple[str, Synset]]:
+def _table_synsets(path: Path, content: bytes, dropped: Dropped) -> Iterator[tuple[str, SynsetRecord]]:
     text = content.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n") + "\n"
     header = [cell.strip('" ') for cell in text[:10_000].partition("\n")[0].lower().split("\t")]
     columns = [next((header.index(name) for name in names if name in header), -1) for names in TABLE_COLUMNS]

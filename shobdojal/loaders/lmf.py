@@ -11,7 +11,7 @@ from typing import Any
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.packed import read_packed
 from shobdojal.loaders.reading import digest, read_file, reading
-from shobdojal.loaders.records import Antonym, Relation, Sense, Source, Synset, Tag
+from shobdojal.loaders.records import Antonym, Relation, Sense, Source, SynsetRecord, Tag
 from shobdojal.loaders.relation_names import RELATION_NAMES
 from shobdojal.loaders.starter import STARTER_FOLDER
 from shobdojal.text.keys import language_of
@@ -141,7 +141,7 @@ class _LexiconReader:
         if start.startswith("bn"):
             gloss = next((definition["text"] for definition in synset.get("definitions", [])), "")
             pos = PARTS_OF_SPEECH[synset["partOfSpeech"]]
-            self._source.synsets.append(Synset(start, pos, self._lemmas[start], gloss))
+            self._source.synsets.append(SynsetRecord(start, pos, self._lemmas[start], gloss))
         for relation in synset.get("relations", []):
             end = self._ids.get(relation["target"], relation["target"])
             if start.startswith("en") and end.startswith("en"):

@@ -23,7 +23,7 @@ from shobdojal.loaders.records import (
     Removal,
     Sense,
     Source,
-    Synset,
+    SynsetRecord,
     Tag,
     Translation,
     Vectors,
@@ -32,7 +32,7 @@ from shobdojal.loaders.records import (
 FORMAT = 2
 DESCRIPTION = ("name", "kind", "licence", "credit", "sha256", "path")
 TABLES: dict[str, Any] = {
-    "synsets": Synset,
+    "synsets": SynsetRecord,
     "senses": Sense,
     "relations": Relation,
     "translations": Translation,

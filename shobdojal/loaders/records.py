@@ -32,7 +32,7 @@ Progress = Callable[[str], None]  # Is told each step of a long job.
 EXAMPLES_KEPT = 3
 
 
-class Synset(NamedTuple):
+class SynsetRecord(NamedTuple):
     id: str  # en-02084071-n, bn-2345 or bn-mothers-brother-n. A satellite adjective's ends in -a.
     pos: str  # n, v, a or r
     lemmas: list[str]
@@ -147,7 +147,7 @@ class Source:
     credit: str = ""
     sha256: str = ""  # Of the files that were read.
     path: str = ""  # Where it was read from: an edited file replaces its earlier self.
-    synsets: list[Synset] = field(default_factory=list)
+    synsets: list[SynsetRecord] = field(default_factory=list)
     senses: list[Sense] = field(default_factory=list)
     relations: list[Relation] = field(default_factory=list)
     translations: list[Translation] = field(default_factory=list)

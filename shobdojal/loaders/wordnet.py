@@ -6,7 +6,7 @@ from pathlib import Path
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.reading import digest, english_id, parse_lines, read_bundle, refuse_unless, whole_number
-from shobdojal.loaders.records import Inflection, Relation, Sense, Source, Synset
+from shobdojal.loaders.records import Inflection, Relation, Sense, Source, SynsetRecord
 from shobdojal.loaders.wordnet_reader import FILE_SUFFIXES, DataLine, Reader
 
 # Pointer symbols. The others (~, %p, -c and so on) only mirror these.
@@ -55,7 +55,7 @@ def load_wordnet(path: str | Path) -> Source:
     refuse_unless(len(entries), source.dropped, path, "a WordNet: its data files hold no synsets")
     uses = dict(count for _, count in parse_lines("cntlist.rev", files.get("cntlist.rev", b""), _count, source.dropped))
     for synset_id, entry in entries.items():
-        source.synsets.append(Synset(synset_id, synset_id[-1], entry.lemmas, entry.gloss, entry.name))
+        source.synsets.append(SynsetRecord(synset_id, synset_id[-1], entry.lemmas, entry.gloss, entry.name))
         source.senses += _senses(synset_id, entry, reader, uses)
     source.relations = _relations(entries)
     for pos, suffix in FILE_SUFFIXES.items():

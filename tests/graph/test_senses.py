@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from shobdojal.graph.build import assembly
 from shobdojal.graph.build.spellings import Spellings
 from shobdojal.graph.folder import build_graph, open_graph
-from shobdojal.loaders.records import Antonym, Relation, Removal, Sense, Source, Synset, Tag
+from shobdojal.loaders.records import Antonym, Relation, Removal, Sense, Source, SynsetRecord, Tag
 from shobdojal.text.keys import key_fault, word_key
 from tests.handmade import dictionary, dropped, wordnet
 
@@ -52,7 +52,7 @@ def test_a_sense_given_twice_keeps_its_rank_and_takes_the_surer_source(build):
 
 
 def test_a_concept_of_our_own_joins_wordnets_hierarchy_and_is_no_bangla_wordnet(build):
-    ours = Source("ours", "senses", synsets=[Synset("bn-mothers-brother-n", "n", ["মামা"])])
+    ours = Source("ours", "senses", synsets=[SynsetRecord("bn-mothers-brother-n", "n", ["মামা"])])
     ours.senses, ours.relations = (
         [Sense("মামা", ours.synsets[0].id)],
         [Relation("HYPERNYM", ours.synsets[0].id, "en-2-n")],

@@ -12,7 +12,7 @@ from shobdojal.loaders.information_content import load_information_content
 from shobdojal.loaders.links import load_links
 from shobdojal.loaders.omw import load_omw
 from shobdojal.loaders.packed import read_packed
-from shobdojal.loaders.records import Relation, Synset
+from shobdojal.loaders.records import Relation, SynsetRecord
 from shobdojal.loaders.starter import STARTER_FOLDER
 from tests.loaders.samples import INDOWORDNET, LINKED_TABLE, tarball, write_file, write_files
 
@@ -26,7 +26,7 @@ GOOD_FILES = {
 
 def test_the_bundle_gives_each_relation_once_and_in_its_direction(tmp_path):
     source = load_indowordnet(write_files(tmp_path, INDOWORDNET))
-    assert source.synsets[0] == Synset("bn-1", "n", ["প্রাণী", "জীব"], 'যার প্রাণ আছে; "সব প্রাণী খায়"')
+    assert source.synsets[0] == SynsetRecord("bn-1", "n", ["প্রাণী", "জীব"], 'যার প্রাণ আছে; "সব প্রাণী খায়"')
     assert [relation[:3] for relation in sorted(source.relations)] == [
         ("ALSO_SEE", "bn-2", "bn-3"),
         ("CAUSES", "bn-6", "bn-5"),
@@ -64,8 +64,8 @@ def test_bad_lines_of_the_bundle_are_named(tmp_path):
 def test_the_linked_table_is_read_by_column_name(tmp_path):
     source = load_indowordnet(write_file(tmp_path, "linked.tsv", LINKED_TABLE))
     assert source.synsets == [
-        Synset("bn-2", "n", ["বিড়াল", "মার্জার"], "একটি প্রাণী"),
-        Synset("bn-3", "n", ["কুকুর"], 'একটি "পোষা" প্রাণী'),
+        SynsetRecord("bn-2", "n", ["বিড়াল", "মার্জার"], "একটি প্রাণী"),
+        SynsetRecord("bn-3", "n", ["কুকুর"], 'একটি "পোষা" প্রাণী'),
     ]
     assert not source.relations
     assert not source.dropped.counts
@@ -74,13 +74,16 @@ def test_the_linked_table_is_read_by_column_name(tmp_path):
 def test_a_line_with_two_parts_of_speech_takes_the_first(tmp_path):
     lines = '1\tদয়ালু\tদয়া আছে\tadjective:""\tnoun\n2\tহাসা\tমুখে\tহাসি\tverb\tnoun\n'
     source = load_indowordnet(write_files(tmp_path, {"synsets/all.bengali": lines}))
-    assert source.synsets == [Synset("bn-1", "a", ["দয়ালু"], "দয়া আছে"), Synset("bn-2", "v", ["হাসা"], "মুখে হাসি")]
+    assert source.synsets == [
+        SynsetRecord("bn-1", "a", ["দয়ালু"], "দয়া আছে"),
+        SynsetRecord("bn-2", "v", ["হাসা"], "মুখে হাসি"),
+    ]
 
 
 def test_a_quoted_line_break_in_the_linked_table_loses_no_row(tmp_path):
     rows = '80\t4\tNOUN\t"লেজ,\r\nপুচ্ছ"\t"দেহের\nঅংশ"\n81\t5\tVERB\tহাসা\t"খোলা\n82\t6\tVERB\tকাঁদা\tদুঃখে\n'
     source = load_indowordnet(write_file(tmp_path, "linked.tsv", LINKED_TABLE + rows))
-    assert source.synsets[2] == Synset("bn-4", "n", ["লেজ", "পুচ্ছ"], "দেহের অংশ")
+    assert source.synsets[2] == SynsetRecord("bn-4", "n", ["লেজ", "পুচ্ছ"], "দেহের অংশ")
     assert (len(source.synsets), source.licence, source.dropped.counts) == (5, "CC BY-NC-SA 4.0", {})
 
 

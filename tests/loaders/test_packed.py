@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from shobdojal.errors import GraphError
 from shobdojal.loaders.packed import read_packed, write_packed
-from shobdojal.loaders.records import Antonym, Removal, Sense, Source, Synset, Tag, Translation, Vectors
+from shobdojal.loaders.records import Antonym, Removal, Sense, Source, SynsetRecord, Tag, Translation, Vectors
 
 any_text = st.text(st.characters(exclude_categories=["Cs"]) | st.just("\udcff"), max_size=8)
 
@@ -17,7 +17,7 @@ any_text = st.text(st.characters(exclude_categories=["Cs"]) | st.just("\udcff"),
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(st.lists(any_text, max_size=4), st.booleans())
 def test_a_source_comes_back_unchanged_and_packs_to_the_same_bytes(tmp_path_factory, words, compact):
-    source = Source("mine", "dictionary", synsets=[Synset("bn-1", "n", words)], path="/data/mine.csv")
+    source = Source("mine", "dictionary", synsets=[SynsetRecord("bn-1", "n", words)], path="/data/mine.csv")
     source.senses = [Sense(word, "bn-1", 1, 2, 0.5, True) for word in words]
     source.antonyms, source.tags = [Antonym(word, word) for word in words], [Tag(word, "name") for word in words]
     source.removals = [Removal("sense", word, "bn-1") for word in words]

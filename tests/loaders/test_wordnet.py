@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders import reading
 from shobdojal.loaders.packed import read_packed
-from shobdojal.loaders.records import Inflection, Relation, Sense, Synset
+from shobdojal.loaders.records import Inflection, Relation, Sense, SynsetRecord
 from shobdojal.loaders.starter import STARTER_FOLDER
 from shobdojal.loaders.wordnet import load_wordnet
 from tests.loaders.samples import WORDNET, tarball, write_file, write_files
@@ -21,8 +21,8 @@ def tiny(tmp_path):
 
 
 def test_synsets_have_nltk_names_and_whole_glosses(tiny):
-    assert Synset("en-00000200-n", "n", ["Earth", "earth"], 'a | b; "c"', "earth.n.02") in tiny.synsets
-    assert Synset("en-00000100-a", "a", ["baking"], "very hot", "baking.s.01") in tiny.synsets
+    assert SynsetRecord("en-00000200-n", "n", ["Earth", "earth"], 'a | b; "c"', "earth.n.02") in tiny.synsets
+    assert SynsetRecord("en-00000100-a", "a", ["baking"], "very hot", "baking.s.01") in tiny.synsets
     assert tiny.inflections == [Inflection("hotter", "a", ["hot"])]
     assert tiny.licence == "WordNet 3.0 licence"
     assert not tiny.dropped.counts

@@ -5,7 +5,7 @@ import networkx as nx
 
 from shobdojal.graph import elements
 from shobdojal.graph.folder import build_graph
-from shobdojal.loaders.records import Relation, Sense, Source, Synset, Translation
+from shobdojal.loaders.records import Relation, Sense, Source, SynsetRecord, Translation
 
 ODD = '<a&b>"\x01\ufffe'
 
@@ -14,7 +14,7 @@ def test_networkx_reads_the_export_and_odd_characters_are_kept_apart(run, tmp_pa
     source = Source(
         "tiny",
         "lexicon",
-        synsets=[Synset("bn-1", "n", ["জল"], f"{ODD}\r\n]]>"), Synset("bn-2", "n", ["তরল"])],
+        synsets=[SynsetRecord("bn-1", "n", ["জল"], f"{ODD}\r\n]]>"), SynsetRecord("bn-2", "n", ["তরল"])],
         senses=[Sense("জল", "bn-1"), Sense("তরল", "bn-2")],
         relations=[Relation("HYPERNYM", "bn-1", "bn-2")],
         translations=[Translation("জল", english, 0.5) for english in ("water", "a\x01", "a\\x01", ODD)],

@@ -9,7 +9,7 @@ import shobdojal
 from shobdojal import ShobdojalError
 from shobdojal.graph.folder import build_graph
 from shobdojal.loaders.lmf import load_lmf, wordnet_ids
-from shobdojal.loaders.records import Antonym, Relation, Sense, Source, Synset, Tag
+from shobdojal.loaders.records import Antonym, Relation, Sense, Source, SynsetRecord, Tag
 from tests.handmade import wordnet
 
 BEING, KIN, UNCLE, AUNT, DOG = (f"en-{offset:08}-n" for offset in (4475, 10235549, 10736091, 9823502, 2084071))
@@ -22,8 +22,8 @@ LEXICON = f"""{HEADER}<LexicalResource xmlns:dc="https://globalwordnet.github.io
     <Sense id="s1" synset="mine-1" confidenceScore="0.7"/><Sense id="s2" synset="mine-9"/></LexicalEntry>
   <LexicalEntry id="e2"><Lemma writtenForm="সরাইল" partOfSpeech="n"/><Sense id="s3" synset="mine-2"/></LexicalEntry>
   <LexicalEntry id="e3"><Lemma writtenForm="kutta" partOfSpeech="n"/><Sense id="s4" synset="mine-1"/></LexicalEntry>
-  <Synset id="mine-1" ili="i46360" partOfSpeech="n"><SynsetRelation relType="hyponym" target="mine-2"/></Synset>
-  <Synset id="mine-2" ili="" partOfSpeech="n"><Definition>a hound of Sarail</Definition></Synset>
+  <SynsetRecord id="mine-1" ili="i46360" partOfSpeech="n"><SynsetRelation relType="hyponym" target="mine-2"/></SynsetRecord>
+  <SynsetRecord id="mine-2" ili="" partOfSpeech="n"><Definition>a hound of Sarail</Definition></SynsetRecord>
 </Lexicon></LexicalResource>
 """
 
@@ -45,7 +45,7 @@ def exported(run, tmp_path_factory):
         "ours",
         "senses",
         "CC0",
-        synsets=[Synset("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other")],
+        synsets=[SynsetRecord("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other")],
         senses=[
             Sense("জীব", BEING),
             Sense("কাকা", UNCLE, 1, confidence=0.9),
@@ -87,7 +87,7 @@ def test_the_export_loads_again_with_its_marks(exported):
     senses = {sense.word: sense for sense in source.senses}
     assert senses["কাকা"].confidence == 0.9 and senses["কাকি"].offensive and source.tags == [Tag("জীব", "offensive")]
     assert Antonym("কাকা", "কাকি", 0.8) in source.antonyms and not source.dropped.counts
-    assert Synset("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other") in source.synsets
+    assert SynsetRecord("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other") in source.synsets
 
 
 def test_interlingual_ids_are_the_indexs_own(data, starter):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from shobdojal.loaders.records import Relation, Sense, Source, Synset
+from shobdojal.loaders.records import Relation, Sense, Source, SynsetRecord
 from shobdojal.text.keys import standard_spelling
 from tools.lexicon.clues import open_rows
 from tools.lexicon.synsets import Synsets
@@ -23,7 +23,9 @@ def place_source(open_data: Path, synsets: Synsets) -> Source:
     for synset_id, row in places.items():
         name, level = standard_spelling(row["bn"]), LEVELS.index(row["level"])
         whole = f"bn-{LEVELS[level - 1]}-{row['parent_id']}-n" if level else country
-        source.synsets.append(Synset(synset_id, "n", [name], f"{row['en']}, one of the {row['level']}s of Bangladesh"))
+        source.synsets.append(
+            SynsetRecord(synset_id, "n", [name], f"{row['en']}, one of the {row['level']}s of Bangladesh")
+        )
         source.senses.append(Sense(name, synset_id, confidence=CONFIDENCE))
         source.relations += [Relation("INSTANCE_OF", synset_id, kind), Relation("PART_OF", synset_id, whole)]
     return source

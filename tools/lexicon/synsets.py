@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from shobdojal.loaders.records import Source, Synset, Vectors
+from shobdojal.loaders.records import Source, SynsetRecord, Vectors
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from shobdojal.text.keys import word_key
 from tools.lexicon.matching import unit
@@ -55,7 +55,7 @@ class Synsets:
         close = _ones((self.close.get(number, ()) for number in range(len(self.records))), len(self.records))
         self.close_vectors = unit(close @ unit(self.lemma_sums))
 
-    def named(self, name: str) -> Synset:
+    def named(self, name: str) -> SynsetRecord:
         return self.records[self.by_name[name]]
 
     def sums(self, groups: Iterable[Iterable[str]]) -> np.ndarray:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from shobdojal.graph.schema import USE_TAGS
-from shobdojal.loaders.records import Antonym, Relation, Sense, Source, Synset, Tag
+from shobdojal.loaders.records import Antonym, Relation, Sense, Source, SynsetRecord, Tag
 from shobdojal.text.keys import language_of, standard_spelling
 from tools.lexicon.labels import Use, labelled_antonyms, labelled_uses
 from tools.lexicon.offensive import inflected, offences
@@ -35,7 +35,7 @@ def add_labels(source: Source, synsets: Synsets) -> None:
             source.senses.append(Sense(word, synset_id, rank, 0, confidence))
     for synset_id, (use, lemmas) in concepts.items():
         broader = synsets.named(use.synset)
-        source.synsets.append(Synset(synset_id, broader.pos, lemmas, use.gloss))
+        source.synsets.append(SynsetRecord(synset_id, broader.pos, lemmas, use.gloss))
         source.relations.append(Relation("HYPERNYM", synset_id, broader.id))
 
 

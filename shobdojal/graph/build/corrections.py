@@ -17,7 +17,7 @@ from shobdojal.loaders.corrections import (
     fill,
     refuse_lines,
 )
-from shobdojal.loaders.records import Fact, Removal, Source, Synset, fact_of
+from shobdojal.loaders.records import Fact, Removal, Source, SynsetRecord, fact_of
 from shobdojal.text.keys import language_of, word_key
 
 
@@ -91,7 +91,7 @@ class _Known:
             return f"{row.second} is in the Bangla WordNet, and {row.first} is not a Bangla word"
         return self._hypernym_fault(*map(self._synsets.__getitem__, synsets)) if row.kind == "hypernym" else None
 
-    def _hypernym_fault(self, child: Synset, parent: Synset) -> str | None:
+    def _hypernym_fault(self, child: SynsetRecord, parent: SynsetRecord) -> str | None:
         if child.pos != parent.pos:
             return f"{child.id} and {parent.id} differ in part of speech"
         if (child.id in self._in_bangla_wordnet) != (parent.id in self._in_bangla_wordnet):

@@ -14,7 +14,7 @@ from shobdojal.graph.build.hierarchy import cycle_closers, upward_matrix
 from shobdojal.graph.build.removals import Removals
 from shobdojal.graph.build.spellings import Spellings
 from shobdojal.graph.schema import CERTAIN, EQUIVALENT, HYPERNYM, INSTANCE_OF, NARROWER_THAN, RELATION_CODES, TAG_BITS
-from shobdojal.loaders.records import Fact, Source, Synset
+from shobdojal.loaders.records import Fact, Source, SynsetRecord
 from shobdojal.text.keys import key_fault, language_of, word_key
 
 ALMOST_CERTAIN = 0.99
@@ -77,8 +77,8 @@ class Merged:
         if number:
             self.kept[origin][records] += number
 
-    def _merge_synsets(self) -> list[Synset]:
-        synsets: dict[str, Synset] = {}
+    def _merge_synsets(self) -> list[SynsetRecord]:
+        synsets: dict[str, SynsetRecord] = {}
         for origin, source in enumerate(self.sources):
             before = len(synsets)
             for synset in source.synsets:

@@ -71,7 +71,7 @@ def _mark_unscored(word_reasons: np.ndarray, first: np.ndarray, second: np.ndarr
         values[pair], reasons[pair] = (otherwise, reason) if value == -np.inf else (value, np.uint8(0))
 
 
-class Words:
+class ProfiledWords:
     """A list of words, with what each comparer of a method has gathered about them so far."""
 
     def __init__(self, method: Method, words: Sequence[str]) -> None:
@@ -113,10 +113,10 @@ class Method:
         self._translates = translates
 
     def comparer_for(self, word1: str, word2: str) -> Comparer:
-        return self.comparers[self._route[tuple(Words(self, [word1, word2]).kinds)]]
+        return self.comparers[self._route[tuple(ProfiledWords(self, [word1, word2]).kinds)]]
 
     def score(self, pairs: Pairs) -> Scores:
-        words = Words(self, pairs.words)
+        words = ProfiledWords(self, pairs.words)
         sides = self._sides(words, words)
         if len(sides) == 1:
             return self._score_on(sides[0], words, pairs.first, pairs.second)
@@ -128,14 +128,14 @@ class Method:
             scores.values[chosen], scores.reasons[chosen] = found
         return scores
 
-    def _sides(self, rows: Words, columns: Words) -> list[int]:
+    def _sides(self, rows: ProfiledWords, columns: ProfiledWords) -> list[int]:
         """The comparers that these words' pairs can need."""
         if len(self.comparers) == 1:
             return [0]
         present = (np.flatnonzero(np.bincount(words.kinds)) for words in (rows, columns))
         return sorted(set(self._route[np.ix_(*present)].ravel().tolist())) or [0]
 
-    def _score_on(self, side: int, words: Words, first: np.ndarray, second: np.ndarray) -> Scores:
+    def _score_on(self, side: int, words: ProfiledWords, first: np.ndarray, second: np.ndarray) -> Scores:
         profiles = words.profiles(side)
         values = self.comparers[side].pairs(profiles, profiles, first, second)
         word_reasons = np.where(profiles.rootless, Reason.NO_HYPERNYM, Reason.NO_COMMON_ANCESTOR).astype(np.uint8)
@@ -153,7 +153,7 @@ class Method:
                     reasons[at] = Reason.NO_TRANSLATION
         return reasons
 
-    def matrix(self, rows: Words, columns: Words) -> np.ndarray:
+    def matrix(self, rows: ProfiledWords, columns: ProfiledWords) -> np.ndarray:
         """Every row's word against every column's: NaN for an unknown word."""
         scores = None
         for side in self._sides(rows, columns):
@@ -175,7 +175,7 @@ class BestWithItself(Method):
 
     def _best_comparers(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Each word's best score with itself, and the comparer that gives it."""
-        gathered, each = Words(self, words), np.arange(len(words), dtype=np.int32)
+        gathered, each = ProfiledWords(self, words), np.arange(len(words), dtype=np.int32)
         values = np.array([self._score_on(side, gathered, each, each).values for side in range(len(self.comparers))])
         return np.fmax.reduce(values), np.nan_to_num(values, nan=-1).argmax(axis=0)
 
@@ -189,7 +189,7 @@ class BestWithItself(Method):
         scores.values[same] = self._best_comparers([pairs.words[word] for word in pairs.first[same]])[0]
         return scores
 
-    def matrix(self, rows: Words, columns: Words) -> np.ndarray:
+    def matrix(self, rows: ProfiledWords, columns: ProfiledWords) -> np.ndarray:
         scores, best = super().matrix(rows, columns), self._best_comparers(rows.words)[0]
         places: dict[str, list[int]] = {word: [] for word in rows.words}
         for column, word in enumerate(columns.words):

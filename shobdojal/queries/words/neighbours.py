@@ -17,7 +17,7 @@ from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.hybrid.readings import ByteVectors
 from shobdojal.queries.words.listable import LEAST_SCORE, ListableWords, SenseLikeness
-from shobdojal.queries.words.method import Method, Words
+from shobdojal.queries.words.method import Method, ProfiledWords
 from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
 from shobdojal.queries.words.vectors import choose_space
@@ -85,7 +85,7 @@ class NeighbourSearch:
         scores, ranking = likeness, [-likeness]
         if request.method != "hybrid":
             method = self._method(request)
-            scores = method.matrix(Words(method, [word]), Words(method, GraphWords(graph, numbers)))[0]
+            scores = method.matrix(ProfiledWords(method, [word]), ProfiledWords(method, GraphWords(graph, numbers)))[0]
             ranking.append(-scores.round(9))
         for at in np.lexsort(ranking).tolist():
             if scores[at] > 0 and self._likeness.holds(int(asked[at]), int(own[at]), likeness[at]):
@@ -94,7 +94,7 @@ class NeighbourSearch:
     def _in_space(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:
         """The nearest of a space's own words, which the graph need not know."""
         method, vocabulary = self._method(request), self._space_words(request, language, self._lexicon.language(word))
-        scores = method.matrix(Words(method, [word]), vocabulary)[0]
+        scores = method.matrix(ProfiledWords(method, [word]), vocabulary)[0]
         near = np.flatnonzero(scores >= LEAST_COSINE)
         near = near[np.argsort(-scores[near], kind="stable")]
         for start in range(0, len(near), step := (CONSIDERED + 1) * count):
@@ -114,10 +114,10 @@ class NeighbourSearch:
         numbers = self._listable.numbers(LANGUAGES.index(language))
         return numbers, self._hybrid(Request()).vectors(numbers)
 
-    def _gather_space_words(self, request: Request, language: str, asked_in: str) -> Words:
+    def _gather_space_words(self, request: Request, language: str, asked_in: str) -> ProfiledWords:
         space = choose_space(self._lexicon.graph, request.space, {language, asked_in})
         rows = np.flatnonzero(space.row_language == LANGUAGES.index(language))
-        return Words(self._method(request), list(map(space.key, rows.tolist())))
+        return ProfiledWords(self._method(request), list(map(space.key, rows.tolist())))
 
     def _clean(self, word: str, candidates: Iterable[Candidate], offensive: bool) -> Iterator[Candidate]:
         """Without the word's own forms and what is no headword. An ordinary word's offensive sense leads nowhere."""

@@ -15,7 +15,7 @@ from shobdojal.queries.lexicon.batches import WordBatch
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.method import Method, Words
+from shobdojal.queries.words.method import Method, ProfiledWords
 from shobdojal.queries.words.neighbours import NeighbourSearch
 from shobdojal.queries.words.pairs import STATUSES, Scores
 from shobdojal.queries.words.request import Request, WordMethod
@@ -108,4 +108,4 @@ class WordQueries:
                 "ask for it in parts"
             )
         method = self.method(request)
-        return method.matrix(*(Words(method, self.as_read(words, request)) for words in (rows, columns)))
+        return method.matrix(*(ProfiledWords(method, self.as_read(words, request)) for words in (rows, columns)))

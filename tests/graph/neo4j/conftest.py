@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from shobdojal.graph.folder import build_graph
-from shobdojal.loaders.records import Relation, Sense, Source, Synset, Translation, Vectors
+from shobdojal.loaders.records import Relation, Sense, Source, SynsetRecord, Translation, Vectors
 
 AWKWARD = '"quoted" back\\slash; it\'s }) `tick` $x'
 
@@ -14,7 +14,7 @@ def tiny_sources(hypernyms, glosses, spaces):
     wordnet = Source(
         "wordnet",
         "wordnet",
-        synsets=[Synset(f"en-{word}", "n", [word], glosses.get(word, ""), f"{word}.n.01") for word in words],
+        synsets=[SynsetRecord(f"en-{word}", "n", [word], glosses.get(word, ""), f"{word}.n.01") for word in words],
         senses=[Sense(word, f"en-{word}") for word in words] + [Sense(AWKWARD, "en-dog")],
         relations=[
             *(Relation("HYPERNYM", f"en-{word}", f"en-{parent}") for word in hypernyms for parent in hypernyms[word]),

@@ -16,7 +16,7 @@ LEAST_USES = 5  # Rarer phrases of small words mostly meet by chance: "to it", "
 _NOUNS = ("n", "name")
 
 
-class Phrase(NamedTuple):
+class PhraseEntry(NamedTuple):
     places: range
     key: str
     tag: str
@@ -38,7 +38,7 @@ class PhraseFinder:
         rows = self._reader.senses(key).get("v")
         return bool(rows and self._graph.synset_language[self._graph.senses.synset[rows[0]]] == ENGLISH)
 
-    def phrases(self, keys: list[str], lemmas: list[str], tags: list[str]) -> Iterator[Phrase]:
+    def phrases(self, keys: list[str], lemmas: list[str], tags: list[str]) -> Iterator[PhraseEntry]:
         """In English: the longest at each place, from left to right."""
         free = 0
         for first in range(len(keys) - 1):
@@ -50,7 +50,7 @@ class PhraseFinder:
                 start = " ".join([head, *keys[first + 1 : last], ""])
                 for key in (start + keys[last], start + lemmas[last]):
                     if free <= first and key in known and (tag := self._tag(key, tags[first], tags[last])):
-                        yield Phrase(range(first, last + 1), key, tag)
+                        yield PhraseEntry(range(first, last + 1), key, tag)
                         free = last + 1
 
     def _tag(self, key: str, first: str, last: str) -> str | None:

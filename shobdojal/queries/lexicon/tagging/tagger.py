@@ -52,7 +52,7 @@ class Choice(NamedTuple):
     log_confidence: float
 
 
-class WordReading(NamedTuple):
+class WordClues(NamedTuple):
     """A word in one part of speech."""
 
     lang: Language
@@ -65,7 +65,7 @@ class WordReading(NamedTuple):
 
 
 class ReadSentence(NamedTuple):
-    readings: list[WordReading | None]
+    readings: list[WordClues | None]
     chances: list[float]  # Of the parts of speech.
     measures: np.ndarray  # Of all the readings' candidates, end to end.
 
@@ -133,7 +133,7 @@ class Tagger:
         context = [each.vector if each else self._senses.no_vector for each in readings]
         return ReadSentence(readings, shown.max(axis=1).tolist(), self._senses.measures(open_words, context))
 
-    def _join_english(self, items: list[Item], tags: list[str], readings: list[WordReading | None]) -> None:
+    def _join_english(self, items: list[Item], tags: list[str], readings: list[WordClues | None]) -> None:
         """Every word of a phrase gets the phrase's reading, and an auxiliary verb loses its senses."""
         lemmas = [each.key if each else "" for each in readings]
         for place, lemma in enumerate(lemmas):
@@ -147,7 +147,7 @@ class Tagger:
         ):
             readings[places.start : places.stop] = [self._reading(Item(key, "en", True), tag)] * len(places)
 
-    def _join_bangla(self, items: list[Item], readings: list[WordReading | None]) -> None:
+    def _join_bangla(self, items: list[Item], readings: list[WordClues | None]) -> None:
         """The verbs of a compound get its reading. A noun in it keeps its own."""
         for place, (before, verb) in enumerate(pairwise(readings), 1):
             if (
@@ -160,14 +160,14 @@ class Tagger:
                 if before.pos == "v":
                     readings[place - 1] = readings[place]
 
-    def _find_reading(self, item: Item, tag: str) -> WordReading | None:
+    def _find_reading(self, item: Item, tag: str) -> WordClues | None:
         facts = self._parts_of_speech.profile(item).facts
         if facts is None:
             return None
         pos = SHOWN_AS.get(tag, tag)
         return self._lemma_reading(item.lang, facts.lemma_as(pos), tuple(facts.senses.get(pos, ())), tag)
 
-    def _read_lemma(self, lang: Language, lemma: str, senses: tuple[int, ...], tag: str) -> WordReading:
+    def _read_lemma(self, lang: Language, lemma: str, senses: tuple[int, ...], tag: str) -> WordClues:
         """What all the forms of a lemma share."""
         pos, rows = SHOWN_AS.get(tag, tag), self._senses.likely(senses)
         key = self._graph.word_key(self._graph.senses.word.item(rows[0])) if rows else lemma
@@ -178,7 +178,7 @@ class Tagger:
         candidates = self._senses.candidates(rows, tag == "name") if len(rows) > 1 else None
         vector = self._senses.word_vector(key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
         shown = cast(TokenTag, "prep" if (lang, pos) == ("en", "postp") else pos)
-        return WordReading(lang, key, self._lexicon.name(key), shown, rows, candidates, vector)
+        return WordClues(lang, key, self._lexicon.name(key), shown, rows, candidates, vector)
 
     def _choice(self, row: int) -> Choice:
         graph, senses = self._graph, self._graph.senses

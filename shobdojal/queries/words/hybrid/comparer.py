@@ -14,7 +14,7 @@ from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import NOTHING, Found, Lexicon
 from shobdojal.queries.words.hybrid.explanation import Explainer
 from shobdojal.queries.words.hybrid.readings import ByteVectors, ReadingFinder, WordRows
-from shobdojal.queries.words.hybrid.scoring import PARTS, Matches, cosines_with, score_pairs
+from shobdojal.queries.words.hybrid.scoring import PARTS, BestSenses, cosines_with, score_pairs
 from shobdojal.queries.words.method import grid_by_pairs
 from shobdojal.queries.words.results import Evidence, Part
 
@@ -58,15 +58,15 @@ class Hybrid:
 
     def match(
         self, left: WordRows, right: WordRows, first: np.ndarray, second: np.ndarray
-    ) -> tuple[np.ndarray, Matches]:
+    ) -> tuple[np.ndarray, BestSenses]:
         """The scores of these pairs, and what made them."""
         return self._score(left, right, first, second, len(first))
 
     def _score(
         self, left: WordRows, right: WordRows, first: np.ndarray, second: np.ndarray, matched: int
-    ) -> tuple[np.ndarray, Matches]:
+    ) -> tuple[np.ndarray, BestSenses]:
         scores = np.empty(len(first))
-        matches = Matches(np.zeros((matched, len(PARTS))), *np.zeros((2, matched, 2), np.int64))
+        matches = BestSenses(np.zeros((matched, len(PARTS))), *np.zeros((2, matched, 2), np.int64))
         arguments = self._weights, left.readings, right.readings, first, second, scores, matches
         score_pairs.over(len(first), STEPS_PER_PAIR * len(first), *arguments)
         return scores, matches

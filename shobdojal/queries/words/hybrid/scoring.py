@@ -22,7 +22,7 @@ PART_COUNT = len(PARTS)
 OPPOSED = 0.3  # From this antonymy up, two words are compared in their likeliest senses, in which they are opposites.
 
 
-class Matches(NamedTuple):
+class BestSenses(NamedTuple):
     """What made each pair's score."""
 
     parts: np.ndarray  # A column for each of `PARTS`.
@@ -59,7 +59,7 @@ def score_pairs(
     first: np.ndarray,
     second: np.ndarray,
     scores: np.ndarray,
-    matches: Matches,
+    matches: BestSenses,
 ) -> None:
     """`weights` has those of `PARTS` and then the bias. `matches` is filled unless it is empty."""
     for pair in range(start, stop):
