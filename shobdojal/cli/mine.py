@@ -10,8 +10,8 @@ import numpy as np
 
 from shobdojal.cli.messages import tell
 from shobdojal.cli.options import network_options
-from shobdojal.cli.search import TABLE, output_options, warn_if_unknown
-from shobdojal.cli.table_options import table_options, thresholds_option
+from shobdojal.cli.search import warn_if_unknown
+from shobdojal.cli.table_options import TABLE, output_options, table_options, thresholds_option
 from shobdojal.cli.texts import method_option
 from shobdojal.files.atomic import refuse_overwriting
 from shobdojal.files.inputs import as_strings

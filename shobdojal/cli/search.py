@@ -8,13 +8,13 @@ from typing import Any
 import click
 
 from shobdojal.cli.messages import tell
-from shobdojal.cli.options import TEXT, format_option, network_options, stacked
+from shobdojal.cli.options import TEXT, format_option, network_options
 from shobdojal.cli.output import print_record
-from shobdojal.cli.table_options import table_options, thresholds_option
+from shobdojal.cli.table_options import TABLE, output_options, table_options, thresholds_option
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import refuse_overwriting
 from shobdojal.files.layout import Layout
-from shobdojal.files.printing import FORMATS, Record
+from shobdojal.files.printing import Record
 from shobdojal.files.tables import distinct_names, read_table
 from shobdojal.files.writers import output_format, write_records
 from shobdojal.network import Network
@@ -23,16 +23,7 @@ from shobdojal.queries.search.results import Hit
 
 HIT_COLUMNS = ["id", "relatedness", "score", "paraphrase", "entailment", "conflicts", "text"]
 
-TABLE = click.Path(allow_dash=True, readable=False)
 _folder_argument = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-output_options = stacked(
-    click.option("-o", "--output", type=TABLE, help="Write to this file."),
-    click.option(
-        "--format",
-        type=click.Choice(FORMATS, case_sensitive=False),
-        help="[default: table, or by the output file's ending]",
-    ),
-)
 
 
 @click.group()
