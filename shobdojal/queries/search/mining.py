@@ -96,21 +96,22 @@ class Miner:
         free = int(FREE_UNITS / (texts * (UNITS_A_PAIR + lengths.mean() ** 2)))
         least = _least_closeness(segment, lengths)
         active, k = np.arange(texts), max(free, LEAST_HITS)
+        is_whole, most_pairs = k >= texts - 1, max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts)
         while len(active):
-            if k > max(MOST_HITS, free) or len(self._verdicts) > max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts):
-                log.warning("so many texts are alike that some pairs were left out: mine smaller parts to get them all")
-                return
-            others, closeness = nearest(segment, active, k)
-            is_close = closeness >= np.minimum(least[active, None], least[others])
-            is_scored = (others >= 0) & (is_close | (np.arange(others.shape[1]) < free))
-            is_paraphrase = np.zeros(others.shape, bool)
-            pairs = np.repeat(active, is_scored.sum(axis=1)), others[is_scored]
-            is_paraphrase[is_scored] = self._verdicts.of(*(segment.numbers[rows] for rows in pairs))["paraphrase"]
-            if k >= texts - 1:
-                return
-            is_crowded = closeness[:, -1] >= least[active] + CROWDED * (1 - least[active])
-            is_promising = is_crowded | is_paraphrase[:, k // GROWTH :].any(axis=1)
-            active, k = active[is_promising & is_scored[:, -1]], k * GROWTH
+            promising = []
+            for rows, others, closeness in nearest(segment, active, k):
+                if k > max(MOST_HITS, free) or len(self._verdicts) > most_pairs:
+                    log.warning("so many texts are alike that some pairs were left out: mine the texts in parts")
+                    return
+                is_close = closeness >= np.minimum(least[rows, None], least[others])
+                is_scored = (others >= 0) & (is_close | (np.arange(others.shape[1]) < free))
+                is_paraphrase = np.zeros(others.shape, bool)
+                one, other = segment.numbers[np.repeat(rows, is_scored.sum(axis=1))], segment.numbers[others[is_scored]]
+                is_paraphrase[is_scored] = self._verdicts.of(one, other, screened=not is_whole)["paraphrase"]
+                is_crowded = closeness[:, -1] >= least[rows] + CROWDED * (1 - least[rows])
+                is_promising = is_crowded | is_paraphrase[:, k // GROWTH :].any(axis=1)
+                promising.append(rows[is_promising & is_scored[:, -1] & (k < texts - 1)])
+            active, k = np.concatenate(promising), k * GROWTH
 
     @cached_property
     def _group(self) -> np.ndarray:

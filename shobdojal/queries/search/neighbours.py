@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +16,10 @@ from shobdojal.queries.texts.vectors import SHARES_ACROSS_LANGUAGES, SHARES_IN_O
 SCANNED_WHOLE = 500
 SPARE_CANDIDATES, CANDIDATES_A_NEIGHBOUR = 64, 2
 LEAST_POSTINGS, POSTINGS_A_NEIGHBOUR = 5_000, 150
-BLOCK_PAIRS = 1_000_000
+BLOCK_PAIRS = 400_000
 LEVELS = 512  # Guesses are rounded to so many, so that the best are found by counting.
 
+_LEVELS_A_UNIT = np.float32(LEVELS / 1.5)
 _ODD_BITS, _ODD_PAIRS, _ODD_FOURS, _BYTES = (unsigned(int(byte * 8, 16)) for byte in ("55", "33", "0f", "01"))
 
 
@@ -32,39 +35,53 @@ class Tables(NamedTuple):
     is_bangla: np.ndarray
     shares: np.ndarray  # In one language, and across two.
 
+    @classmethod
+    def of(cls, segment: Segment) -> Tables:
+        embeddings, postings = segment.embeddings, segment.postings
+        return cls(
+            embeddings.grams,
+            embeddings.gram_weights,
+            (1 / np.maximum(embeddings.gram_lengths, 1)).astype(np.float32),
+            postings.starts[postings.gram.searchsorted(np.arange(GRAMS + 1))],
+            postings.text,
+            np.ascontiguousarray(segment.signs.T),
+            embeddings.is_bangla,
+            np.array([SHARES_IN_ONE_LANGUAGE, SHARES_ACROSS_LANGUAGES], np.float32),
+        )
 
-def nearest(segment: Segment, rows: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
-    """For each of these rows, its `k` closest other rows, closest first, and their closeness; -1 where it has fewer."""
-    texts, embeddings = len(segment.numbers), segment.embeddings
-    width = texts if texts <= SCANNED_WHOLE else min(texts, SPARE_CANDIDATES + CANDIDATES_A_NEIGHBOUR * k)
-    found = []
-    for block in np.array_split(rows, 1 + len(rows) * width // BLOCK_PAIRS):
-        others = np.tile(np.arange(texts), (len(block), 1)) if width == texts else _guessed(segment, block, k, width)
+
+def nearest(segment: Segment, rows: np.ndarray, k: int) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
+    """Blocks of these rows, with each one's `k` closest others, closest first, and their closeness; -1 for none."""
+    for block, others in _candidates(segment, rows, k):
         is_real = (others >= 0) & (others != block[:, None])
         closeness = np.full(others.shape, -1.0)
-        closeness[is_real] = embeddings.closeness(np.repeat(block, is_real.sum(axis=1)), others[is_real])
+        closeness[is_real] = segment.embeddings.closeness(np.repeat(block, is_real.sum(axis=1)), others[is_real])
         best = np.argsort(-closeness, axis=1, kind="stable")[:, :k]
-        found.append([np.take_along_axis(each, best, 1) for each in (np.where(is_real, others, -1), closeness)])
-    others, closeness = map(np.concatenate, zip(*found, strict=True))
-    return others, closeness
+        yield block, np.take_along_axis(np.where(is_real, others, -1), best, 1), np.take_along_axis(closeness, best, 1)
 
 
-def _guessed(segment: Segment, rows: np.ndarray, k: int, width: int) -> np.ndarray:
-    embeddings, postings = segment.embeddings, segment.postings
-    tables = Tables(
-        embeddings.grams,
-        embeddings.gram_weights,
-        (1 / np.maximum(embeddings.gram_lengths, 1)).astype(np.float32),
-        postings.starts[postings.gram.searchsorted(np.arange(GRAMS + 1))],
-        postings.text,
-        np.ascontiguousarray(segment.signs.T),
-        embeddings.is_bangla,
-        np.array([SHARES_IN_ONE_LANGUAGE, SHARES_ACROSS_LANGUAGES], np.float32),
-    )
-    others, budget = np.full((len(rows), width), -1, np.int64), LEAST_POSTINGS + POSTINGS_A_NEIGHBOUR * k
-    # Always compiled: plain numpy warns of the overflow that counting bits relies on.
-    _guess.over(len(rows), len(rows) * budget + STEPS_WORTH_COMPILING, tables, rows, budget, others)
-    return others
+def _candidates(segment: Segment, rows: np.ndarray, k: int) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """The next block's are sought on another core while the caller works on this one's."""
+    texts, width = len(segment.numbers), SPARE_CANDIDATES + CANDIDATES_A_NEIGHBOUR * k
+    blocks = np.array_split(rows, 1 + len(rows) * min(width, texts) // BLOCK_PAIRS)
+    if texts <= max(SCANNED_WHOLE, width):
+        yield from ((block, np.tile(np.arange(texts), (len(block), 1))) for block in blocks)
+        return
+    tables, budget = Tables.of(segment), LEAST_POSTINGS + POSTINGS_A_NEIGHBOUR * k
+
+    def guessed(block: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        others = np.full((len(block), width), -1, np.int64)
+        # Always compiled: plain numpy warns of the overflow that counting bits relies on.
+        _guess.over(len(block), len(block) * budget + STEPS_WORTH_COMPILING, tables, block, budget, others)
+        return block, others
+
+    found = guessed(blocks[0])
+    with ThreadPoolExecutor(1) as pool:
+        for block in blocks[1:]:
+            coming = pool.submit(guessed, block)
+            yield found
+            found = coming.result()
+    yield found
 
 
 @kernel
@@ -75,15 +92,16 @@ def _guess(start: int, stop: int, tables: Tables, rows: np.ndarray, budget: int,
     for at in range(start, stop):
         text = rows[at]
         meetings, scale = _meet(tables, text, budget, shared, met)
-        counts[:] = 0
+        own_signs, own_script, counts[:] = signs[text], is_bangla[text], 0
         for meeting in range(meetings):
-            other = met[meeting]
-            across, distance = int(is_bangla[other] != is_bangla[text]), 0
+            other, distance = met[meeting], unsigned(0)
+            across = unsigned(is_bangla[other] != own_script)
             for word in range(SIGN_BITS // 64):
-                distance += _bit_count(signs[text, word] ^ signs[other, word])
-            guess = shares[across, 0] * COSINES[distance] + shares[across, 1] * shared[other] * scale * scales[other]
-            levels[meeting] = min(max(int(guess * LEVELS / 1.5), 0), LEVELS - 1)
-            counts[levels[meeting]] += 1
+                distance += _bit_count(own_signs[word] ^ signs[other, word])
+            letters = np.float32(shared[other]) * scale * scales[other]
+            guess = shares[across, 0] * COSINES[distance] + shares[across, 1] * letters
+            levels[meeting] = level = min(max(int(guess * _LEVELS_A_UNIT), 0), LEVELS - 1)
+            counts[unsigned(level)] += 1
             shared[other] = 0
         least, room = LEVELS - 1, others.shape[1]
         while least and counts[least] < room:
@@ -98,32 +116,32 @@ def _guess(start: int, stop: int, tables: Tables, rows: np.ndarray, budget: int,
 
 
 @jitable
-def _meet(tables: Tables, text: int, budget: int, shared: np.ndarray, met: np.ndarray) -> tuple[int, float]:
+def _meet(tables: Tables, text: int, budget: int, shared: np.ndarray, met: np.ndarray) -> tuple[int, np.float32]:
     """Read the postings of a text's rarest grams. Returns how many texts were met, and what makes `shared` cosines."""
     grams = tables.grams.gram[tables.grams.starts[text] : tables.grams.starts[text + 1]].astype(np.int64)
     meetings, weight_read = 0, 1
     for gram in grams[np.argsort(tables.posting_starts[grams + 1] - tables.posting_starts[grams], kind="mergesort")]:
         texts = tables.posting_text[tables.posting_starts[gram] : tables.posting_starts[gram + 1]]
         if len(texts) > budget:  # Of a common gram, only the texts around this one.
-            first = max(np.searchsorted(texts, text) - budget // 2, 0)
+            first = max(int(np.searchsorted(texts, text)) - budget // 2, 0)
             texts = texts[first : first + budget]
         weight = int(tables.gram_weights[gram])
         for signed in texts:
-            other = np.uint32(signed)
-            met[meetings] = other
-            meetings += shared[other] == 0
-            shared[other] += weight
+            met[unsigned(meetings)] = other = np.uint32(signed)
+            before = shared[other]
+            shared[other] = before + weight
+            meetings += before == 0
         weight_read += weight
         budget -= len(texts)
         if budget <= 0:
             break
     # The grams that were not read are taken to be shared about half as often as those that were.
-    return meetings, (tables.gram_scales[text] + 1 / (weight_read * tables.gram_scales[text])) / 2
+    return meetings, np.float32((tables.gram_scales[text] + 1 / (weight_read * tables.gram_scales[text])) / 2)
 
 
 @jitable
-def _bit_count(bits: np.uint64) -> int:
+def _bit_count(bits: np.uint64) -> np.uint64:
     """The compiler knows this way of counting, and makes one instruction of it."""
     bits -= (bits >> unsigned(1)) & _ODD_BITS
     bits = (bits & _ODD_PAIRS) + ((bits >> unsigned(2)) & _ODD_PAIRS)
-    return int((((bits + (bits >> unsigned(4))) & _ODD_FOURS) * _BYTES) >> unsigned(56))
+    return (((bits + (bits >> unsigned(4))) & _ODD_FOURS) * _BYTES) >> unsigned(56)

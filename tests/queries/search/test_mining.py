@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from shobdojal import ShobdojalError
 from shobdojal.files.inputs import as_pairs
 from shobdojal.queries.search import mining, neighbours, verdicts
-from shobdojal.queries.texts.thresholds import METHODS
+from shobdojal.queries.texts.thresholds import METHODS, as_thresholds
 from tools.measure_mining import every_pair
 from tools.text_pairs import headlines
 
@@ -32,7 +32,9 @@ CRASHES = [f"{place} {CRASH}" for place in ("কুমিল্লায়", "�
 def scored(monkeypatch):
     """The number of pairs in each call of the scorer."""
     sizes, score = [], verdicts.Verdicts._scored
-    monkeypatch.setattr(verdicts.Verdicts, "_scored", lambda self, keys: sizes.append(len(keys)) or score(self, keys))
+    monkeypatch.setattr(
+        verdicts.Verdicts, "_scored", lambda self, keys, hope: sizes.append(len(keys)) or score(self, keys, hope)
+    )
     return sizes
 
 
@@ -81,6 +83,26 @@ def test_searching_finds_what_every_pair_finds(starter, data, monkeypatch, score
     wanted = every_pair(starter, texts, 40, method)
     assert len(wanted) > 5
     assert len(mined & wanted.keys()) >= 0.95 * len(wanted)
+
+
+def test_a_screened_pair_is_scored_in_full_when_its_conflicts_are_wanted(starter, data):
+    texts = [*CRASHES, CRASH, *as_pairs(headlines(data).pairs).words[:60]]
+    collection, pairs = starter.texts.prepare(texts), np.triu_indices(len(texts), 1)
+    known = verdicts.Verdicts(starter.texts, collection, "aligned", as_thresholds(None))
+    screened, wanted = known.of(*pairs, screened=True), starter.texts.score_prepared(collection, *pairs)
+    assert not screened["is_whole"].all()
+    assert np.array_equal(screened["score"][screened["is_whole"]], wanted.score[screened["is_whole"]])
+    assert np.array_equal(known.of(*pairs)["conflicted"], wanted.conflicted)
+    assert np.array_equal(known.of(*pairs)["score"], wanted.score)
+
+
+def test_the_size_of_the_blocks_changes_nothing(starter, data, monkeypatch):
+    monkeypatch.setattr(mining, "FREE_UNITS", 0)
+    monkeypatch.setattr(neighbours, "SCANNED_WHOLE", 0)
+    texts = list(as_pairs(headlines(data).pairs).words[-200:])
+    whole = starter.mine(texts)
+    monkeypatch.setattr(neighbours, "BLOCK_PAIRS", 4_000)
+    assert starter.mine(texts) == whole != []
 
 
 def test_copies_cost_nothing_and_hide_nothing(starter, scored):
