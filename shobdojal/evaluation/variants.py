@@ -27,7 +27,7 @@ def score_variants(
 
     `shared` options go to the methods that take them.
     """
-    choices = {"measure": list(MEASURES) if "all" in measures else measures, "space": spaces}
+    choices: dict[str, list[Any]] = {"measure": list(MEASURES) if "all" in measures else measures, "space": spaces}
     asked = [option for option, values in choices.items() if values]
     is_everything = not (methods or asked)
     if is_everything:

@@ -22,8 +22,8 @@ LEXICON = f"""{HEADER}<LexicalResource xmlns:dc="https://globalwordnet.github.io
     <Sense id="s1" synset="mine-1" confidenceScore="0.7"/><Sense id="s2" synset="mine-9"/></LexicalEntry>
   <LexicalEntry id="e2"><Lemma writtenForm="সরাইল" partOfSpeech="n"/><Sense id="s3" synset="mine-2"/></LexicalEntry>
   <LexicalEntry id="e3"><Lemma writtenForm="kutta" partOfSpeech="n"/><Sense id="s4" synset="mine-1"/></LexicalEntry>
-  <SynsetRecord id="mine-1" ili="i46360" partOfSpeech="n"><SynsetRelation relType="hyponym" target="mine-2"/></SynsetRecord>
-  <SynsetRecord id="mine-2" ili="" partOfSpeech="n"><Definition>a hound of Sarail</Definition></SynsetRecord>
+  <Synset id="mine-1" ili="i46360" partOfSpeech="n"><SynsetRelation relType="hyponym" target="mine-2"/></Synset>
+  <Synset id="mine-2" ili="" partOfSpeech="n"><Definition>a hound of Sarail</Definition></Synset>
 </Lexicon></LexicalResource>
 """
 

@@ -223,6 +223,6 @@ def _words_of(source: Source) -> Iterator[str]:
 
 def _joined(earlier: SenseFacts, later: SenseFacts, overrules: bool) -> SenseFacts:
     """What two sources say of one sense. The surer one gives the confidence and is named as the source."""
-    ranks, uses, sources, confidences, offensive = zip(earlier, later, strict=True)
-    surer = overrules or confidences[1] > confidences[0]
-    return min(filter(None, ranks), default=0), max(uses), sources[surer], confidences[surer], any(offensive)
+    (rank1, uses1, _, confidence1, offensive1), (rank2, uses2, _, confidence2, offensive2) = earlier, later
+    _, _, source, confidence, _ = later if overrules or confidence2 > confidence1 else earlier
+    return min(filter(None, (rank1, rank2)), default=0), max(uses1, uses2), source, confidence, offensive1 or offensive2
