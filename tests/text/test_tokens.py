@@ -56,3 +56,9 @@ def test_a_long_run_of_joiners_is_one_token():
 
 def test_a_visarga_and_a_colon_stand_for_each_other():
     assert [token.key for token in tokens("৯ঃ৩০ দু:খ পুলিশ:আটক")] == ["৯:৩০", "দুঃখ", "পুলিশ", ":", "আটক"]
+
+
+@pytest.mark.parametrize("link", ["https://t.co/aB1", "www.example.org", "example.org/wiki/A_(b)", "rina@example.org"])
+@pytest.mark.parametrize("around", ["{}.", "({})", "দেখুন:{}।", '"{}",'])
+def test_a_link_leaves_the_punctuation_around_it(link, around):
+    assert [token.text for token in tokens(around.format(link)) if token.kind == "link"] == [link]

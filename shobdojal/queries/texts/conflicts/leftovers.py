@@ -75,9 +75,9 @@ class LeftoverLinker:
             return []
         words = [place for place, term in enumerate(text.terms) if term.is_content]
         for start in range(len(words) - len(letters) + 1):
-            run = words[start : start + len(letters)]
-            if letters[0] not in self._first_letters(text.terms[run[0]].lemma):
+            if letters[0] not in self._first_letters(text.terms[words[start]].lemma):
                 continue
+            run = words[start : start + len(letters)]
             is_open = sum(place in text.loose for place in run) >= least_loose
             if is_open and abbreviates(letters, [self._first_letters(text.terms[place].lemma) for place in run]):
                 return run

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import combinations
+from itertools import combinations, filterfalse
 from typing import NamedTuple
 
 from shobdojal.queries.texts.conflicts.statements import Finding, Statement
@@ -37,10 +37,11 @@ def roles(one: Statement, other: Statement) -> list[Finding]:
         return []
     roles1, roles2 = _roles(one), _roles(other)
     swaps, is_retold = [], False
-    for first, second in combinations(places, 2):
+    changed = {place for place in places if roles1[place] != roles2[one.partner[place]]}
+    for first, second in filterfalse(changed.isdisjoint, combinations(places, 2)):
         third, fourth = one.partner[first], one.partner[second]
         own, theirs = (roles1[first], roles1[second]), (roles2[third], roles2[fourth])
-        if own == theirs or "with" in own + theirs or "" in own + theirs or not _in_one_clause(one, first, second):
+        if "with" in own + theirs or "" in own + theirs or not _in_one_clause(one, first, second):
             continue
         actors = sum(one.terms[at].is_actor or other.terms[one.partner[at]].is_actor for at in (first, second))
         order = _order(*own) * _order(*theirs)
