@@ -14,6 +14,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from shobdojal import __version__
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Plain Python makes about this many loop steps in the time that numba takes to load.
@@ -53,6 +55,8 @@ def _teach_numba_byte_dot() -> None:
 
 class Kernel:
     def __init__(self, function: Callable[..., Any], **options: Any) -> None:
+        # numba names its cache after the function, and fails on one that an earlier release left with other types.
+        function.__qualname__ += f"_{__version__.replace('.', '_')}"
         self.plain = function
         self._options = {"nogil": True, "error_model": "numpy", **options}
         self._plain_steps = 0

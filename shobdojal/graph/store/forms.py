@@ -153,6 +153,7 @@ class Forms:
         self._graph = graph
         self.resolver = Resolver(graph)
         self.resolve = lru_cache(CACHED_WORDS)(self._resolve)
+        self.analyse = lru_cache(CACHED_WORDS)(self._analyse)
         self._keys = None
         if "form.keys" in graph.arrays:  # Format 1 has none.
             self._keys = open_trie(graph.arrays["form.keys"])
@@ -160,6 +161,13 @@ class Forms:
             # Memory views give plain numbers, several times faster than indexing the arrays.
             self._form_views: list[Any] = [column.data for column in self._forms]
             self._reading_views: list[Any] = [column.data for column in self._readings]
+
+    def _analyse(self, key: str) -> Analysis:
+        """As `resolve` gives it, without the search for respellings, which is most of a rare Bangla word's cost."""
+        is_stored = self._keys is not None and key in self._keys
+        if is_stored or language_of(key) != "bn":
+            return self.resolve(key).analysis
+        return self.resolver.lemmatiser.analyse(key)
 
     def _resolve(self, key: str) -> Resolved:
         if self._keys is None or (row := self._keys.get(key)) is None:
@@ -204,7 +212,7 @@ class Forms:
                 ]
 
     def _is_word(self, key: str) -> bool:
-        return self.resolve(key).analysis.known
+        return self.analyse(key).known
 
     def _is_common_word(self, key: str) -> bool:
         """Rare words fit inside a name or a misspelling by chance."""

@@ -129,7 +129,7 @@ class Lexicon:
 
     def analyse(self, word: str) -> Analysis:
         """The lemma's key, for either language."""
-        return self.forms.resolve(self.key(word)).analysis
+        return self.forms.analyse(self.key(word))
 
     def knows(self, word: str) -> bool:
         """Whether the graph has the word in any reading, whatever it may lack for one method."""
