@@ -37,6 +37,8 @@ MOST_PAIRS, MOST_PAIRS_A_TEXT = 5_000_000, 20
 TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.35, 0.41, 0.5, 0.63, 0.75)
 # Long texts are dear to score, so they must also stand out from their own collection, unless they are nearly copies.
 LONG_TEXT, STANDING_OUT, NEARLY_COPIES = 100, 0.25, 0.88
+# In a larger collection more texts are close by chance, so a text's hits after its first few must be closer.
+COLLECTION_SIZES, LEAST_LATER_CLOSENESS = (10_000, 100_000), (0.35, 0.5)
 CROWDED = 0.6  # Of the way from the least closeness to 1. Such texts may differ in one name, and hide a paraphrase.
 
 _TURNED = {"first-adds": "second-adds", "second-adds": "first-adds"}
@@ -95,6 +97,7 @@ class Miner:
         texts = len(segment.numbers)
         free = int(FREE_UNITS / (texts * (UNITS_A_PAIR + lengths.mean() ** 2)))
         least = _least_closeness(segment, lengths)
+        least_later = np.interp(np.log(texts), np.log(COLLECTION_SIZES), LEAST_LATER_CLOSENESS)
         active, k = np.arange(texts), max(free, LEAST_HITS)
         is_whole, most_pairs = k >= texts - 1, max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts)
         while len(active):
@@ -104,13 +107,15 @@ class Miner:
                     log.warning("so many texts are alike that some pairs were left out: mine the texts in parts")
                     return
                 is_close = closeness >= np.minimum(least[rows, None], least[others])
+                is_close[:, LEAST_HITS:] &= closeness[:, LEAST_HITS:] >= least_later
                 is_scored = (others >= 0) & (is_close | (np.arange(others.shape[1]) < free))
                 is_paraphrase = np.zeros(others.shape, bool)
                 one, other = segment.numbers[np.repeat(rows, is_scored.sum(axis=1))], segment.numbers[others[is_scored]]
                 is_paraphrase[is_scored] = self._verdicts.of(one, other, screened=not is_whole)["paraphrase"]
                 is_crowded = closeness[:, -1] >= least[rows] + CROWDED * (1 - least[rows])
                 is_promising = is_crowded | is_paraphrase[:, k // GROWTH :].any(axis=1)
-                promising.append(rows[is_promising & is_scored[:, -1] & (k < texts - 1)])
+                may_have_more = is_scored[:, -1] & (closeness[:, -1] >= least_later) & (k < texts - 1)
+                promising.append(rows[is_promising & may_have_more])
             active, k = np.concatenate(promising), k * GROWTH
 
     @cached_property

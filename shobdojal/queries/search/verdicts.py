@@ -17,8 +17,9 @@ BLOCK_PAIRS = 200_000
 VERDICT = np.dtype(
     [("score", float), ("paraphrase", bool), ("conflicted", bool), ("entailment", np.int8), ("is_whole", bool)]
 )
-# The conflict rules are most of a pair's cost. Of the paraphrases in a large collection, over 98% have this share of
-# the threshold before the rules are applied.
+_BYTES = np.dtype((np.void, VERDICT.itemsize))  # Numpy moves these much faster than records.
+# The conflict rules are most of a pair's cost. Of the paraphrases in a large collection, 98% or more have this share
+# of the threshold before the rules are applied.
 HOPELESS_SHARE = 0.4
 
 
@@ -44,7 +45,7 @@ class Verdicts:
         is_due = places == self._keys.searchsorted(keys, "right")
         if is_due.any():
             self._keys = np.insert(self._keys, places[is_due], keys[is_due])
-            self._known = np.insert(self._known, places[is_due], np.zeros(1, VERDICT))
+            self._known = np.insert(self._known.view(_BYTES), places[is_due], np.zeros(1, _BYTES)).view(VERDICT)
             places = self._keys.searchsorted(keys)
         if not screened:
             is_due = ~self._known["is_whole"][places]

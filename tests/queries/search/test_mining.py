@@ -1,5 +1,5 @@
 import random
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 import pandas as pd
@@ -103,6 +103,17 @@ def test_the_size_of_the_blocks_changes_nothing(starter, data, monkeypatch):
     whole = starter.mine(texts)
     monkeypatch.setattr(neighbours, "BLOCK_PAIRS", 4_000)
     assert starter.mine(texts) == whole != []
+
+
+def test_a_large_collection_asks_more_of_later_hits_and_keeps_the_close_pairs(starter, data, monkeypatch, scored):
+    monkeypatch.setattr(mining, "FREE_UNITS", 0)
+    texts = list(as_pairs(headlines(data, "val").pairs).words[:300])
+    pairs, cost = [pair[:2] for pair in starter.mine(texts)], sum(scored)
+    monkeypatch.setattr(mining, "COLLECTION_SIZES", (10, 100))
+    kept = {pair[:2] for pair in starter.mine(texts)}
+    assert sum(scored) - cost < cost
+    is_close = starter.score_texts([(texts[a], texts[b]) for a, b in pairs]).relatedness >= 0.5
+    assert np.mean([pair in kept for pair in compress(pairs, is_close)]) >= 0.98
 
 
 def test_copies_cost_nothing_and_hide_nothing(starter, scored):
