@@ -129,6 +129,7 @@ def search(
         raise click.UsageError("give either a TEXT or --file")
     refuse_overwriting([file, folder, net.graph.folder, options["thresholds"]], [output])
     format, archive = output_format(output, format, "csv" if output else "table"), net.open_index(folder)
+    rows: list[list[Any]]
     if file is None:
         if not (text and text.strip()):
             raise ShobdojalError("the text to search for is empty")

@@ -66,7 +66,7 @@ def delete(connection: Connection, keys: list[str]) -> list[int]:
 
 def find(connection: Connection, column: str, values: Sequence[Any]) -> dict[int, Entry]:
     """The entries that have one of these ids or numbers, by their numbers."""
-    found = {}
+    found: dict[int, Entry] = {}
     for start in range(0, len(values), MOST_PARAMETERS):
         some = values[start : start + MOST_PARAMETERS]
         query = f"SELECT number, id, is_number, text, fields FROM texts WHERE {column} IN ({','.join('?' * len(some))})"
