@@ -24,7 +24,7 @@ PAGES = {
         "measure_hybrid FULL --data DATA",
     ),
     "evaluation": ("measure_paper_methods DATA STARTER FULL",),
-    "texts": ("texts.measure DATA",),
+    "texts": ("texts.measure DATA --pairs tools/texts/fresh-contrasts.tsv",),
     "search": ("measure_search DATA", "measure_mining DATA"),
     "wordnet": ("measure_antonyms DATA STARTER", "fit_tagger DATA STARTER"),
     "bangla": ("measure_lemmas DATA STARTER FULL",),
