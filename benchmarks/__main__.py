@@ -21,7 +21,7 @@ TOPICS = sorted({path.stem for path in Path(__file__).parent.glob("[a-z]*.py")} 
 def main(data: Path, topics: tuple[str, ...], graphs: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(data, Path(scratch), graphs or Path(scratch))
-        print("| Job | Shobdojal | Peer | Ratio | Target |\n|---|---|---|---|---|")
+        print("| Job | Shobdojal | Peer | Ratio |\n|---|---|---|---|")
         for topic in topics or TOPICS:
             import_module(f"benchmarks.{topic}").run(bench)
 

@@ -153,11 +153,11 @@ class Bench:
         """Pairs a second of the encoder, if it is installed."""
         return len(pairs) / self.seconds(lambda: labse.cosines(pairs)) if labse.AVAILABLE else None
 
-    def row(self, job: str, ours: str, peer: str = "", ratio: float | None = None, target: str = "") -> None:
+    def row(self, job: str, ours: str, peer: str = "", ratio: float | None = None) -> None:
         """One line of the table. `ratio` is how many times better than the peer."""
         times = "" if ratio is None else f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.1f}×"
-        print(f"| {job} | {ours} | {peer} | {times} | {target} |", flush=True)
+        print(f"| {job} | {ours} | {peer} | {times} |", flush=True)
 
-    def against_nltk(self, job: str, pairs: int, seconds: float, target: str = "", measure: str = "path") -> None:
+    def against_nltk(self, job: str, pairs: int, seconds: float, measure: str = "path") -> None:
         rate, peer = pairs / seconds, self.nltk_rate(measure)
-        self.row(job, f"{rate:,.0f} pairs/s", f"NLTK {peer:,.0f}", rate / peer, target)
+        self.row(job, f"{rate:,.0f} pairs/s", f"NLTK {peer:,.0f}", rate / peer)

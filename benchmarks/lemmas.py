@@ -13,7 +13,7 @@ def run(bench: Bench) -> None:
     graph = bench.open().graph
     news = words(lzma.decompress((bench.data / "corpus/bn-news_ccby.txt.xz").read_bytes()).decode())
     distinct = list(dict.fromkeys(news))
-    bench.row(f"Lemmas of {len(news):,} tokens of news, empty cache", _rate(bench, graph, news), target="200,000")
+    bench.row(f"Lemmas of {len(news):,} tokens of news, empty cache", _rate(bench, graph, news))
     bench.row(f"Lemmas of its {len(distinct):,} distinct words", _rate(bench, graph, distinct))
     seconds = bench.seconds(lambda: suggestions("seperate", graph))
     bench.row("Suggestions for a misspelt word", f"{seconds * 1000:.0f} ms")

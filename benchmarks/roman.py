@@ -26,7 +26,6 @@ def run(bench: Bench) -> None:
             f"{count / latin:,.0f} pairs/s",
             f"Bangla script {count / bangla:,.0f}",
             bangla / latin,
-            "0.5×",
         )
         seconds = bench.command("transliterate", "--file", files[1], "--columns", "text1", "-o", output, *graph).seconds
         bench.row(f"`transliterate`, {count:,} {kind} sentences, whole command", f"{count / seconds:,.0f} a second")

@@ -2,12 +2,13 @@
 
     python -m benchmarks.search DATA GRAPHS
 
-runs it at full size, which takes a quarter of an hour: a million texts are indexed, and 100,000 are mined.
+runs it at full size, which takes several minutes: a million texts are indexed, and 100,000 are mined.
 """
 
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -40,7 +41,12 @@ def best_by_scanning(net: Network, queries: list[str], texts: list[str]) -> np.n
     return best
 
 
-def run(bench: Bench, indexed: int = 100_000, mined: int = 10_000) -> None:
+def run(bench: Bench) -> None:
+    searching(bench, 100_000)
+    mining(bench, 10_000, COLLECTIONS)
+
+
+def searching(bench: Bench, indexed: int) -> None:
     graph, file, folder = ("--graph", bench.starter), bench.scratch / "archive.txt", bench.scratch / "archive"
     net, texts, unseen = bench.open(bench.starter), varied_headlines(bench.data, indexed), headlines(bench.data, "val")
     queries = list(dict.fromkeys(first for first, _ in unseen.pairs))[: QUERIES // 2]
@@ -55,10 +61,9 @@ def run(bench: Bench, indexed: int = 100_000, mined: int = 10_000) -> None:
         f"{rate:,.0f} texts/s, {megabytes:,.0f} MB",
         f"LaBSE {peer:,.0f}" if peer else "",
         rate / peer if peer else None,
-        "10,000 texts/s",
     )
     seconds = bench.command("search", folder, queries[0], *graph).seconds
-    bench.row(f"`search` of {indexed:,} texts, whole command", f"{seconds:.2f} s", target="0.5 s")
+    bench.row(f"`search` of {indexed:,} texts, whole command", f"{seconds:.2f} s")
 
     index, times, firsts = net.open_index(folder), [], []
     index.search_many(texts[:2_000:10])
@@ -72,11 +77,13 @@ def run(bench: Bench, indexed: int = 100_000, mined: int = 10_000) -> None:
     bench.row(
         f"A warm search of {indexed:,} texts, with ten verdicts",
         f"{np.median(times):.1f} ms, {megabytes:,.0f} MB; a full scan's first hit for {found:.1%}",
-        target="20 ms, 2 GB, 98%",
     )
 
-    for name, collection in COLLECTIONS.items():
-        file.write_text("\n".join(["text", *collection(bench.data, mined)]), encoding="utf-8")
+
+def mining(bench: Bench, mined: int, names: Iterable[str]) -> None:
+    graph, file = ("--graph", bench.starter), bench.scratch / "collection.txt"
+    for name in names:
+        file.write_text("\n".join(["text", *COLLECTIONS[name](bench.data, mined)]), encoding="utf-8")
         output = ("-o", bench.scratch / "mined.csv")
         seconds, megabytes = bench.command("mine", file, "--separator", "none", *output, *graph, repeat=1)
         bench.row(f"`mine`, {mined:,} texts: {name}", f"{seconds:.0f} s, {megabytes:,.0f} MB")
@@ -85,4 +92,6 @@ def run(bench: Bench, indexed: int = 100_000, mined: int = 10_000) -> None:
 if __name__ == "__main__":
     data, graphs = (Path(argument).resolve() for argument in sys.argv[1:])
     with tempfile.TemporaryDirectory() as scratch:
-        run(Bench(data, Path(scratch), graphs), 1_000_000, 100_000)
+        bench = Bench(data, Path(scratch), graphs)
+        searching(bench, 1_000_000)
+        mining(bench, 100_000, list(COLLECTIONS)[1:])  # The headlines repeat, so their pairs would be millions.

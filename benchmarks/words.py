@@ -30,12 +30,12 @@ def run(bench: Bench) -> None:
 
 def first_answers(bench: Bench) -> None:
     peer = bench.python("-c", NLTK_FIRST_SCORE, repeat=5)
-    for job, target in (
-        ("similarity dog cat --method wordnet", "10×, half the memory"),
-        ("similarity নদীর সাগরে", "10×, half the memory"),
-        ("explain নদীর সাগরে", ""),
-        ("lookup নদীর", ""),
-        ("neighbours নদীর", ""),
+    for job in (
+        "similarity dog cat --method wordnet",
+        "similarity নদীর সাগরে",
+        "explain নদীর সাগরে",
+        "lookup নদীর",
+        "neighbours নদীর",
     ):
         ours = bench.command(*job.split(), "--graph", bench.full, repeat=7)
         costs = (f"{cost.seconds:.2f} s, {cost.megabytes:.0f} MB" for cost in (ours, peer))
@@ -44,7 +44,6 @@ def first_answers(bench: Bench) -> None:
             next(costs),
             f"NLTK's first score {next(costs)}",
             peer.seconds / ours.seconds,
-            target,
         )
 
 
@@ -88,7 +87,7 @@ def vectors(bench: Bench) -> None:
     rate = len(pairs) / bench.seconds(partial(net.score, pairs, space="glove"))
     peer_rate = GENSIM_PAIRS / bench.seconds(lambda: [peer.similarity(*pair) for pair in pairs[:GENSIM_PAIRS]])
     job = "`net.score`, a million English pairs, `vector`"
-    bench.row(job, f"{rate:,.0f} pairs/s", f"gensim {peer_rate:,.0f}", rate / peer_rate, "20×")
+    bench.row(job, f"{rate:,.0f} pairs/s", f"gensim {peer_rate:,.0f}", rate / peer_rate)
 
     ours = bench.seconds(partial(net.neighbours, "river", space="glove"), 21)
     theirs = bench.seconds(partial(peer.most_similar, "river"), 21)
@@ -97,7 +96,6 @@ def vectors(bench: Bench) -> None:
         f"{ours * 1000:.1f} ms",
         f"gensim {theirs * 1000:.1f} ms",
         theirs / ours,
-        "50 ms",
     )
 
 
@@ -106,11 +104,11 @@ def other_questions(bench: Bench) -> None:
     for method in ("hybrid", "wordnet", "wordnet-cross", "vector-cross"):
         times = [bench.seconds(partial(net.neighbours, word, method=method), 7) for word in ("break", "মাথা")]
         shown = " and ".join(f"{seconds * 1000:.0f}" for seconds in times)
-        bench.row(f"`net.neighbours`, `{method}`, warm, English and Bangla", f"{shown} ms", target="50 ms")
+        bench.row(f"`net.neighbours`, `{method}`, warm, English and Bangla", f"{shown} ms")
 
     words = bench.words("en", MATRIX_WORDS)
     seconds = bench.seconds(partial(net.matrix, words, words, "wordnet"))
-    bench.row("`net.matrix`, 10,000 by 10,000, `path`", f"{seconds:.1f} s", target="3 s")
+    bench.row("`net.matrix`, 10,000 by 10,000, `path`", f"{seconds:.1f} s")
 
     pairs = bench.pairs("en", 2000)
     for name in ("similarity", "explain"):
