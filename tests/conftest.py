@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import shobdojal
@@ -16,6 +17,14 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two processes run the tests. Those that share a server go to one process, and so do the others of a file."""
+    for item in items:
+        servers = [name for name in ("neo4j_server", "scratch_server", "serving") if name in item.fixturenames]
+        item.add_marker(pytest.mark.xdist_group(servers[0] if servers else item.path.name))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -57,9 +66,12 @@ def wordnet(data):
 
 def _graph_folder(name, sources, tmp_path_factory):
     """SHOBDOJAL_TEST_GRAPHS names a folder that keeps the two graphs between runs."""
-    folder = Path(os.environ.get("SHOBDOJAL_TEST_GRAPHS") or tmp_path_factory.mktemp("graphs")) / name
-    if not (folder / "manifest.json").exists():
-        build_graph(sources(), folder)
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = Path(os.environ.get("SHOBDOJAL_TEST_GRAPHS") or shared / "graphs") / name
+    with FileLock(shared / f"{name}.lock"):
+        if not (folder / "manifest.json").exists():
+            build_graph(sources(), folder)
     return folder
 
 

@@ -150,7 +150,7 @@ def evaluate_texts(
 def _scored(net: Queries, rated: Rated, methods: list[TextMethod], reading: ReadOptions, seed: int) -> Scored:
     ratings = read_ratings(rated, reading, texts=True)
     if hint := unknown_texts_hint(
-        chain.from_iterable(ratings.pairs), lambda word: net.words.lexicon.analyse(word).known
+        chain.from_iterable(ratings.pairs), lambda word: net.words.lexicon.knows(net.words.lexicon.as_read(word))
     ):
         ratings.note(hint)
     labels = _labels(ratings, reading.get("positive"), seed)
