@@ -22,7 +22,7 @@ def run(bench: Bench) -> None:
     command = [sys.executable, "-m", "shobdojal", "serve", "--port", "0", "--backend", "memory", "--graph", bench.full]
     pairs = bench.pairs("bn", 100_000)
     singles = cycle(_request(f"similarity?{urlencode({'word1': one, 'word2': other})}") for one, other in pairs)
-    batches = cycle([_request("score", json.dumps({"pairs": pairs}).encode())])
+    batches = cycle([_request("score", json.dumps({"pairs": pairs}, ensure_ascii=False).encode())])
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             port = int(re.findall(r":(\d+)/", server.stderr.readline())[0])

@@ -1,6 +1,6 @@
 """The routes under /v1: one for each call, and those that describe and change an index."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, get_type_hints
 
 from fastapi import APIRouter, Query, Response, Security
@@ -8,8 +8,11 @@ from fastapi.security import HTTPBearer
 
 import shobdojal
 from shobdojal.service import requests
-from shobdojal.service.answers import Lane, Problem, Workers, json_response
+from shobdojal.service.answers import Problem, Workers, json_response
 from shobdojal.service.calls import Calls, Json
+from shobdojal.service.gathering import PairGatherer
+
+Call = Callable[[Any], Any]
 
 # Each call, and the shape of its answer for the OpenAPI description.
 SINGLE_CALLS: dict[str, Any] = {
@@ -43,11 +46,18 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 def api_routes(calls: Calls, workers: Workers) -> APIRouter:
     router = APIRouter(prefix="/v1", responses=PROBLEMS)
-    for name, shape in SINGLE_CALLS.items():
-        for method in ("GET", "POST"):
-            _add_call(router, method, getattr(calls, name), shape, workers, "quick")
-    for name, shape in BATCH_CALLS.items():
-        _add_call(router, "POST", getattr(calls, name), shape, workers, "batch")
+    gatherer = PairGatherer(calls.net.words)
+
+    async def answer(call: Call, asked: Any) -> Response:
+        if call == calls.similarity and not any(asked.options("word1", "word2").values()):
+            return json_response(vars(await gatherer.similarity(asked.word1, asked.word2)))
+        return await workers.run(
+            "batch" if call.__name__ in BATCH_CALLS else "quick", lambda: json_response(call(asked))
+        )
+
+    for name, shape in (SINGLE_CALLS | BATCH_CALLS).items():
+        for method in ("POST",) if name in BATCH_CALLS else ("GET", "POST"):
+            _add_call(router, method, getattr(calls, name), shape, answer)
 
     @router.get("/indexes", response_model=list[Json])
     async def indexes() -> Response:
@@ -74,12 +84,10 @@ def api_routes(calls: Calls, workers: Workers) -> APIRouter:
 
 
 def _add_call(
-    router: APIRouter, method: str, call: Callable[[Any], Any], shape: Any, workers: Workers, lane: Lane
+    router: APIRouter, method: str, call: Call, shape: Any, answer: Callable[[Call, Any], Awaitable[Response]]
 ) -> None:
     async def route(asked: Any) -> Response:
-        if type(asked) is requests.TwoWords and call.__name__ == "similarity" and _is_instant(asked):
-            return json_response(call(asked))
-        return await workers.run(lane, lambda: json_response(call(asked)))
+        return await answer(call, asked)
 
     model, name = get_type_hints(call)["asked"], call.__name__
     route.__annotations__["asked"] = Annotated[model, Query()] if method == "GET" else model
@@ -93,8 +101,3 @@ def _add_call(
         name=name,
         description=call.__doc__,
     )
-
-
-def _is_instant(asked: requests.TwoWords) -> bool:
-    """The default score never asks Neo4j, and takes less time than handing it to a thread would."""
-    return asked.method in (None, "hybrid") and not (asked.measure or asked.simulate_root or asked.space)

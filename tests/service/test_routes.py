@@ -115,3 +115,12 @@ def test_no_generated_request_is_a_server_error(service, token):
             assert answer.status_code < 500, case.as_curl_command()
 
         send()
+
+
+def test_pairs_that_arrive_together_each_get_their_own_answer(service, starter):
+    pairs = [(one, other) for one in ("নদী", "dog", "pani", "qzx") for other in ("river", "বিড়াল", "জল", "")] * 4
+    with ThreadPoolExecutor(16) as pool:
+        answers = pool.map(
+            lambda pair: service.get("/v1/similarity", params={"word1": pair[0], "word2": pair[1]}), pairs
+        )
+    assert [answer.json() for answer in answers] == [starter.similarity(*pair).to_dict() for pair in pairs]

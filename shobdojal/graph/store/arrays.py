@@ -53,7 +53,10 @@ def open_trie(packed: np.ndarray) -> marisa_trie.Trie:
 
 def starts_of(sizes: Iterable[int] | np.ndarray) -> np.ndarray:
     """Where each row begins in a flat array, and where the last one ends."""
-    return np.concatenate(([0], np.cumsum(np.asarray(sizes), dtype=np.int64)))
+    sizes = np.asarray(sizes)
+    starts = np.zeros(len(sizes) + 1, np.int64)
+    sizes.cumsum(dtype=np.int64, out=starts[1:])
+    return starts
 
 
 def row_starts(owners: np.ndarray, rows: int) -> np.ndarray:
@@ -63,7 +66,7 @@ def row_starts(owners: np.ndarray, rows: int) -> np.ndarray:
 
 def owners_of(starts: np.ndarray) -> np.ndarray:
     """The row of each entry."""
-    return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))
+    return np.arange(len(starts) - 1, dtype=np.int32).repeat(starts[1:] - starts[:-1])
 
 
 def take_rows(starts: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -71,7 +74,7 @@ def take_rows(starts: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndar
     first = starts[rows]
     sizes = starts[rows + 1] - first
     taken = starts_of(sizes)
-    return taken, np.arange(taken[-1]) + np.repeat(first - taken[:-1], sizes)
+    return taken, np.arange(taken[-1]) + (first - taken[:-1]).repeat(sizes)
 
 
 def content_hash(arrays: Arrays) -> str:

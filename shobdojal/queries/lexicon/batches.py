@@ -86,13 +86,16 @@ class WordBatch(list[str]):
     def senses(self, language: int) -> ItemLists:
         """Rows of each word's senses in one wordnet."""
         if language not in self._senses:
-            one = self._lexicon.bangla_senses if language == BANGLA else self._lexicon.english_senses
-            if len(self) < WORDS_WORTH_ARRAYS:
-                return ItemLists.of(map(one, self))
-            readings, unstored = self._stored
-            others = ItemLists.of(one(self[place]) for place in unstored.tolist())
-            self._senses[language] = self._senses_of(readings, language).joined(others, unstored)
+            self._senses[language] = self._found_senses(language)
         return self._senses[language]
+
+    def _found_senses(self, language: int) -> ItemLists:
+        one = self._lexicon.bangla_senses if language == BANGLA else self._lexicon.english_senses
+        if len(self) < WORDS_WORTH_ARRAYS:
+            return ItemLists.of(map(one, self))
+        readings, unstored = self._stored
+        others = ItemLists.of(one(self[place]) for place in unstored.tolist())
+        return self._senses_of(readings, language).joined(others, unstored)
 
     def _senses_of(self, readings: Readings, language: int) -> ItemLists:
         graph = self._lexicon.graph

@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -14,7 +14,7 @@ from shobdojal.graph.folder import open_graph
 from shobdojal.graph.schema import NARROWER_THAN, PARTS_OF_SPEECH, RELATION_CODES, TAG_BITS
 from shobdojal.graph.store.graph import Graph
 from shobdojal.loaders.relation_names import RELATION_NAMES
-from shobdojal.queries.lexicon.finder import Lexicon
+from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.text.keys import word_key
 
 LANGUAGE_CODES = {"bn": "bn", "ben": "bn", "en": "en", "eng": "en"}  # NLTK's have three letters.
@@ -54,6 +54,8 @@ class Wordnet:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.graph = lexicon.graph
+        self.at = lru_cache(CACHED_WORDS)(self._at)
+        self.linked = lru_cache(CACHED_WORDS)(self._linked)
 
     def synsets(self, word: str, pos: str | None = None) -> list[Synset]:
         if pos is not None:
@@ -81,7 +83,7 @@ class Wordnet:
         ]
         return {f"{place:02}": synset for place, synset in enumerate(synsets, 1)}.get(number.zfill(2))
 
-    def at(self, number: int) -> Synset:
+    def _at(self, number: int) -> Synset:
         graph = self.graph
         pos = PARTS_OF_SPEECH[graph.synset_pos[number]]
         return Synset(graph.synset_ids[number], graph.synset_names[number], pos, graph.glosses[number], number, self)
@@ -98,13 +100,15 @@ class Wordnet:
         groups = groupby(rows, lambda row: (senses.word[row], self.graph.synset_pos[senses.synset[row]]))
         return list(heapq.merge(*(list(group) for _, group in groups), key=lambda row: -senses.uses[row]))
 
-    def linked(self, synset: int, kind: str) -> list[int]:
-        return list(dict.fromkeys(other for other, _, _ in self.links(synset, kind)))
+    def _linked(self, synset: int, kind: str) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(other for other, _, _ in self.links(synset, kind)))
 
     def links(self, synset: int, kind: str) -> list[tuple[int, int, int]]:
         """The other synset of each such relation; and the word at this end and at that, or -1 for all words."""
         table, steps, found = self.graph.relations, KINDS[kind], []
-        for row in self.graph.relation_rows(synset):
+        outgoing = range(table.starts[synset], table.starts[synset + 1])
+        # A broad synset has hundreds of incoming edges, and most kinds need none of them.
+        for row in outgoing if all(along for _, along in steps) else self.graph.relation_rows(synset):
             code, start, end = int(table.type[row]), int(table.start[row]), int(table.end[row])
             if start == synset and (code, True) in steps:
                 found.append((end, int(table.start_word[row]), int(table.end_word[row])))

@@ -113,6 +113,8 @@ class Method:
         self._translates = translates
 
     def comparer_for(self, word1: str, word2: str) -> Comparer:
+        if len(self.comparers) == 1:
+            return self.comparers[0]
         return self.comparers[self._route[tuple(ProfiledWords(self, [word1, word2]).kinds)]]
 
     def score(self, pairs: Pairs) -> Scores:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, cast, get_args
@@ -9,7 +10,7 @@ from typing import Any, cast, get_args
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.inputs import Pairs, as_strings
+from shobdojal.files.inputs import Pairs, as_pairs, as_strings
 from shobdojal.graph.backend import Backend
 from shobdojal.queries.lexicon.batches import WordBatch
 from shobdojal.queries.lexicon.finder import Lexicon
@@ -25,7 +26,6 @@ from shobdojal.queries.words.vectors import vector_cross_method, vector_method
 from shobdojal.queries.words.wordnet import wordnet_cross_method, wordnet_method
 
 MAX_MATRIX_CELLS = 500_000_000
-_FIRST, _SECOND = np.array([[0], [1]], np.int32)
 
 
 class WordQueries:
@@ -69,10 +69,20 @@ class WordQueries:
         return read
 
     def similarity(self, word1: Any, word2: Any, request: Request) -> Result:
-        typed = as_strings((word1, word2))
-        words, method, lexicon = self.as_read(typed, request), self.method(request), self.lexicon
-        is_one_word = words[0] == words[1]
-        (value,), (reason,) = method.score(Pairs(words, _FIRST, _FIRST if is_one_word else _SECOND))
+        return self.similarities([as_strings((word1, word2))], request)[0]
+
+    def similarities(self, pairs: list[list[str]], request: Request) -> list[Result]:
+        """Scoring a few pairs takes hardly longer than scoring one."""
+        typed, first, second = as_pairs(pairs)
+        words, method = self.as_read(typed, request), self.method(request)
+        values, reasons = method.score(Pairs(words, first, second))
+        return [
+            self._described(pair, [words[one], words[other]], value, reason, request)
+            for pair, one, other, value, reason in zip(pairs, first, second, values.tolist(), reasons, strict=True)
+        ]
+
+    def _described(self, typed: list[str], words: list[str], value: float, reason: int, request: Request) -> Result:
+        method, lexicon = self.method(request), self.lexicon
         comparer = method.comparer_for(*words)
         forms = [comparer.find(word).form for word in words]
         missing = [side for side, form in enumerate(forms) if form is None]
@@ -84,7 +94,7 @@ class WordQueries:
             typed[0],
             typed[1],
             cast(WordMethod, request.method),
-            None if np.isnan(value) else float(value),
+            None if math.isnan(value) else value,
             STATUSES[reason],
             request.measure,
             comparer.space,

@@ -139,9 +139,12 @@ class ReadingFinder:
         owner, entries, strength = self._compared_senses(row, pos)
         sense_row = meanings.senses.item[entries].astype(np.int64) + meanings.first_synset_row
         bare = np.flatnonzero(np.bincount(owner, minlength=len(row)) == 0)
-        at = np.searchsorted(owner, bare)
-        sense_row = np.insert(sense_row, at, row[bare])
-        strength = np.insert(strength, at, NO_SENSE if meanings.by_senses else 1)
+        everyday = meanings.everyday[entries]
+        if len(bare):  # A word without senses stands for its own.
+            at = np.searchsorted(owner, bare)
+            owner, sense_row = np.insert(owner, at, bare), np.insert(sense_row, at, row[bare])
+            strength = np.insert(strength, at, NO_SENSE if meanings.by_senses else 1)
+            everyday = np.insert(everyday, at, not meanings.by_senses)
         is_compound = modifier_row != row
         readings = ReadingRows(
             starts,
@@ -152,13 +155,13 @@ class ReadingFinder:
             self.vectors(np.concatenate((row, modifier_row[is_compound]))),
             _rows_of(meanings.poles, row),
             _rows_of(meanings.affixes, row),
-            row_starts(np.insert(owner, at, bare), len(row)),
+            row_starts(owner, len(row)),
             sense_row,
             strength,
             self._shortened(sense_row, strength),
             _rows_of(meanings.kin, sense_row),
         )
-        return WordRows(readings, np.insert(meanings.everyday[entries], at, not meanings.by_senses))
+        return WordRows(readings, everyday)
 
     def vectors(self, rows: np.ndarray) -> ByteVectors:
         vectors = self._meanings.vectors
