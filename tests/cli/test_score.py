@@ -92,7 +92,7 @@ def test_no_rows_give_valid_json(run):
     ("options", "text", "cause"),
     [
         ((), "evsjv,fvlv\nw`b,ivZ\n", "legacy Bijoy (ANSI)"),
-        (("--texts",), "agamikal iskul khulbe,kalke bidyaloy khola thakbe\n", "romanised Bangla"),
+        (("--texts",), "AvMvgxKvj ¯‹zj Lyj‡e,KvjKy we`¨vjq †Lvjv _vK‡e\n", "legacy Bijoy (ANSI)"),
     ],
 )
 def test_the_cause_of_many_unknown_words_is_named(run, options, text, cause):
@@ -146,3 +146,8 @@ def test_a_long_batch_on_neo4j_mentions_the_faster_backend(run, served_folder):
     assert short.stderr == ""
     assert long.stderr.count("--backend memory") == 1
     assert long.stdout.splitlines()[1:] == ["dog,cat,0.2,ok"] * 30_000
+
+
+def test_romanised_texts_are_read_and_need_no_hint(run):
+    done = run("score", "-", "--texts", input="agamikal iskul khulbe,kalke bidyaloy khola thakbe\n")
+    assert (done.returncode, done.stderr) == (0, "")
