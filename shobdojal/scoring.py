@@ -116,7 +116,7 @@ class TextColumns:
         for status, count in self.statuses.items():
             if status != "ok":
                 yield f"{count:,} pair(s) have no score: {status}"
-        if hint := unknown_texts_hint(self._first_texts, lambda word: self._lexicon.knows(self._lexicon.as_read(word))):
+        if hint := unknown_texts_hint(self._first_texts, self._lexicon.recognises):
             yield hint
 
 

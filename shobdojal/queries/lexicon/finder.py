@@ -137,6 +137,10 @@ class Lexicon:
         readings = chain(self.forms.resolve(key).own, *self.forms.tiers(key, False))
         return any(self.graph.word_index(form.key) is not None for form in readings)
 
+    def recognises(self, word: str) -> bool:
+        """`knows`, for a word that may be romanised."""
+        return self.knows(self.as_read(word))
+
     def find(self, word: str, *resources: Resource, by_head: bool = False) -> Found:
         """The first resource that has the word as typed or as its lemma; failing those, in another spelling.
 
