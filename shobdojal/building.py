@@ -76,7 +76,7 @@ def build(
         information_content=information_content,
         vectors=vectors,
         max_vectors=max_vectors,
-        layout=Layout(**layout),
+        layout=Layout.of(layout),
         progress=progress,
     )
     folder = graph_folder(graph)

@@ -11,3 +11,12 @@ class GraphError(ShobdojalError):
 
 class ServerError(ShobdojalError):
     """Neo4j cannot serve the request."""
+
+
+def counted(number: int, noun: str) -> str:
+    """A number of things, for a message.
+
+    >>> counted(1, "pair"), counted(1200, "pair")
+    ('1 pair', '1,200 pairs')
+    """
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -50,7 +50,7 @@ def mine(
     from shobdojal.files.batch_writers import write_batches
 
     refuse_overwriting([texts, net.graph.folder, options["thresholds"]], [output])
-    format = output_format(output, format, "csv" if output else "table")
+    format = output_format(output, format)
     names, batches, summary = (_groups if groups else _pairs)(net, read_table(texts, layout, "texts"), options)
     write_batches(names, batches, output, format)
     tell(summary)

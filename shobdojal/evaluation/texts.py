@@ -149,9 +149,7 @@ def evaluate_texts(
 
 def _scored(net: Queries, rated: Rated, methods: list[TextMethod], reading: ReadOptions, seed: int) -> Scored:
     ratings = read_ratings(rated, reading, texts=True)
-    if hint := unknown_texts_hint(
-        chain.from_iterable(ratings.pairs), lambda word: net.words.lexicon.knows(net.words.lexicon.as_read(word))
-    ):
+    if hint := unknown_texts_hint(chain.from_iterable(ratings.pairs), net.words.lexicon.recognises):
         ratings.note(hint)
     labels = _labels(ratings, reading.get("positive"), seed)
     systems = {name: _as_text_scores(scores) for name, scores in system_names(ratings, methods).items()}

@@ -1,9 +1,9 @@
 """What a user may say about a table, and what a command needs from it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, Self, TypedDict
 
 from shobdojal.errors import ShobdojalError
 
@@ -40,6 +40,13 @@ class Layout:
     skip: int | None = None  # The lines above the table.
     sheet: str | None = None
     encoding: str = "utf-8"  # A byte order mark overrules it.
+
+    @classmethod
+    def of(cls, keywords: Mapping[str, Any]) -> Self:
+        """From the keywords that a public call has left over, so that a misspelt one is not blamed on this class."""
+        if strays := keywords.keys() - LayoutOptions.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(strays)!r}")
+        return cls(**keywords)
 
     def __post_init__(self) -> None:
         columns = self.columns.split(",") if isinstance(self.columns, str) else self.columns

@@ -28,14 +28,17 @@ BINARY_FORMATS = ("xlsx", "parquet")
 UNWRITTEN_ENDINGS = (".xls", ".ods", ".gz", ".zip")
 
 
-def output_format(path: PathLike | None, format: str | None, default: str) -> str:
-    """The format that was asked for, or else the one that the file's name ends in, or else the default."""
+def output_format(path: PathLike | None, format: str | None, default: str | None = None) -> str:
+    """The format that was asked for, or else the one that the file's name ends in, or else the default.
+
+    Without a default, a file gets CSV and standard output a table.
+    """
     ending = Path(path or "").suffix.lower()
     named = FORMATS_BY_ENDING.get(ending)
     if ending in UNWRITTEN_ENDINGS or (named in BINARY_FORMATS and format not in (None, named)):
         asked = f"`format={format!r}`" if named else "that format"
         raise ShobdojalError(f"cannot write {path} in {asked}: end its name in one of {', '.join(FORMATS_BY_ENDING)}")
-    return format or named or default
+    return format or named or default or ("csv" if path else "table")
 
 
 @contextmanager
@@ -56,7 +59,7 @@ def write_records(
     records: Iterable[Record], path: PathLike | None, format: str | None, columns: Sequence[str] = ()
 ) -> None:
     """`columns` gives a header to a result that may be empty."""
-    format = output_format(path, format, "csv" if path else "table")
+    format = output_format(path, format)
     with opened_output(path, format) as file:
         if format == "xlsx":
             write_workbook(as_rows(records, columns), file)
