@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
+import marisa_trie
 import numpy as np
 
 import shobdojal
@@ -20,6 +21,8 @@ from shobdojal.text.bangla.roman.model import MODEL_FILE, SpellingModel, trigram
 from shobdojal.text.bangla.roman.reader import LEAST_SIGNS
 from shobdojal.text.bangla.roman.syllables import paired_cuts
 from shobdojal.text.bangla.roman.words import COMMON_ENGLISH, MOSTLY_BANGLA_FILE, LatinWords, is_latin_word
+from shobdojal.text.bangla.spelling import COMMON_FORM
+from shobdojal.text.bangla.standard_forms import FORMS_FILE, filed_as
 from shobdojal.text.bangla.verb_forms import verb_readings
 from shobdojal.text.keys import language_of, word_key
 from tools.roman.examples import is_for_tuning, is_pair, rows, word_pairs
@@ -149,6 +152,13 @@ def _trigrams(words: list[str]) -> np.ndarray:
     return in_steps(counts / counts.sum(1, keepdims=True)).ravel()
 
 
+def common_forms(graph: Graph) -> marisa_trie.Trie:
+    """The forms that a misspelt or regional word of a text may be read as."""
+    counted = (key for key in open_trie(graph.arrays["frequency.keys"]) if language_of(key) == "bn")
+    forms = (key for key in counted if graph.zipf(key) >= COMMON_FORM or graph.flags(key))
+    return marisa_trie.Trie([filed_as(form) + form for form in forms if " " not in form])
+
+
 def mostly_bangla(graph: Graph, model: SpellingModel) -> list[str]:
     words = LatinWords(graph, model)
     english = (key for key in open_trie(graph.arrays["frequency.keys"]) if is_latin_word(key))
@@ -166,6 +176,7 @@ def main(data: Path, starter: Path, trial: Path | None) -> None:
     path = trial or MODEL_FILE
     fit(data, graph, path, lambda bangla: not (trial and is_for_tuning(bangla)))
     if not trial:
+        common_forms(graph).save(str(FORMS_FILE))
         MOSTLY_BANGLA_FILE.write_text("\n".join(mostly_bangla(graph, SpellingModel(path))) + "\n", encoding="ascii")
     click.echo(f"{path}: {path.stat().st_size:,} bytes")
 

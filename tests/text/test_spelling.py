@@ -6,11 +6,11 @@ from shobdojal.text.bangla.spelling import (
     MAX_VARIANTS,
     has_visarga,
     respelling,
-    standard_form,
     suggestions,
     variants,
     with_signs_mended,
 )
+from shobdojal.text.bangla.standard_forms import standard_form
 from shobdojal.text.keys import word_key
 
 
@@ -101,6 +101,23 @@ def test_mending_signs_keeps_the_letters(text):
 )
 def test_a_regional_word_has_a_standard_form(starter, typed, standard):
     assert standard_form(typed, starter.graph, lambda key: starter.analyse(key).known) == standard
+
+
+@pytest.mark.parametrize(
+    ("typed", "standard"),
+    [
+        ("নিয়ন্ত্রনে", "নিয়ন্ত্রণে"),
+        ("বাাড়ি", "বাড়ি"),
+        ("রাইতের", "রাতের"),
+        ("জানালাডা", "জানালাটা"),
+        ("হইছিন", "হইছিল"),
+        ("ল্যাগতো", "লাগতো"),
+        ("দের", "দের"),
+        ("রফিক", "রফিক"),
+    ],
+)
+def test_sounds_and_endings_are_undone_by_rule_but_common_words_and_names_stay(starter, typed, standard):
+    assert standard_form(word_key(typed), starter.graph, lambda key: starter.analyse(key).known) == word_key(standard)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from shobdojal.text.bangla.grammar import regional
 from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.legacy_fonts import with_visargas
 from shobdojal.text.keys import language_of
@@ -16,8 +15,6 @@ MOST_CHANGES = 3
 # In Zipf units.
 COST_OF_A_CHANGE = 1.0
 COMMON_FORM = 3.0
-COMMONEST_SLIP = 4.7
-COMMON_IN_SPEECH = 4.0  # A rarer word is as likely to be near a name by chance.
 
 # What may stand in the place of the letters that a pattern finds.
 ALTERNATIVES = {
@@ -68,12 +65,13 @@ _MISPLACED_SIGNS = [
     )
 ]
 _ANY_MISPLACED_SIGN = re.compile("|".join(pattern.pattern for pattern, _ in _MISPLACED_SIGNS))
-_STANDARD_WORDS = {form: standard for standard, forms in regional.WORDS.items() for form in forms.split()}
 
 
-class _Alternatives:
+class Alternatives:
+    """A table of patterns, each with the letters that may stand in the place of what it finds."""
+
     def __init__(self, table: dict[str, tuple[str, ...]]) -> None:
-        self._pattern = re.compile("|".join(f"({pattern})" for pattern in table))
+        self._pattern = re.compile("|".join(f"(?:{pattern})()" for pattern in table))
         self._letters = [(), *table.values()]
 
     def edits(self, word: str) -> list[tuple[int, int, str]]:
@@ -82,7 +80,7 @@ class _Alternatives:
         return [(*part.span(), letters) for part in found for letters in self._letters[part.lastindex or 0]]
 
 
-_WRITTEN, _REGIONAL = _Alternatives(ALTERNATIVES), _Alternatives(regional.SOUNDS | ALTERNATIVES)
+_WRITTEN = Alternatives(ALTERNATIVES)
 
 
 def with_signs_mended(text: str) -> str:
@@ -107,43 +105,32 @@ def variants(key: str) -> list[str]:
     >>> variants("গাড়ী")[:3]
     ['গাঁড়ী', 'গারী', 'গাড়ি']
     """
-    return list(_variants(key, _WRITTEN, MOST_CHANGES - 1))
+    return list(_variants(key, MOST_CHANGES - 1))
 
 
 def respelling(key: str, vocabulary: Vocabulary) -> str | None:
     """The word or the common inflected form that an unknown word is most likely a misspelling of."""
     if vocabulary.flags(key):
         return None
-    others = _variants(key, _WRITTEN)
-    return _commonest(key, others, vocabulary, COMMON_FORM) or next(filter(vocabulary.flags, others), None)
+    others = _variants(key)
+    zipfs = {other: vocabulary.zipf(other) - COST_OF_A_CHANGE * changes for other, changes in others.items()}
+    least = max(COMMON_FORM - COST_OF_A_CHANGE, vocabulary.zipf(key))
+    common = max((other for other in others if zipfs[other] > least), key=zipfs.__getitem__, default=None)
+    return common or next(filter(vocabulary.flags, others), None)
 
 
 def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bool]) -> str:
-    """The standard word for a regional or misspelt word of a text; for any other word, itself.
+    from shobdojal.text.bangla import standard_forms
 
-    `is_known` says whether a form, or its lemma, is in the vocabulary.
-    """
-    if standard := _STANDARD_WORDS.get(key):
-        return standard
-    if key.isascii() or vocabulary.zipf(key) > COMMONEST_SLIP or is_known(key):
-        return key
-    return (
-        respelling(key, vocabulary) or _commonest(key, _variants(key, _REGIONAL), vocabulary, COMMON_IN_SPEECH) or key
-    )
+    return standard_forms.standard_form(key, vocabulary, is_known)
 
 
-def _commonest(key: str, others: dict[str, int], vocabulary: Vocabulary, least: float) -> str | None:
-    zipfs = {other: vocabulary.zipf(other) - COST_OF_A_CHANGE * changes for other, changes in others.items()}
-    least = max(least - COST_OF_A_CHANGE, vocabulary.zipf(key))
-    return max((other for other in others if zipfs[other] > least), key=zipfs.__getitem__, default=None)
-
-
-def _variants(key: str, alternatives: _Alternatives, most_changes: int = MOST_CHANGES) -> dict[str, int]:
+def _variants(key: str, most_changes: int = MOST_CHANGES) -> dict[str, int]:
     """Each with its number of changes. Mending a sign counts as none."""
     if not 1 < len(key) <= MAX_LETTERS or language_of(key) != "bn":
         return {}
     word = with_signs_mended(key)
-    edits = alternatives.edits(word)
+    edits = _WRITTEN.edits(word)
     # A word is edited from its end, so that the places of the edits still to come hold.
     found, latest = {word: 0}, [(word, len(word) + 1)]
     for changes in range(1, most_changes + 1):

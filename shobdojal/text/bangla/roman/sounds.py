@@ -17,7 +17,8 @@ _PLAIN = _table(
     ঐ:oi ও:o ঔ:ou া:a ি:i ী:i ু:u ূ:u ৃ:ri ে:e ৈ:oi ো:o ৌ:ou
     """
 )
-_BANGLA_LETTER = re.compile("|".join(_PLAIN))
+_TWO_LETTERS = re.compile("|".join(letters for letters in _PLAIN if len(letters) > 1))
+_ONE_LETTER = [_PLAIN.get(letter, letter) for letter in map(chr, range(0xA00))]
 
 _CONSONANT = "[b-df-hj-np-tv-z]"
 # C is the ch of church. A consonant's own vowel is heard before a last consonant or a cluster.
@@ -28,8 +29,8 @@ _ENGLISH_RULES = _table(
     f"[st]ion:san ture:Car ph:f igh:ai t?chh?:C c(?=[eiy]):s [cq]:k x:ks z:j d?ge$:j wh?:u oo:u ee|ea:i y:i "
     f"a(?={_CONSONANT}e$):e i(?={_CONSONANT}e$):ai (?<=..{_CONSONANT})e$: er$:ar"
 )
-_RULES = {
-    is_english: (re.compile("|".join(f"({pattern})" for pattern in rules)), ["", *rules.values()])
+_RULES = {  # An empty group at its end names each rule, since one at its start would slow the search.
+    is_english: (re.compile("|".join(f"(?:{pattern})()" for pattern in rules)), ["", *rules.values()])
     for is_english, rules in ((False, _BANGLA_RULES), (True, _ENGLISH_RULES))
 }
 # A consonant's own vowel is written a in names and stands for o in loanwords, so the two are one.
@@ -44,7 +45,7 @@ def in_latin_letters(key: str) -> str:
     >>> in_latin_letters("বাংলাদেশ")
     'bangladesh'
     """
-    return _BANGLA_LETTER.sub(lambda letter: _PLAIN[letter[0]], key)
+    return _TWO_LETTERS.sub(lambda letters: _PLAIN[letters[0]], key).translate(_ONE_LETTER)
 
 
 @lru_cache(CACHED_WORDS)
