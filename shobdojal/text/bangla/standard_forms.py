@@ -11,7 +11,7 @@ from pathlib import Path
 
 import marisa_trie
 
-from shobdojal.text.bangla.grammar import regional
+from shobdojal.text.bangla.grammar import nouns, regional
 from shobdojal.text.bangla.spelling import MAX_LETTERS, MOST_CHANGES, Alternatives, with_signs_mended
 from shobdojal.text.vocabulary import Vocabulary
 
@@ -50,7 +50,7 @@ def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bo
     """
     if standard := _STANDARD_WORDS.get(key):
         return standard
-    if key.isascii() or not 1 < len(key) <= MAX_LETTERS or is_known(key):
+    if key.isascii() or not 1 < len(key) <= MAX_LETTERS or key in nouns.CASES or is_known(key):
         return key
     word = with_signs_mended(key)
     if word != key and is_known(word):
