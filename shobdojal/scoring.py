@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, counted
 from shobdojal.files import arrays
 from shobdojal.files.atomic import PathLike, is_same_file, refuse_overwriting
 from shobdojal.files.batch_writers import write_batches
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 GROUP_BYTES = 64 << 20  # Scoring costs a step for each distinct word, so rows go in large groups.
+GROUP_ROWS = 1 << 20
 SAMPLED_ROWS = 200
 
 
@@ -88,17 +89,15 @@ class TextColumns:
     names: tuple[str, ...] = ("similarity", "paraphrase", "entailment", "relatedness", "conflicts", "status")
     group_bytes = GROUP_BYTES // 8
 
-    def __init__(
-        self, texts: TextComparer, words: WordQueries, method: Any, thresholds: GivenThresholds, processes: int
-    ) -> None:
+    def __init__(self, texts: TextComparer, words: WordQueries, method: Any, thresholds: GivenThresholds) -> None:
         self.statuses: Counter[str] = Counter()
         self._texts, self._lexicon, self._method = texts, words.lexicon, method
-        self._thresholds, self._processes = as_thresholds(thresholds), processes
+        self._thresholds = as_thresholds(thresholds)
         self._first_texts: list[str] = []
         texts.score([], method)
 
     def of(self, table: pa.Table) -> list[pa.Array]:
-        found = self._texts.score(table, self._method, self._thresholds, self._processes)
+        found = self._texts.score(table, self._method, self._thresholds)
         self.statuses.update(found.status.tolist())
         self._first_texts = self._first_texts or [
             text or "" for column in table.columns for text in column[:SAMPLED_ROWS].to_pylist()
@@ -115,7 +114,7 @@ class TextColumns:
     def notes(self) -> Iterator[str]:
         for status, count in self.statuses.items():
             if status != "ok":
-                yield f"{count:,} pair(s) have no score: {status}"
+                yield f"{counted(count, 'pair')} without a score: {status}"
         if hint := unknown_texts_hint(self._first_texts, self._lexicon.recognises):
             yield hint
 
@@ -129,7 +128,6 @@ def score_file(
     *,
     format: str | None = None,
     thresholds: GivenThresholds = None,
-    processes: int = 1,
     progress: Callable[[int], object] = lambda rows: None,
     **options: Any,
 ) -> ScoredFile:
@@ -141,11 +139,9 @@ def score_file(
         raise ShobdojalError("`thresholds=` needs `texts=True`")
     refuse_overwriting([thresholds, words.lexicon.graph.folder], [output])
     added = (
-        TextColumns(texts, words, method or "aligned", thresholds, processes)
-        if texts
-        else WordColumns(words, request.checked())
+        TextColumns(texts, words, method or "aligned", thresholds) if texts else WordColumns(words, request.checked())
     )
-    table = read_table(os.fspath(pairs), Layout(**options), added.content)
+    table = read_table(os.fspath(pairs), Layout.of(options), added.content)
     format = output_format(output, format, "csv" if table.format in BINARY_FORMATS else table.format)
     names = distinct_names([*table.columns, *added.names])
     new_names = names[len(table.columns) :]
@@ -193,7 +189,7 @@ def _groups(batches: Iterable[pa.RecordBatch], size: int) -> Iterator[list[pa.Re
     group: list[pa.RecordBatch] = []
     for batch in batches:
         group.append(batch)
-        if sum(member.nbytes for member in group) >= size:
+        if sum(member.nbytes for member in group) >= size or sum(map(len, group)) >= GROUP_ROWS:
             yield group
             group = []
     if group:

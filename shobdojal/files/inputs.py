@@ -7,11 +7,12 @@ A missing value (None, NaN, NA) becomes the empty string. Anything else that is 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set, Sized
 from functools import reduce
 from itertools import chain, count, repeat
 from numbers import Number
 from operator import iadd
+from os import PathLike
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 PAIR_NAMES = (("word1", "word2"), ("text1", "text2"), ("sentence1", "sentence2"))
 ROWS_WORTH_THREADS = 50_000
 ROWS_WORTH_ARROW = 200_000
+GROUP_ROWS = 1 << 17  # Arrow hashes so many while the next are being joined.
 BLOCK_ROWS = 4096  # Few enough to stay in the processor's cache from their check to their use.
 
 
@@ -83,6 +85,10 @@ def as_strings(values: Any) -> list[str]:
 
 def as_pairs(pairs: Any) -> Pairs:
     """From rows of two values, or a table. Of more than two columns, those named as in `PAIR_NAMES` are taken."""
+    if isinstance(pairs, str | PathLike):
+        raise ShobdojalError(
+            f"expected a list of pairs, not the one string {str(pairs)!r:.80}: `score_file` reads a file"
+        )
     columns = _columns(pairs)
     if columns is None:
         rows = _items(pairs, "pairs")
@@ -97,7 +103,10 @@ def as_pairs(pairs: Any) -> Pairs:
     if len(both[0]) != len(both[1]):
         raise ShobdojalError(f"the two columns have {len(both[0]):,} and {len(both[1]):,} rows")
     if type(both[0]) is not list:
-        return _numbered_in_arrow(arrow)
+        words, sides = (
+            _numbered_in_arrow(arrow, len(both[0])) if len(both[0]) else ([], list(np.zeros((2, 0), np.int32)))
+        )
+        return Pairs(words, *sides)
     values, numbers = _numbered(chain(*both))
     return Pairs(values, *np.split(numbers, 2))
 
@@ -178,7 +187,8 @@ def _row_values(row: Any, names: list[Any] | None) -> Sequence[Any]:
             return [row[name] for name in names]
     elif _is_column(row) and not isinstance(row, Set) and len(values := list(row)) == 2:
         return values
-    raise ShobdojalError(f"each pair must be two strings, not {row!r:.80}")
+    advice = ": pass pairs, such as zip(words1, words2), or a table of two columns" if isinstance(row, str) else ""
+    raise ShobdojalError(f"each pair must be two strings, not {row!r:.80}{advice}")
 
 
 def _numbered(values: Iterable[Any]) -> tuple[list[str], np.ndarray]:
@@ -217,26 +227,32 @@ def _numbered_by_joining(rows: list[Any]) -> Pairs | None:
     """For rows of nothing but strings. Joining them for Arrow to hash is quicker than hashing each in Python."""
     import pyarrow as pa
 
-    sides: tuple[list[pa.Array], ...] = [], []
-    for start in range(0, len(rows), BLOCK_ROWS):
-        if not _are_plain_pairs(block := rows[start : start + BLOCK_ROWS]):
-            return None
-        values: list[str] = reduce(iadd, block, [])
-        for side, chunks in enumerate(sides):
-            try:
-                data = "\0".join(["", *values[side::2], ""]).encode()
-            except (TypeError, UnicodeError):
-                return None
-            starts = np.flatnonzero(np.frombuffer(data, np.uint8) == 0).astype(np.int64, copy=False)
-            if len(starts) != len(block) + 1:
-                return None
-            chunks.append(pa.LargeStringArray.from_buffers(len(block), pa.py_buffer(starts), pa.py_buffer(data)))
-    words, first, second = _numbered_in_arrow(list(map(pa.chunked_array, sides)))
+    def joined(block: list[Any]) -> pa.Array:
+        if not _are_plain_pairs(block):
+            raise TypeError
+        values: list[str] = reduce(iadd, block, [""])
+        values.append("")
+        data = "\0".join(values).encode()
+        starts = np.flatnonzero(np.frombuffer(data, np.uint8) == 0).astype(np.int64, copy=False)
+        if len(starts) != 2 * len(block) + 1:
+            raise TypeError
+        return pa.LargeStringArray.from_buffers(2 * len(block), pa.py_buffer(starts), pa.py_buffer(data))
+
+    def groups() -> Iterator[pa.ChunkedArray]:
+        for start in range(0, len(rows), GROUP_ROWS):
+            blocks = range(start, min(start + GROUP_ROWS, len(rows)), BLOCK_ROWS)
+            yield pa.chunked_array([joined(rows[at : at + BLOCK_ROWS]) for at in blocks])
+
+    try:
+        words, numbers = _numbered_in_arrow(groups(), len(rows))
+    except (TypeError, UnicodeError):
+        return None
+    first, second = (np.concatenate([group[side::2] for group in numbers]) for side in (0, 1))
     return Pairs([word[1:] for word in words], first, second)
 
 
-def _numbered_in_arrow(columns: list[Any]) -> Pairs:
-    """No string becomes a Python object but the distinct ones."""
+def _numbered_in_arrow(columns: Iterable[Any], rows: int) -> tuple[list[str], list[np.ndarray]]:
+    """The distinct strings, and each column as their numbers. No other string becomes a Python object."""
     from concurrent.futures import ThreadPoolExecutor
 
     import pyarrow as pa
@@ -245,16 +261,13 @@ def _numbered_in_arrow(columns: list[Any]) -> Pairs:
         chunks = column.dictionary_encode("encode").chunks  # They share one dictionary.
         return chunks[0].dictionary.cast(pa.large_string()), np.concatenate([_int32s(each.indices) for each in chunks])
 
-    if not len(columns[0]):
-        return Pairs([], *np.zeros((2, 0), np.int32))
     with ThreadPoolExecutor(2) as pool:
-        each = pool.map if len(columns[0]) >= ROWS_WORTH_THREADS else map
-        (words1, first), (words2, second) = each(encoded, columns)
-    words, numbers = encoded(pa.chunked_array([words1, words2]))
+        dictionaries, codes = zip(*(pool.map if rows >= ROWS_WORTH_THREADS else map)(encoded, columns), strict=True)
+    words, numbers = encoded(pa.chunked_array(dictionaries))
     strings = words.to_pylist()
     if words.null_count:
         strings, numbers = _distinct(strings, numbers)
-    return Pairs(strings, numbers.take(first), numbers[len(words1) :].take(second))
+    return strings, list(map(np.take, np.split(numbers, np.cumsum(list(map(len, dictionaries)))), codes))
 
 
 def _int32s(array: pa.Array) -> np.ndarray:

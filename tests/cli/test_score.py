@@ -125,7 +125,7 @@ def test_texts_score_as_compare_does(run, starter):
         }
         for one in compared
     ]
-    assert "1 pair(s) have no score: empty-text" in done.stderr
+    assert "1 pair without a score: empty-text" in done.stderr
 
 
 def test_saved_thresholds_change_the_verdict(run, tmp_path):

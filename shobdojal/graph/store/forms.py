@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import repeat
+from itertools import groupby, repeat
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 import numpy as np
@@ -62,7 +62,7 @@ class ReadingTable(NamedTuple):
 
 
 class Readings(NamedTuple):
-    """The readings of many words, end to end. One of a higher tier counts only where the lower tiers give nothing."""
+    """The readings of many words, end to end."""
 
     owner: np.ndarray
     word: np.ndarray
@@ -71,6 +71,14 @@ class Readings(NamedTuple):
     negated: np.ndarray
     likely: np.ndarray
     is_lemma: np.ndarray
+
+
+def tier_of(is_respelling: Any, place: Any) -> Any:
+    """The tier of a form's reading, or of arrays of them. A tier counts only where the lower ones give nothing.
+
+    The form itself and its lemmas share the first, and each respelling has one of its own.
+    """
+    return is_respelling * place
 
 
 class Resolver:
@@ -146,6 +154,11 @@ def _lemma_of(key: str, analysis: Analysis, found: How) -> list[Form]:
     return [] if analysis.lemma == key else [Form(analysis.lemma, found, analysis.negated)]
 
 
+def _is_clause(key: str, analysis: Analysis) -> bool:
+    """No one word can stand for চালের দাম বেড়েছে. Two words may still be a compound verb."""
+    return key.count(" ") > 1 and analysis.pos == "v" and analysis.lemma != key
+
+
 class Forms:
     """Reads a form's readings from the graph, and leaves any other form to a `Resolver`."""
 
@@ -189,7 +202,7 @@ class Forms:
         return Resolved(analysis, tuple(own), tuple(respellings))
 
     def tiers(self, key: str, by_head: bool) -> Iterator[Sequence[Form]]:
-        """The readings of a key, in groups. A group counts only where the earlier ones give nothing."""
+        """The readings of a key, grouped by `tier_of`; then those without its punctuation, or of its head."""
         if not key:
             return
         analysis, own, respellings = self.resolve(key)
@@ -197,12 +210,12 @@ class Forms:
             lemmas = sorted(own[1:], key=lambda form: form.key != analysis.lemma)
             yield [own[0], *(form for form in lemmas if form.likely)]
             return
-        yield own
-        yield from ((form,) for form in respellings)
+        for _, tier in groupby(enumerate(own + respellings), lambda each: tier_of(each[1].found == "variant", each[0])):
+            yield [form for _, form in tier]
         if (bare := key.strip(EDGE_PUNCTUATION)) != key:
             for forms in self.tiers(bare, by_head):
                 yield [form if form.found == "head" else form._replace(found="variant") for form in forms]
-        elif by_head:
+        elif by_head and not _is_clause(key, analysis):
             is_part = self._is_word if " " in analysis.lemma else self._is_common_word
             head, modifier = head_and_modifier(analysis.lemma, is_part) or ("", "")
             for forms in self.tiers(head, by_head):
@@ -227,7 +240,7 @@ class Forms:
         stored = (rows >= 0) & (forms.starts[rows + 1] > forms.starts[rows])
         starts, entries = take_rows(forms.starts, rows[stored])
         owner = np.repeat(np.flatnonzero(stored), np.diff(starts))
-        tier = np.where(table.found[entries] == HOWS.index("variant"), entries, 0)
+        tier = tier_of(table.found[entries] == HOWS.index("variant"), entries)
         word = forms.word[table.form[entries]]
         is_lemma = table.form[entries] == forms.lemma[rows[owner]]
         columns = owner, word, table.pos[entries], tier, table.negated[entries], table.likely[entries], is_lemma

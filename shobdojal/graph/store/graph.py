@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import ChainMap
 from collections.abc import Container, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -121,6 +121,7 @@ class Graph:
 
         self._lemmas = Strings(arrays, "synset.lemmas")
         self._words = open_trie(arrays["word.keys"])
+        self._keys_by_initial = cache(self._words.keys)
         self._flags = self.word_flags.data
         self._counted = open_trie(arrays["frequency.keys"])
         self._zipf = arrays["frequency.value"].data
@@ -157,7 +158,8 @@ class Graph:
         return 0.0 if index is None else self._zipf[index]
 
     def keys_from(self, prefix: str) -> list[str]:
-        return list(self._words.keys(prefix))
+        # Every search for a misspelt word goes through thousands that share a first letter.
+        return list(self._keys_by_initial(prefix) if len(prefix) == 1 else self._words.keys(prefix))
 
     def irregular_lemmas(self, key: str) -> dict[str, list[str]]:
         """What WordNet's exception lists say of an English form, by part of speech."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import chain
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +25,18 @@ class ItemLists(NamedTuple):
 
     @classmethod
     def of(cls, found: Iterable[Found]) -> ItemLists:
-        lists = list(map(attrgetter("items"), found))
+        return cls.packed([each.items for each in found])
+
+    @classmethod
+    def mapped(cls, items_of: Callable[[int], Sequence[int]], numbers: np.ndarray) -> ItemLists:
+        """The items of each number, asked for once however often it occurs."""
+        distinct, places = np.unique(numbers, return_inverse=True)
+        lists = cls.packed(list(map(items_of, distinct.tolist())))
+        starts, entries = take_rows(lists.starts, places)
+        return cls(starts, lists.items[entries])
+
+    @classmethod
+    def packed(cls, lists: Sequence[Sequence[int]]) -> ItemLists:
         starts = starts_of(np.fromiter(map(len, lists), np.int64, len(lists)))
         return cls(starts, np.fromiter(chain.from_iterable(lists), np.int32, starts[-1]))
 
@@ -60,7 +70,8 @@ class WordBatch(list[str]):
         return words if isinstance(words, cls) else cls(lexicon, words)
 
     @cached_property
-    def _stored(self) -> tuple[Readings, np.ndarray]:
+    def stored(self) -> tuple[Readings, np.ndarray]:
+        """As `Forms.stored_readings`."""
         return self._lexicon.forms.stored_readings(self)
 
     def as_read(self, romanised: bool) -> WordBatch:
@@ -77,7 +88,7 @@ class WordBatch(list[str]):
         """Whether the graph has the words at these places, in any reading."""
         if len(places) < WORDS_WORTH_ARRAYS:
             return np.array([self._lexicon.knows(self[place]) for place in places.tolist()], bool)
-        readings, unstored = self._stored
+        readings, unstored = self.stored
         known = np.bincount(readings.owner, minlength=len(self)) > 0
         asked = np.intersect1d(unstored, places, assume_unique=True)
         known[asked] = [self._lexicon.knows(self[place]) for place in asked.tolist()]
@@ -93,15 +104,36 @@ class WordBatch(list[str]):
         one = self._lexicon.bangla_senses if language == BANGLA else self._lexicon.english_senses
         if len(self) < WORDS_WORTH_ARRAYS:
             return ItemLists.of(map(one, self))
-        readings, unstored = self._stored
-        others = ItemLists.of(one(self[place]) for place in unstored.tolist())
-        return self._senses_of(readings, language).joined(others, unstored)
-
-    def _senses_of(self, readings: Readings, language: int) -> ItemLists:
+        readings, unstored = self.stored
         graph = self._lexicon.graph
         starts, rows = take_rows(graph.senses.starts, readings.word)
-        reading, synset = owners_of(starts), graph.senses.synset[rows]
-        fits = (graph.synset_language[synset] == language) & (readings.pos[reading] >> graph.synset_pos[synset] & 1 > 0)
-        owner, tier = readings.owner[reading[fits]], readings.tier[reading[fits]]
-        found = ItemLists(row_starts(owner, len(self)), rows[fits])
+        pos, synset = readings.pos[owners_of(starts)], graph.senses.synset[rows]
+        fits = (graph.synset_language[synset] == language) & (pos >> graph.synset_pos[synset] & 1 > 0)
+        return self._completed(self._first_tiers(ItemLists(starts, rows).where(fits)), one, unstored)
+
+    def translated_senses(self) -> ItemLists:
+        """Rows of the senses of each Bangla word's translations, and of each English word's own."""
+        lexicon = self._lexicon
+        if len(self) < WORDS_WORTH_ARRAYS:
+            return ItemLists.of(map(lexicon.translated_senses, self))
+        is_latin = np.fromiter(map(str.isascii, self), bool, len(self))
+        if is_latin.all():
+            return self.senses(ENGLISH)
+        words = self.stored[0].word
+        is_bangla = lexicon.graph.word_language[words] == BANGLA
+        translations = ItemLists.mapped(lexicon.english_words, words[is_bangla])
+        translations = self._first_tiers(ItemLists(translations.starts[starts_of(is_bangla)], translations.items))
+        starts, rows = ItemLists.mapped(lexicon.senses_as_translation, translations.items)
+        found = ItemLists(starts[translations.starts], rows)
+        return self._completed(found, lexicon.translated_senses, np.flatnonzero(~translations.filled))
+
+    def _first_tiers(self, by_reading: ItemLists) -> ItemLists:
+        """From the items of each stored reading, each word's in the first tier that has any."""
+        readings, reading = self.stored[0], owners_of(by_reading.starts)
+        owner, tier = readings.owner[reading], readings.tier[reading]
+        found = ItemLists(row_starts(owner, len(self)), by_reading.items)
         return found.where(tier == tier[found.starts[owner]])
+
+    def _completed(self, found: ItemLists, one: Callable[[str], Found], places: np.ndarray) -> ItemLists:
+        """With the words at these places looked up one by one."""
+        return found.joined(ItemLists.of(one(self[place]) for place in places.tolist()), places)

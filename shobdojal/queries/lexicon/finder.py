@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, EQUIVALENT, NARROWER_THAN
+from shobdojal.graph.schema import BANGLA, CERTAIN, ENGLISH, EQUIVALENT, NARROWER_THAN, PARTS_OF_SPEECH
 from shobdojal.graph.store.forms import Form as Form
 from shobdojal.graph.store.forms import Forms
 from shobdojal.graph.store.graph import Graph
@@ -22,9 +22,10 @@ from shobdojal.text.vocabulary import HAS_SENSE, Analysis
 if TYPE_CHECKING:
     from shobdojal.text.bangla.roman.reader import RomanReader
 
+CACHED_MISSPELLINGS = 4096
 ZIPF_ABOVE_A_MISSPELLING = 1.3  # Twenty times as common.
 
-_SYNSET_NAME = re.compile(r"(.+)\.[nvasr]\.\d\d+(\.\d+)?")
+_SYNSET_NAME = re.compile(r"(.+)\.([nvasr])\.(\d{2,9})(\.\d+)?")
 
 Resource = Callable[[str], Iterable[int]]
 
@@ -84,6 +85,8 @@ class Lexicon:
         self.english_senses = remember(self._english_senses)
         self.translation_readings = remember(self._translation_readings)
         self.translated_senses = remember(self._translated_senses)
+        self.senses_as_translation = remember(self._senses_as_translation)
+        self._suggestions = lru_cache(CACHED_MISSPELLINGS)(self._find_suggestions)
 
     @cached_property
     def roman(self) -> RomanReader:
@@ -119,13 +122,19 @@ class Lexicon:
         return standard_spelling(key) if word is None else self.graph.word_names[word]
 
     def synset_of(self, word: str) -> int | None:
-        """The synset that has this id or name."""
+        """The synset that has this id or name. As in NLTK, any of its lemmas may name it: auto.n.01 is car.n.01."""
         if word[2:3] == "-" and (synset := self.graph.synset_index(word)) is not None:
             return synset
         if "." not in word or not (name := _SYNSET_NAME.fullmatch(word)) or key_fault(key := word_key(name[1])):
             return None
-        synsets = (self._sense_synset[row] for language in (BANGLA, ENGLISH) for row in self.sense_rows(key, language))
-        return next((synset for synset in synsets if word_key(self.graph.synset_names[synset]) == word_key(word)), None)
+        synsets = [self._sense_synset[row] for language in (ENGLISH, BANGLA) for row in self.sense_rows(key, language)]
+        for synset in sorted(synsets, key=lambda synset: self._synset_language[synset] != BANGLA):
+            if word_key(self.graph.synset_names[synset]) == word_key(word):
+                return synset
+        in_pos = [
+            synset for synset in synsets if PARTS_OF_SPEECH[self._synset_pos[synset]] == name[2].replace("s", "a")
+        ]
+        return in_pos[int(name[3]) - 1] if 0 < int(name[3]) <= len(in_pos) and not name[4] else None
 
     def analyse(self, word: str) -> Analysis:
         """The lemma's key, for either language."""
@@ -169,8 +178,9 @@ class Lexicon:
     def sense_rows(self, key: str, language: int, pos_flags: int = HAS_SENSE) -> list[int]:
         """The rows of this very key's senses in one language's wordnet."""
         word = self.graph.word_index(key)
-        if word is None:
-            return []
+        return [] if word is None else self._sense_rows(word, language, pos_flags)
+
+    def _sense_rows(self, word: int, language: int, pos_flags: int = HAS_SENSE) -> list[int]:
         synset, synset_language, synset_pos = self._sense_synset, self._synset_language, self._synset_pos
         return [
             row
@@ -199,25 +209,26 @@ class Lexicon:
         return merged([found for found in readings if found.items])
 
     def _translation_readings(self, word: str) -> list[Found]:
-        """A Bangla word's English words: people's dictionaries', else the others', else its linked synsets' lemmas."""
         if self.language(word) == "en" or self.synset_of(word) is not None:
             return []
-        resources = self._certain_translations, self._any_translations, self._linked_lemmas
-        return self.find_all(word, *resources, by_head=True)
+        return self.find_all(word, lambda key: self.english_words(self.graph.word_index(key)), by_head=True)
 
     def translations(self, word: str) -> Found:
         return merged(self.translation_readings(word))
 
     def translation_rows(self, key: str) -> range:
-        word = self.graph.word_index(key)
+        return self._translation_rows(self.graph.word_index(key))
+
+    def _translation_rows(self, word: int | None) -> range:
         return range(0) if word is None else range(self._translation_starts[word], self._translation_starts[word + 1])
 
-    def _certain_translations(self, key: str) -> list[int]:
-        rows = self.translation_rows(key)
-        return [self._translation_english[row] for row in rows if self._confidence[row] == CERTAIN]
-
-    def _any_translations(self, key: str) -> list[int]:
-        return [self._translation_english[row] for row in self.translation_rows(key)]
+    def english_words(self, word: int | None) -> list[int]:
+        """Those of a Bangla word of the graph: people's dictionaries', else the others', else its synsets' lemmas."""
+        rows = self._translation_rows(word)
+        if word is not None and not rows:
+            return self._linked_lemmas(self.graph.word_key(word))
+        certain = [row for row in rows if self._confidence[row] == CERTAIN]
+        return [self._translation_english[row] for row in certain or rows]
 
     def linked_synsets(self, key: str) -> list[int]:
         """The English synsets that this very key's senses are, or are linked to."""
@@ -225,15 +236,15 @@ class Lexicon:
         linked = [end for synset in own for _, end in self.graph.related(synset, (EQUIVALENT, NARROWER_THAN))]
         return [self._sense_synset[row] for row in self.sense_rows(key, ENGLISH)] + linked
 
-    def _linked_lemmas(self, key: str) -> Iterable[int]:
+    def _linked_lemmas(self, key: str) -> list[int]:
         english = (synset for synset in self.linked_synsets(key) if self.graph.synset_ids[synset].startswith("en"))
-        lemmas = chain.from_iterable(map(self.graph.lemmas, english))
-        return dict.fromkeys(word for lemma in lemmas if (word := self.graph.word_index(word_key(lemma))) is not None)
+        keys = map(word_key, chain.from_iterable(map(self.graph.lemmas, english)))
+        return [word for word in dict.fromkeys(map(self.graph.word_index, keys)) if word is not None]
 
-    def senses_as_translation(self, english: int) -> Iterable[int]:
+    def _senses_as_translation(self, english: int) -> Sequence[int]:
         """A translation is stemmed only if WordNet lacks it as written, and a function word has no sense."""
         key = self.graph.word_key(english)
-        return () if key in FUNCTION_WORDS else self.sense_rows(key, ENGLISH) or self.english_senses(key).items
+        return () if key in FUNCTION_WORDS else self._sense_rows(english, ENGLISH) or self.english_senses(key).items
 
     def _translated_senses(self, word: str) -> Found:
         """Rows of the senses of a Bangla word's translations. An English word stands for itself."""
@@ -247,18 +258,22 @@ class Lexicon:
         """Whether only a model knows this Bangla word, and it is all but a far commoner one with its translation."""
         from shobdojal.text.bangla.spelling import is_slip_for
 
-        graph, english = self.graph, self._any_translations(key)
+        graph, rows = self.graph, self.translation_rows(key)
         sources = graph.senses.source[self.sense_rows(key, BANGLA) + self.sense_rows(key, ENGLISH)]
-        if not english or self._certain_translations(key) or set(map(graph.source_name, sources)) - {"senses-linked"}:
+        is_certain = any(self._confidence[row] == CERTAIN for row in rows)
+        if not rows or is_certain or set(map(graph.source_name, sources)) - {"senses-linked"}:
             return False
-        others = graph.translations.word[graph.translations.english == english[0]]
+        others = graph.translations.word[graph.translations.english == self._translation_english[rows[0]]]
         commoner = others[graph.word_zipf[others] >= graph.zipf(key) + ZIPF_ABOVE_A_MISSPELLING]
         return any(is_slip_for(key, graph.word_key(other)) for other in commoner.tolist())
 
     def suggestions(self, word: str) -> list[str]:
+        return list(self._suggestions(self.key(word)))
+
+    def _find_suggestions(self, key: str) -> list[str]:
         from shobdojal.text.bangla.spelling import suggestions
 
-        near = map(self.graph.word_index, suggestions(self.key(word), self.graph))
+        near = map(self.graph.word_index, suggestions(key, self.graph))
         return [
             self.graph.word_names[other] for other in near if other is not None and not self.graph.word_offensive[other]
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence, Sized
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from shobdojal.queries.words.results import Evidence
 PAIRS_AT_ONCE = 1 << 19
 
 _VALUE_BY_REASON = np.array([0, np.nan, np.nan, np.nan, np.nan, 0, 0])
+_REASON_BY_ROOTLESS = np.array([Reason.NO_COMMON_ANCESTOR, Reason.NO_HYPERNYM], np.uint8)
 
 
 class Profiles(Protocol):
@@ -62,13 +63,24 @@ def grid_by_pairs(
 
 
 @kernel
-def _mark_unscored(word_reasons: np.ndarray, first: np.ndarray, second: np.ndarray, scores: Scores) -> None:
+def _mark_unscored(left: np.ndarray, right: np.ndarray, first: np.ndarray, second: np.ndarray, scores: Scores) -> None:
     """Give each pair that has no value the lower of its two words' reasons, and the value that goes with it."""
     values, reasons = scores
     for pair in range(len(values)):
-        value, reason = values[pair], min(word_reasons[unsigned(first[pair])], word_reasons[unsigned(second[pair])])
+        value, reason = values[pair], min(left[unsigned(first[pair])], right[unsigned(second[pair])])
         otherwise = _VALUE_BY_REASON[reason]
         values[pair], reasons[pair] = (otherwise, reason) if value == -np.inf else (value, np.uint8(0))
+
+
+@kernel
+def _fill_unscored(start: int, stop: int, rows: np.ndarray, columns: np.ndarray, values: np.ndarray) -> None:
+    """The same for a grid. `rows` and `columns` say which words are known."""
+    for row in range(start, stop):
+        cells = values[row]
+        for column in range(len(cells)):
+            cells[column] = (
+                (0 if cells[column] == -np.inf else cells[column]) if rows[row] & columns[column] else np.nan
+            )
 
 
 class ProfiledWords:
@@ -78,6 +90,7 @@ class ProfiledWords:
         self.words = words if isinstance(words, GraphWords) else WordBatch.of(method.lexicon, words)
         self._method = method
         self._profiles: dict[int, Profiles] = {}
+        self._reasons: dict[int, np.ndarray] = {}
 
     @cached_property
     def kinds(self) -> np.ndarray:
@@ -87,6 +100,24 @@ class ProfiledWords:
         if side not in self._profiles:
             self._profiles[side] = self._method.comparers[side].profiles(self.words)
         return self._profiles[side]
+
+    def reasons(self, side: int) -> np.ndarray:
+        """For each word, what is to blame if a pair that it is in has no value."""
+        if side not in self._reasons:
+            profiles = self.profiles(side)
+            reasons = _REASON_BY_ROOTLESS.take(profiles.rootless)
+            if len(missing := (~profiles.known).nonzero()[0]):
+                reasons[missing] = self._method.why_missing(self.words, missing)
+            self._reasons[side] = reasons
+        return self._reasons[side]
+
+
+class PlacedWord(NamedTuple):
+    """One of some profiled words, which can be scored with one of any others."""
+
+    word: str
+    among: ProfiledWords
+    place: np.ndarray  # Of one item.
 
 
 class Method:
@@ -112,21 +143,29 @@ class Method:
         self._lacking = lacking
         self._translates = translates
 
-    def comparer_for(self, word1: str, word2: str) -> Comparer:
+    def placed(self, words: Sequence[str]) -> list[PlacedWord]:
+        among, places = ProfiledWords(self, words), np.arange(len(words), dtype=np.int32)
+        return [PlacedWord(word, among, places[at : at + 1]) for at, word in enumerate(words)]
+
+    def side_for(self, one: PlacedWord, other: PlacedWord) -> int:
+        """The place among the comparers of the one that takes this pair."""
         if len(self.comparers) == 1:
-            return self.comparers[0]
-        return self.comparers[self._route[tuple(ProfiledWords(self, [word1, word2]).kinds)]]
+            return 0
+        return int(self._route[one.among.kinds[one.place[0]], other.among.kinds[other.place[0]]])
+
+    def comparer_for(self, word1: str, word2: str) -> Comparer:
+        return self.comparers[self.side_for(*self.placed([word1, word2]))]
 
     def score(self, pairs: Pairs) -> Scores:
         words = ProfiledWords(self, pairs.words)
         sides = self._sides(words, words)
         if len(sides) == 1:
-            return self._score_on(sides[0], words, pairs.first, pairs.second)
+            return self.score_on(sides[0], words, words, pairs.first, pairs.second)
         scores = Scores(np.empty(len(pairs.first)), np.empty(len(pairs.first), np.uint8))
         routed = self._route.ravel()[2 * words.kinds.take(pairs.first) + words.kinds.take(pairs.second)]
         for side in sides:
             chosen = np.flatnonzero(routed == side)
-            found = self._score_on(side, words, pairs.first.take(chosen), pairs.second.take(chosen))
+            found = self.score_on(side, words, words, pairs.first.take(chosen), pairs.second.take(chosen))
             scores.values[chosen], scores.reasons[chosen] = found
         return scores
 
@@ -137,18 +176,16 @@ class Method:
         present = (np.flatnonzero(np.bincount(words.kinds)) for words in (rows, columns))
         return sorted(set(self._route[np.ix_(*present)].ravel().tolist())) or [0]
 
-    def _score_on(self, side: int, words: ProfiledWords, first: np.ndarray, second: np.ndarray) -> Scores:
-        profiles = words.profiles(side)
-        values = self.comparers[side].pairs(profiles, profiles, first, second)
-        word_reasons = np.where(profiles.rootless, Reason.NO_HYPERNYM, Reason.NO_COMMON_ANCESTOR).astype(np.uint8)
-        if len(missing := np.flatnonzero(~profiles.known)):
-            word_reasons[missing] = self._why_missing(WordBatch.of(self.lexicon, words.words), missing)
+    def score_on(
+        self, side: int, left: ProfiledWords, right: ProfiledWords, first: np.ndarray, second: np.ndarray
+    ) -> Scores:
+        values = self.comparers[side].pairs(left.profiles(side), right.profiles(side), first, second)
         scores = Scores(values, np.empty(len(values), np.uint8))
-        _mark_unscored.for_job(5 * len(values))(word_reasons, first, second, scores)
+        _mark_unscored.for_job(5 * len(values))(left.reasons(side), right.reasons(side), first, second, scores)
         return scores
 
-    def _why_missing(self, words: WordBatch, places: np.ndarray) -> np.ndarray:
-        reasons = np.where(words.known(places), self._lacking, Reason.WORD_MISSING)
+    def why_missing(self, words: Sequence[str], places: np.ndarray) -> np.ndarray:
+        reasons = np.where(WordBatch.of(self.lexicon, words).known(places), self._lacking, Reason.WORD_MISSING)
         if self._translates:
             for at in np.flatnonzero(reasons == Reason.WORD_MISSING).tolist():
                 if self.lexicon.language(words[places[at]]) == "bn":
@@ -161,9 +198,7 @@ class Method:
         for side in self._sides(rows, columns):
             left, right = rows.profiles(side), columns.profiles(side)
             values = self.comparers[side].grid(left, right)
-            values[values == -np.inf] = 0
-            values[~left.known] = np.nan
-            np.copyto(values, np.nan, where=~right.known)
+            _fill_unscored.over(len(values), values.size, left.known, right.known, values)
             if scores is None:
                 scores = values
             else:
@@ -178,13 +213,12 @@ class BestWithItself(Method):
     def _best_comparers(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Each word's best score with itself, and the comparer that gives it."""
         gathered, each = ProfiledWords(self, words), np.arange(len(words), dtype=np.int32)
-        values = np.array([self._score_on(side, gathered, each, each).values for side in range(len(self.comparers))])
+        sides = range(len(self.comparers))
+        values = np.array([self.score_on(side, gathered, gathered, each, each).values for side in sides])
         return np.fmax.reduce(values), np.nan_to_num(values, nan=-1).argmax(axis=0)
 
-    def comparer_for(self, word1: str, word2: str) -> Comparer:
-        if word1 != word2:
-            return super().comparer_for(word1, word2)
-        return self.comparers[self._best_comparers([word1])[1][0]]
+    def side_for(self, one: PlacedWord, other: PlacedWord) -> int:
+        return int(self._best_comparers([one.word])[1][0]) if one.word == other.word else super().side_for(one, other)
 
     def score(self, pairs: Pairs) -> Scores:
         scores, same = super().score(pairs), np.flatnonzero(pairs.first == pairs.second)

@@ -20,7 +20,7 @@ from shobdojal.queries.words.listable import LEAST_SCORE, ListableWords, SenseLi
 from shobdojal.queries.words.method import Method, ProfiledWords
 from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
-from shobdojal.queries.words.vectors import choose_space
+from shobdojal.queries.words.vectors import Cosines, choose_space
 
 FLOORS = (0.6, 0.45, LEAST_SCORE)  # Of `hybrid` scores. A lower one applies only if the list would be empty.
 LEAST_COSINE = 0.4
@@ -43,7 +43,6 @@ class NeighbourSearch:
         self._listable = ListableWords(lexicon)
         self._graph_words = lru_cache(2)(self._gather_graph_words)
         self._likeness = SenseLikeness(lexicon.graph)
-        self._space_words = lru_cache(4)(self._gather_space_words)
 
     def __call__(
         self, word: str, count: int, language: str | None, request: Request, offensive: bool = False
@@ -93,17 +92,15 @@ class NeighbourSearch:
 
     def _in_space(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:
         """The nearest of a space's own words, which the graph need not know."""
-        method, vocabulary = self._method(request), self._space_words(request, language, self._lexicon.language(word))
-        scores = method.matrix(ProfiledWords(method, [word]), vocabulary)[0]
-        near = np.flatnonzero(scores >= LEAST_COSINE)
-        near = near[np.argsort(-scores[near], kind="stable")]
-        for start in range(0, len(near), step := (CONSIDERED + 1) * count):
-            places = near[start : start + step].tolist()
-            keys = [vocabulary.words[at] for at in places]
+        space = choose_space(self._lexicon.graph, request.space, {language, self._lexicon.language(word)})
+        cosines = next(each for each in self._method(request).comparers if each.space == space.name)
+        assert isinstance(cosines, Cosines)
+        for scores in cosines.nearest(word, language, LEAST_COSINE, 2 * CONSIDERED * count):
+            keys = list(scores)
             found, synsets = self._hybrid(request).alike(word, keys), np.full((len(keys), 2), -1)
             synsets[found.place] = np.column_stack((found.asked_synset, found.other_synset))
-            for key, at, senses in zip(keys, places, synsets.tolist(), strict=True):
-                yield Candidate(key, float(scores[at]), *senses)
+            for key, senses in zip(keys, synsets.tolist(), strict=True):
+                yield Candidate(key, scores[key], *senses)
 
     def _hybrid(self, request: Request) -> Hybrid:
         (comparer,) = self._method(Request("hybrid", pos=request.pos)).comparers
@@ -113,11 +110,6 @@ class NeighbourSearch:
     def _gather_graph_words(self, language: str) -> tuple[np.ndarray, ByteVectors]:
         numbers = self._listable.numbers(LANGUAGES.index(language))
         return numbers, self._hybrid(Request()).vectors(numbers)
-
-    def _gather_space_words(self, request: Request, language: str, asked_in: str) -> ProfiledWords:
-        space = choose_space(self._lexicon.graph, request.space, {language, asked_in})
-        rows = np.flatnonzero(space.row_language == LANGUAGES.index(language))
-        return ProfiledWords(self._method(request), list(map(space.key, rows.tolist())))
 
     def _clean(self, word: str, candidates: Iterable[Candidate], offensive: bool) -> Iterator[Candidate]:
         """Without the word's own forms and what is no headword. An ordinary word's offensive sense leads nowhere."""

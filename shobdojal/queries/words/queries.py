@@ -10,13 +10,13 @@ from typing import Any, cast, get_args
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.inputs import Pairs, as_pairs, as_strings
+from shobdojal.files.inputs import Pairs, as_string, as_strings
 from shobdojal.graph.backend import Backend
 from shobdojal.queries.lexicon.batches import WordBatch
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.measures import MEASURES
-from shobdojal.queries.words.method import Method, ProfiledWords
+from shobdojal.queries.words.method import Comparer, Method, PlacedWord, ProfiledWords
 from shobdojal.queries.words.neighbours import NeighbourSearch
 from shobdojal.queries.words.pairs import STATUSES, Scores
 from shobdojal.queries.words.request import Request, WordMethod
@@ -26,6 +26,7 @@ from shobdojal.queries.words.vectors import vector_cross_method, vector_method
 from shobdojal.queries.words.wordnet import wordnet_cross_method, wordnet_method
 
 MAX_MATRIX_CELLS = 500_000_000
+REMEMBERED_WORDS = 1 << 15  # Of single pairs. Each keeps a few kilobytes of its profile.
 
 
 class WordQueries:
@@ -36,6 +37,7 @@ class WordQueries:
         self.backend = backend
         self.method = lru_cache(64)(self._make_method)
         self.neighbours = NeighbourSearch(lexicon, self.method)
+        self._remembered: dict[tuple[str, Request], PlacedWord] = {}
 
     def methods(self) -> list[WordMethod]:
         """The methods that this graph has the sources for."""
@@ -69,46 +71,57 @@ class WordQueries:
         return read
 
     def similarity(self, word1: Any, word2: Any, request: Request) -> Result:
-        return self.similarities([as_strings((word1, word2))], request)[0]
+        return self.similarities([[as_string(word1), as_string(word2)]], request)[0]
 
     def similarities(self, pairs: list[list[str]], request: Request) -> list[Result]:
-        """Scoring a few pairs takes hardly longer than scoring one."""
-        typed, first, second = as_pairs(pairs)
-        words, method = self.as_read(typed, request), self.method(request)
-        values, reasons = method.score(Pairs(words, first, second))
-        return [
-            self._described(pair, [words[one], words[other]], value, reason, request)
-            for pair, one, other, value, reason in zip(pairs, first, second, values.tolist(), reasons, strict=True)
-        ]
+        placed = self._placed([word for pair in pairs for word in pair], request)
+        return [self._result(pair, placed[pair[0]], placed[pair[1]], request)[0] for pair in pairs]
 
-    def _described(self, typed: list[str], words: list[str], value: float, reason: int, request: Request) -> Result:
-        method, lexicon = self.method(request), self.lexicon
-        comparer = method.comparer_for(*words)
+    def explain(self, word1: Any, word2: Any, request: Request) -> Explanation:
+        typed = [as_string(word1), as_string(word2)]
+        one, other = map(self._placed(typed, request).__getitem__, typed)
+        result, comparer = self._result(typed, one, other, request)
+        return Explanation(**vars(result), **vars(comparer.explain(one.word, other.word)))
+
+    def _placed(self, typed: list[str], request: Request) -> dict[str, PlacedWord]:
+        """Gathering a word's profile takes far longer than scoring it, and hardly longer for several than for one."""
+        remembered = self._remembered
+        placed = {word: known for word in typed if (known := remembered.get((word, request)))}
+        if new := [word for word in dict.fromkeys(typed) if word not in placed]:
+            if len(remembered) > REMEMBERED_WORDS:
+                remembered.clear()
+            for word, each in zip(new, self.method(request).placed(self.as_read(new, request)), strict=True):
+                placed[word] = remembered[word, request] = each
+        return placed
+
+    def _result(
+        self, typed: list[str], one: PlacedWord, other: PlacedWord, request: Request
+    ) -> tuple[Result, Comparer]:
+        method, lexicon, words = self.method(request), self.lexicon, (one.word, other.word)
+        chosen = method.side_for(one, other)
+        values, reasons = method.score_on(chosen, one.among, other.among, one.place, other.place)
+        comparer, value = method.comparers[chosen], values.item()
         forms = [comparer.find(word).form for word in words]
         missing = [side for side, form in enumerate(forms) if form is None]
         # One word's absence can send the other to a resource that lacks it too; that is not the other's fault.
-        nowhere = [side for side in missing if not any(other.find(words[side]).form for other in method.comparers)]
+        nowhere = [side for side in missing if not any(each.find(words[side]).form for each in method.comparers)]
         form1, form2 = (form and lexicon.name(form.key) for form in forms)
         strangers = dict.fromkeys(words[side] for side in nowhere if not lexicon.knows(words[side]))
-        return Result(
+        result = Result(
             typed[0],
             typed[1],
             cast(WordMethod, request.method),
             None if math.isnan(value) else value,
-            STATUSES[reason],
+            STATUSES[reasons.item()],
             request.measure,
             comparer.space,
             form1 or None,
             form2 or None,
             negated=[word for word, form in zip(typed, forms, strict=True) if form and form.negated],
             unknown=list(dict.fromkeys(typed[side] for side in nowhere or missing)),
-            suggestions=[other for word in strangers for other in lexicon.suggestions(word)],
+            suggestions=[near for word in strangers for near in lexicon.suggestions(word)],
         )
-
-    def explain(self, word1: Any, word2: Any, request: Request) -> Explanation:
-        result = self.similarity(word1, word2, request)
-        words = self.as_read([result.word1, result.word2], request)
-        return Explanation(**vars(result), **vars(self.method(request).comparer_for(*words).explain(*words)))
+        return result, comparer
 
     def matrix(self, words1: Iterable[Any], words2: Iterable[Any], request: Request) -> np.ndarray:
         rows, columns = as_strings(words1), as_strings(words2)

@@ -68,7 +68,6 @@ class Taxonomy:
         self._simulate_root = simulate_root
         self._synsets = len(graph.synset_ids)
         self._weights = self._ancestor_weights()
-        self._heaviest = self._weights.max()
 
     def _ancestor_weights(self) -> np.ndarray:
         graph = self.graph
@@ -77,6 +76,10 @@ class Taxonomy:
             heights = np.maximum(np.max(graph.manifest["heights"], axis=0) + (np.arange(ROOTS) > 0), 1)
             return np.concatenate((heights[graph.synset_pos], heights), dtype=float)
         return np.concatenate((graph.ic if self.measure >= RES else graph.depth, np.zeros(ROOTS)), dtype=float)
+
+    @cached_property
+    def _heaviest(self) -> float:
+        return float(self._weights.max())
 
     def ancestors_of(self, senses: SenseGroups) -> WordAncestors:
         table, rows = self.backend.ancestors(senses.synset)
@@ -96,12 +99,12 @@ class Taxonomy:
 
         room, nodes = int(sizes.sum()) + len(rows), len(self._weights)
         starts, ancestors, costs = climbs = AncestorLists(
-            np.zeros_like(groups), np.empty(room, np.int32), np.empty(room)
+            np.zeros(len(groups), np.int64), np.empty(room, np.int32), np.empty(room)
         )
         cheapest_ancestors.for_job(5 * room)(groups, Starts(rows, cost, root), table, edge_cost, nodes, climbs)
         climbs = AncestorLists(starts, ancestors[: starts[-1]], costs[: starts[-1]])
         rootless = np.bincount(owners_of(senses.starts)[sizes > 1], minlength=words) == 0
-        return WordAncestors(lists, climbs, nodes, np.diff(senses.starts) > 0, rootless)
+        return WordAncestors(lists, climbs, nodes, senses.starts[1:] > senses.starts[:-1], rootless)
 
     def pairs(self, left: WordAncestors, right: WordAncestors, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         scores = np.empty(len(first))
@@ -124,9 +127,9 @@ class Taxonomy:
         meet_rows.over(len(rows), 3 * steps, self.measure, self._weights, rows.climbs, *columns.below, scores)
         return scores
 
-    def best_ancestor(self, left: WordAncestors, first: int, right: WordAncestors, second: int) -> int:
+    def best_ancestor(self, senses: WordAncestors, first: int, second: int) -> int:
         """Where two single senses best meet: of equals the deeper ancestor, then the lower id."""
-        one, other = (self._costs(ancestors_of.climbs, word) for ancestors_of, word in ((left, first), (right, second)))
+        one, other = self._costs(senses.climbs, first), self._costs(senses.climbs, second)
 
         def merit(ancestor: int) -> tuple[float, int, int]:
             value = meeting_value(self.measure, self._weights[ancestor], one[ancestor] + other[ancestor])

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.elements import synset_properties, word_properties
-from shobdojal.graph.schema import BANGLA, ENGLISH, EQUIVALENT, NARROWER_THAN, RELATION_TYPES
+from shobdojal.graph.schema import BANGLA, ENGLISH, EQUIVALENT, LANGUAGES, NARROWER_THAN, RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.results import Node, Step
@@ -39,6 +38,7 @@ class SensePath(NamedTuple):
     lift: float = 0.0
     rank: int = 1
     uses: int = 0
+    offensive: bool = False
 
 
 class Meeting(NamedTuple):
@@ -53,19 +53,21 @@ def word_node(lexicon: Lexicon, key: str) -> Node:
 
 
 def synset_node(graph: Graph, synset: int) -> Node:
-    facts = synset_properties(graph, synset)
-    return Node("Synset", facts["id"], facts["name"], facts["lang"], facts["lemmas"], facts["gloss"])
+    synset_id = graph.synset_ids[synset]
+    return Node(
+        "Synset", synset_id, graph.synset_names[synset], synset_id[:2], graph.lemmas(synset), graph.glosses[synset]
+    )
 
 
 def through_sense(lexicon: Lexicon, row: int, before: Trail | None = None) -> SensePath:
     """From the word that has this sense, or along a trail that ends at a form of that word."""
     graph, senses = lexicon.graph, lexicon.graph.senses
-    synset = int(senses.synset[row])
-    trail = before or Trail([word_node(lexicon, word_properties(graph, senses.word[row])["key"])], [])
-    step = Step("SENSE", True, [graph.source_name(senses.source[row])])
-    return SensePath(
-        trail.then(step, synset_node(graph, synset)), synset, 0.0, int(senses.rank[row]), int(senses.uses[row])
-    )
+    word, synset = senses.word.item(row), senses.synset.item(row)
+    if before is None:
+        language = LANGUAGES[graph.word_language.item(word)]
+        before = Trail([Node("Word", graph.word_key(word), graph.word_names[word], language)], [])
+    trail = before.then(Step("SENSE", True, [graph.source_name(senses.source.item(row))]), synset_node(graph, synset))
+    return SensePath(trail, synset, 0.0, senses.rank.item(row), senses.uses.item(row), senses.offensive.item(row))
 
 
 def through_links(graph: Graph, sense_path: SensePath) -> list[SensePath]:
@@ -112,9 +114,10 @@ def best_meeting(taxonomy: Taxonomy, left: Sequence[SensePath], right: Sequence[
     """The best way between two words. Ties go to the commoner senses, the deeper ancestor, and then the lower id."""
     if not (left and right):
         return None
-    rows, columns = (taxonomy.ancestors_of(_apart(side)) for side in (left, right))
-    values = taxonomy.grid(rows, columns)
-    if values.max() == -np.inf:
+    senses = taxonomy.ancestors_of(_apart([*left, *right]))
+    first, second = np.divmod(np.arange(len(left) * len(right), dtype=np.int32), len(right))
+    values = taxonomy.pairs(senses, senses, first, second + len(left))
+    if (best := values.max()) == -np.inf:
         return None
 
     def rarity(i: int, j: int) -> tuple[int, int]:
@@ -125,9 +128,9 @@ def best_meeting(taxonomy: Taxonomy, left: Sequence[SensePath], right: Sequence[
         depth = -1 if taxonomy.is_root(ancestor) else int(taxonomy.graph.depth[ancestor])
         return -depth, ancestor, sorted((left[i].synset, right[j].synset))
 
-    tied = np.argwhere(values == values.max()).tolist()
+    tied = [divmod(pair, len(right)) for pair in (values == best).nonzero()[0].tolist()]
     least = min(rarity(i, j) for i, j in tied)
-    choices = ((i, j, taxonomy.best_ancestor(rows, i, columns, j)) for i, j in tied if rarity(i, j) == least)
+    choices = ((i, j, taxonomy.best_ancestor(senses, i, len(left) + j)) for i, j in tied if rarity(i, j) == least)
     i, j, ancestor = min(choices, key=demerit)
     one, other = _climb(taxonomy, left[i], ancestor), _climb(taxonomy, right[j], ancestor)
     trail = one.meeting(other)

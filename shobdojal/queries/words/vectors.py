@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.kernels import summing_kernel
+from shobdojal.graph.schema import LANGUAGES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.spaces import Directions, Space
 from shobdojal.queries.lexicon.batches import ItemLists
@@ -59,7 +60,7 @@ class VectorGroups:
     def __init__(self, starts: np.ndarray, rows: np.ndarray) -> None:
         self.starts = starts
         self.rows = rows
-        self.known = np.diff(starts) > 0
+        self.known = starts[1:] > starts[:-1]
         self.rootless = np.zeros(len(self.known), bool)
 
     def __len__(self) -> int:
@@ -145,6 +146,20 @@ class Cosines:
 
     def grid(self, rows: VectorGroups, columns: VectorGroups) -> np.ndarray:
         return cosine_grid(self.vectors, rows, columns)
+
+    def nearest(self, word: str, language: str, least: float, step: int) -> Iterator[dict[str, float]]:
+        """The words of one language whose cosine with this is at least so much: best first, `step` at a time."""
+        space, asked = self.vectors, self.profiles([word])
+        if not len(asked.rows):
+            return
+        rough = space.matrix @ space.unit_vectors(asked.rows)[0] * space.scale
+        rows = np.flatnonzero((rough >= least) & (space.row_language == LANGUAGES.index(language)))
+        while len(rows):
+            best = np.argpartition(-rough[rows], min(step, len(rows) - 1))
+            taken, rows = np.sort(rows[best[:step]]), rows[best[step:]]
+            each = np.arange(len(taken) + 1)
+            cosines = self.grid(asked, VectorGroups(each, taken.astype(np.int32)))[0]
+            yield {space.key(taken[at]): cosines.item(at) for at in np.argsort(-cosines, kind="stable").tolist()}
 
     def ways(self, word: str) -> dict[int, trails.Trail]:
         """The trail from the word to each of its rows."""

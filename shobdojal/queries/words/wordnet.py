@@ -9,7 +9,7 @@ import numpy as np
 
 from shobdojal.graph.schema import BANGLA, ENGLISH, EQUIVALENT, NARROWER_THAN, PARTS_OF_SPEECH
 from shobdojal.graph.store.arrays import owners_of, row_starts, take_rows
-from shobdojal.queries.lexicon.batches import ItemLists, WordBatch
+from shobdojal.queries.lexicon.batches import WORDS_WORTH_ARRAYS, ItemLists, WordBatch
 from shobdojal.queries.lexicon.finder import Found, Lexicon, merged
 from shobdojal.queries.words import trails
 from shobdojal.queries.words.measures import LCH, RES
@@ -91,11 +91,14 @@ class SenseComparer:
 
     def explain(self, word1: str, word2: str) -> Evidence:
         left, right = self.sense_paths(word1), self.sense_paths(word2)
-        reading1, reading2 = (
-            WordSenses(list(dict.fromkeys(each.trail.nodes[-1].name for each in side)), self.translations(word))
-            for word, side in ((word1, left), (word2, right))
-        )
         meeting = trails.best_meeting(self.taxonomy, left, right)
+        drawn = meeting.trail.nodes if meeting else []
+
+        def listed(word: str, ways: list[trails.SensePath]) -> WordSenses:
+            ends = (way.trail.nodes[-1] for way in ways if not way.offensive or way.trail.nodes[-1] in drawn)
+            return WordSenses(list(dict.fromkeys(end.name for end in ends)), self.translations(word))
+
+        reading1, reading2 = listed(word1, left), listed(word2, right)
         if meeting is None:
             return Evidence(reading1, reading2)
         return Evidence(reading1, reading2, *meeting.trail, meeting.ancestor, meeting.distance)
@@ -108,7 +111,7 @@ class TranslatedSenses(SenseComparer):
         return self.lexicon.translated_senses(word)
 
     def _all_rows(self, words: WordBatch) -> ItemLists:
-        return words.senses(ENGLISH) if all(map(str.isascii, words)) else ItemLists.of(map(self._found, words))
+        return words.translated_senses()
 
     def sense_paths(self, word: str) -> list[trails.SensePath]:
         if not (readings := self.lexicon.translation_readings(word)):
@@ -144,13 +147,15 @@ class LinkedSenses(SenseComparer):
         return merged([found for found in (linked, english) if found.items])
 
     def _all_rows(self, words: WordBatch) -> ItemLists:
+        if len(words) < WORDS_WORTH_ARRAYS:
+            return ItemLists.of(map(self._found, words))
         english, bangla = words.senses(ENGLISH), words.senses(BANGLA)
         needed = self._always | ~english.filled[owners_of(bangla.starts)]
         return english.joined(bangla.where(needed & self._usable[self.lexicon.graph.senses.synset[bangla.items]]))
 
     def senses(self, words: Sequence[str]) -> SenseGroups:
         own, graph = super().senses(words), self.lexicon.graph
-        bangla = np.flatnonzero(graph.synset_language[own.synset] == BANGLA)
+        bangla = (graph.synset_language[own.synset] == BANGLA).nonzero()[0]
         if not len(bangla):
             return own
         word, relations = owners_of(own.starts), graph.relations
@@ -164,4 +169,6 @@ class LinkedSenses(SenseComparer):
 
     def sense_paths(self, word: str) -> list[trails.SensePath]:
         own = super().sense_paths(word)
-        return own + [linked for path in own for linked in trails.through_links(self.lexicon.graph, path)]
+        graph = self.lexicon.graph
+        bangla = (way for way in own if graph.synset_language[way.synset] == BANGLA)
+        return own + [linked for way in bangla for linked in trails.through_links(graph, way)]

@@ -34,7 +34,7 @@ def verb_readings(word: str) -> list[VerbReading]:
     >>> [reading.verb.lemma for reading in verb_readings("খেলেন")]
     ['খাওয়া', 'খেলা']
     """
-    stems = _stems()
+    stems = verb_stems()
     return [
         VerbReading(verb, endings[word[cut:]])
         for cut in range(1, min(len(word), LONGEST_STEM) + 1)
@@ -45,11 +45,11 @@ def verb_readings(word: str) -> list[VerbReading]:
 
 @cache
 def verbal_nouns() -> frozenset[str]:
-    return frozenset(verb.lemma for entries in _stems().values() for verb, _ in entries)
+    return frozenset(verb.lemma for entries in verb_stems().values() for verb, _ in entries)
 
 
 @cache
-def _stems() -> dict[str, list[tuple[Verb, verbs.Shares]]]:
+def verb_stems() -> dict[str, list[tuple[Verb, verbs.Shares]]]:
     stems = defaultdict(list)
     for stem, verb, endings in (*_consonant_stems(), *_derived_stems(), *_vowel_stems()):
         stems[stem].append((verb, endings))

@@ -10,7 +10,7 @@ import numpy as np
 
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
 from shobdojal.graph.store.meanings import Meanings, Weighted
-from shobdojal.queries.lexicon.batches import WORDS_WORTH_ARRAYS
+from shobdojal.queries.lexicon.batches import WORDS_WORTH_ARRAYS, WordBatch
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Form, GraphWords, Lexicon
 from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS
 
@@ -126,7 +126,7 @@ class ReadingFinder:
         """What `of` would give for the common forms that are words with senses: their places, then its columns."""
         if len(words) < WORDS_WORTH_ARRAYS or self._pos != HAS_SENSE:
             return np.zeros((len(WordReading._fields), 0), np.int64)
-        readings, _ = self._lexicon.forms.stored_readings(words)
+        readings, _ = WordBatch.of(self._lexicon, words).stored
         usable = (readings.tier == 0) & (readings.likely != 0) & self._meanings.grounded[readings.word]
         owner, row, pos, _, negated, _, is_lemma = np.array(readings, np.int64)[:, usable]
         order = np.lexsort((-is_lemma, owner))
