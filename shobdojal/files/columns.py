@@ -3,6 +3,7 @@
 import logging
 import re
 import unicodedata
+from collections.abc import Callable
 from statistics import fmean
 
 from shobdojal.errors import ShobdojalError
@@ -25,13 +26,16 @@ _NUMBERED = re.compile(
     f"(?P<stem>(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT})|[wstq](?=[12১২]))(?:(?P<first>[1১ax]|one)|[2২by]|two)(?:{_LANGUAGE})?"
     f"|(?:(?P<first_named>{_FIRST})|{_SECOND})(?P<stem_named>{_WORD}|{_TEXT})"
 )
+# Names for a column of words or texts; for one side of a pair; and for a column that holds neither.
 _SUBJECT = re.compile(
-    f"(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT}|headword|form|translation|meaning|অর্থ|অনুবাদ)s?(?:{_LANGUAGE})?|{_LANGUAGE}"
-    f"|{_FIRST}|{_SECOND}|original|paraphrase|reference|candidate|synonym|content|comment|message|body|fulltext|[abxy]"
+    f"(?:{_LANGUAGE})?(?:{_WORD}|{_TEXT}|headword|form|translation|meaning|gloss|অর্থ|অনুবাদ)s?(?:{_LANGUAGE})?"
+    f"|{_LANGUAGE}|content|comment|message|body|fulltext"
 )
+_SIDE = re.compile(f"{_FIRST}|{_SECOND}|original|paraphrase|reference|candidate|synonym|[abxy]")
 _OTHER = re.compile(
     r"(?:id|no|sl|index|pos|label|class|score|sim|similarity|rating|rater|gold|mean|human|status|notes?|remarks?"
-    r"|topic|category|relation|date|user|author|url|partofspeech|ক্রমিক|স্কোর|মান|পদ)\d*"
+    r"|topic|category|relation|date|user|author|url|partofspeech|pronunciation|transliteration|romani[sz]ed"
+    r"|ক্রমিক|স্কোর|মান|পদ|উচ্চারণ)\d*"
 )
 
 
@@ -55,7 +59,7 @@ def is_text_name(cell: str) -> bool:
 
 def is_column_name(cell: str) -> bool:
     """Whether the cell is a usual name for a column. Most of those are ordinary words too."""
-    return len(cell) < 40 and any(names.fullmatch(plain_name(cell)) for names in (_NUMBERED, _SUBJECT, _OTHER))
+    return len(cell) < 40 and any(names.fullmatch(plain_name(cell)) for names in (_NUMBERED, _SUBJECT, _SIDE, _OTHER))
 
 
 def is_numeric(cells: list[str]) -> bool:
@@ -92,45 +96,59 @@ def pick_columns(names: list[str], columns: list[list[str]], content: Content, t
     if content in ("word-pairs", "text-pairs") and (pair := _numbered_pair(names, columns)):
         return pair
     candidates = list(range(len(columns)))
-    for is_likely in (
-        lambda index: not cannot_be_words(columns[index]),
-        lambda index: any(map(plain_name, columns[index])),
-        lambda index: not _OTHER.fullmatch(plain_name(names[index])),
-        lambda index: not _holds_ids(columns[index]),
-        lambda index: _SUBJECT.fullmatch(plain_name(names[index])) or is_numbered_name(names[index]),
-        lambda index: not _holds_tags(columns[index]),
-    ):
-        likely = list(filter(is_likely, candidates))
+
+    def prefer(is_likely: Callable[[str, list[str]], object]) -> None:
+        likely = [index for index in candidates if is_likely(names[index], columns[index])]
         if len(likely) >= count:
-            candidates = likely
-    if content in PROSE:
-        lengths = {index: sum(len(cell.split()) for cell in columns[index]) for index in candidates}
-        enough = sorted(lengths.values())[-count] / 2
-        candidates = [index for index in candidates if lengths[index] >= enough]
-    if content == "dictionary":
-        return _dictionary_columns(names, columns, candidates, table)
-    if content == "texts" and any(columns[candidates[0]]) and not is_text_name(names[candidates[0]]):
-        _refuse_empty_texts(names, columns, table)
-    for index in candidates[:count]:
-        if _OTHER.fullmatch(plain_name(names[index])) and cannot_be_words(columns[index]):
-            raise ShobdojalError(
-                f"{table} lacks a column of {'texts' if content in PROSE else 'words'}: {names[index]!r} holds "
-                "numbers. To use it all the same, name it in `columns=`"
-            )
-    if len(candidates) > count:
-        log.warning("%s: more columns could be meant; took `columns=%r`", table, _listed(candidates[:count]))
+            candidates[:] = likely
+
+    def prefer_wordy(is_exempt: Callable[[str], object]) -> None:
+        if content in PROSE:
+            least = sorted(_word_count(columns[index]) for index in candidates)[-count] / 2
+            prefer(lambda name, cells: is_exempt(name) or _word_count(cells) >= least)
+
+    prefer(lambda _, cells: not cannot_be_words(cells))
+    prefer(lambda _, cells: any(map(plain_name, cells)))
+    prefer(lambda name, _: not _OTHER.fullmatch(plain_name(name)))
+    prefer(lambda _, cells: not _holds_ids(cells))
+    prefer_wordy(lambda name: not _SIDE.fullmatch(plain_name(name)))  # A `source` is often just "Facebook".
+    prefer(lambda name, _: _names_subject(name, content))
+    prefer(lambda _, cells: not _holds_tags(cells))
+    prefer_wordy(lambda name: False)
+
+    picked = _dictionary_columns(names, columns, candidates) if content == "dictionary" else candidates[:count]
+    _refuse_stand_ins(names, columns, picked[:count], content, table)
+    used = picked[:count] + [index for index in picked[count:] if any(columns[index])]
+    if len(used) > count or set(candidates) - set(picked):
+        taken = ",".join(str(index + 1) for index in used)
+        log.warning("%s: more than one choice of columns fits; took %s (`columns=` names others)", table, taken)
     # Entailment has a direction, so "second" before "first" is put right.
-    return sorted(candidates[:count], key=lambda index: re.fullmatch(_SECOND, plain_name(names[index])) is not None)
+    return sorted(picked, key=lambda index: re.fullmatch(_SECOND, plain_name(names[index])) is not None)
 
 
-def _refuse_empty_texts(names: list[str], columns: list[list[str]], table: str) -> None:
-    """Where an export has lost its texts, another column must not pass for them."""
-    for name, cells in zip(names, columns, strict=True):
-        if is_text_name(name) and not any(cells):
-            raise ShobdojalError(
-                f"{table}: the column {name!r} is empty in the first {len(cells):,} row(s); "
-                "name the column of texts in `columns=`"
-            )
+def _names_subject(name: str, content: Content) -> bool:
+    patterns = (_SUBJECT,) if content == "texts" else (_SUBJECT, _SIDE)
+    return is_numbered_name(name) or any(pattern.fullmatch(plain_name(name)) for pattern in patterns)
+
+
+def _refuse_stand_ins(
+    names: list[str], columns: list[list[str]], picked: list[int], content: Content, table: str
+) -> None:
+    """Where a table has lost its words or texts, another column must not pass for them."""
+    lacks = f"{table} lacks a column of {'texts' if content in PROSE else 'words'}"
+    if content == "texts" and any(columns[picked[0]]) and not is_text_name(names[picked[0]]):
+        for name, cells in zip(names, columns, strict=True):
+            if is_text_name(name) and not any(cells):
+                raise ShobdojalError(f"{lacks}: {name!r} is empty at the top. Name another column in `columns=`")
+    for index in picked:
+        cells, is_named_otherwise = columns[index], _OTHER.fullmatch(plain_name(names[index]))
+        if is_named_otherwise and any(cells) and (cannot_be_words(cells) or _holds_ids(cells)):
+            held = "numbers"
+        elif (is_named_otherwise or content == "dictionary") and _holds_tags(cells):
+            held = "parts of speech"
+        else:
+            continue
+        raise ShobdojalError(f"{lacks}: column {index + 1} holds {held}. To use it all the same, name it in `columns=`")
 
 
 def _numbered_pair(names: list[str], columns: list[list[str]]) -> list[int] | None:
@@ -144,6 +162,10 @@ def _numbered_pair(names: list[str], columns: list[list[str]]) -> list[int] | No
     return next((pair for pair in found if len(names[pair[0]]) > 2 or not cannot_be_words(columns[pair[0]])), None)
 
 
+def _word_count(cells: list[str]) -> int:
+    return sum(len(cell.split()) for cell in cells)
+
+
 def _holds_ids(cells: list[str]) -> bool:
     return all(" " not in cell and re.search(r"\d", cell) for cell in cells if cell)
 
@@ -152,20 +174,13 @@ def _holds_tags(cells: list[str]) -> bool:
     return sum(re.fullmatch(PART_OF_SPEECH, plain_name(cell)) is not None for cell in cells) > len(cells) / 2
 
 
-def _dictionary_columns(names: list[str], columns: list[list[str]], candidates: list[int], table: str) -> list[int]:
+def _dictionary_columns(names: list[str], columns: list[list[str]], candidates: list[int]) -> list[int]:
     """A column for each language, and any unnamed ones after them into which unquoted lists run."""
     firsts = {bangla_share(columns[index]) > 0.5: index for index in reversed(candidates)}
     picked = sorted(firsts.values()) if len(firsts) == 2 else candidates[:2]
     for index in range(picked[-1] + 1, len(columns)):
         cells = [cell for cell in columns[index] if cell]
         is_label = _holds_tags(cells) or cannot_be_words(cells) or len(set(cells)) <= len(cells) / 2 > 0
-        if not is_label and (not names[index] or _SUBJECT.fullmatch(plain_name(names[index]).rstrip("123456789"))):
+        if not is_label and (not names[index] or _names_subject(names[index].rstrip("123456789"), "dictionary")):
             picked.append(index)
-    used = [index for index in picked if any(columns[index])]
-    if len(used) > 2 or set(candidates) - set(picked):
-        log.warning("%s: took words from columns %s; `columns=` picks two", table, _listed(used))
     return picked
-
-
-def _listed(indexes: list[int]) -> str:
-    return ",".join(str(index + 1) for index in indexes)

@@ -20,10 +20,11 @@ if TYPE_CHECKING:
 
 BATCH_ROWS = 20_000  # Of a workbook or of JSON; delimited text comes in blocks.
 HEAD_CHARACTERS = 40_000
+COMPRESSED_SIGNATURES = (b"\x1f\x8b", b"\xfd7zXZ", b"BZh91AY")  # gzip, xz and bzip2
 
 
 @dataclass
-class Contents:
+class RawTable:
     format: str  # csv, tsv, jsonl, xlsx or parquet: the nearest to the file's own.
     head: list[Row]
     rest: Iterator[list[Row] | str]  # Rows, or text for the splitter.
@@ -33,18 +34,20 @@ class Contents:
     parquet: ParquetRows | None = None
 
 
-def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Content) -> Contents:
+def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Content) -> RawTable:
     """The kind of file is told by how it starts, since a pipe has no name."""
     start = next(data, b"")
     if start.startswith(workbooks.SIGNATURES):
         parts = _in_parts(workbooks.workbook_rows(start + b"".join(data), layout.sheet, columns_needed(content), name))
-        return Contents("xlsx", head := next(parts, []), parts, len(head) < BATCH_ROWS)
+        return RawTable("xlsx", head := next(parts, []), parts, len(head) < BATCH_ROWS)
+    if start.startswith(COMPRESSED_SIGNATURES):
+        raise ShobdojalError(f"{name} is compressed: unpack it first")
     if start.startswith(b"PAR1") and not start[4:5].isalnum():
         from shobdojal.files.parquet import ParquetRows
 
         typed = ParquetRows(b"".join([start, *data]), name)
         parts = typed.parts()
-        return Contents("parquet", next(parts, []), parts, False, parquet=typed)
+        return RawTable("parquet", next(parts, []), parts, False, parquet=typed)
     blocks = text_blocks(chain([start], data), layout.encoding, name)
     first, is_whole = _first_lines(blocks, (layout.skip or 0) + SAMPLE_ROWS)
     if first.count("\0") > len(first) / 5:
@@ -52,13 +55,13 @@ def open_contents(data: Iterator[bytes], name: str, layout: Layout, content: Con
     if layout.separator is None and is_json(first):
         reader = JsonRows(name)
         parts = _in_parts(reader.read(first, blocks))
-        return Contents("jsonl", next(parts, []), parts, False, json=reader)
+        return RawTable("jsonl", next(parts, []), parts, False, json=reader)
     splitter = splitter_for(first, name, layout, content)
     head = splitter.split(first, final=is_whole)
     while splitter.held and len(head) < (layout.skip or 0) + SAMPLE_ROWS:
         block = next(blocks, "")
         head += splitter.split(block, final=not block)
-    return Contents("tsv" if splitter.separator == "\t" else "csv", head, blocks, is_whole, splitter)
+    return RawTable("tsv" if splitter.separator == "\t" else "csv", head, blocks, is_whole, splitter)
 
 
 def _first_lines(blocks: Iterator[str], lines: int) -> tuple[str, bool]:

@@ -26,17 +26,19 @@ MAX_TITLE_ROWS = 30
 MAX_LIST_TITLE_ROWS = 3  # Above a single column, where a title looks like any other row.
 
 _REMARK = re.compile(r"#+(?: |$)|// |```")
+_RULE = re.compile("(?::?-{3,}:?)?")  # Under the header of a Markdown table.
 _FENCE = re.compile(r"```+\w*")
 
 
-class Start(NamedTuple):
+class TableStart(NamedTuple):
     header: list[str] | None
     body: list[Row]
 
 
-def find_start(rows: list[Row], layout: Layout, content: Content, table: str) -> Start:
+def find_start(rows: list[Row], layout: Layout, content: Content, table: str) -> TableStart:
     """Parts the first rows into header and data. What is above them is reported, and so is a doubtful choice."""
     rows = [row for row in rows if row.filled and row.line > (layout.skip or 0) and not is_excel_hint(row)]
+    rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
     named = _row_with_names(rows, layout.columns)
     top = 0 if layout.skip is not None else _count_titles(rows, content) if named is None else named
     if top:
@@ -44,8 +46,8 @@ def find_start(rows: list[Row], layout: Layout, content: Content, table: str) ->
     rows = rows[top:]
     if rows and (named == top or _has_header(rows, content, table) if layout.header is None else layout.header):
         first, *others = rows[0].cells
-        return Start([re.sub("^#+ +", "", first), *others], rows[1:])
-    return Start(None, rows)
+        return TableStart([re.sub("^#+ +", "", first), *others], rows[1:])
+    return TableStart(None, rows)
 
 
 def is_comment(row: Row, content: Content) -> bool:
@@ -108,30 +110,35 @@ def _is_all_names(row: Row) -> bool:
 
 
 def _has_header(rows: list[Row], content: Content, table: str) -> bool:
+    """Whether the first row names the columns. Most usual names are ordinary words, so a doubtful choice is told."""
     first = rows[0]
     filled = [cell for cell in first.cells if cell]
-    if _has_numbered_names(first) or (len(filled) > 1 and filled == [str(number) for number in range(len(filled))]):
-        return True  # The second is pandas' header for columns without names.
+    is_from_pandas = len(filled) > 1 and filled == [str(number) for number in range(len(filled))]
+    names_languages = content == "dictionary" and sum(map(is_language_name, filled)) > 1
+    if _has_numbered_names(first) or is_from_pandas or names_languages:
+        return True
+    names = len(set(filter(is_column_name, filled)))
+    if content == "dictionary" and names < 2 and 0 < bangla_share(filled) < 1:
+        return False  # A row with both languages is an entry.
+
     columns = list(zip(first.cells, sample_columns(rows[1:]), strict=False))
-    names = sum(map(is_column_name, filled))
-    all_names = _is_all_names(first) and len(filled) >= columns_needed(content)
-    if content == "dictionary" and 0 < bangla_share(filled) < 1:
-        return sum(map(is_language_name, filled)) > 1  # Any other row with both languages is an entry.
-    tops = [cell for cell, column in columns if cannot_be_words(column)]
-    # Where the words need a column, its numbers are words.
-    above_numbers = (
-        [cell for cell in tops if not is_missing(cell)] if names or len(filled) > columns_needed(content) else []
-    )
+    has_spare_column = names or len(filled) > columns_needed(content)  # Without one, numbers are the words.
+    above_numbers = [
+        cell for cell, column in columns if has_spare_column and cannot_be_words(column) and not is_missing(cell)
+    ]
     # With no usual name in the row, one faulty rating is likelier than a header.
     names_numbers = bool(above_numbers) and not (all if names else any)(map(_is_meant_as_number, above_numbers))
     if above_numbers and not names_numbers and (names < 2 or len(above_numbers) < 2):
         return False
+
+    all_names = _is_all_names(first) and len(filled) >= columns_needed(content)
     other_script = any(cell and cell.isascii() and bangla_share(column) > 0.9 for cell, column in columns)
     too_short = content in PROSE and _is_too_short(columns)
     if (names and (names_numbers or too_short)) or (all_names and (other_script or set(map(len, filled)) == {2})):
         return True
+    some_names = (names > 1 and content != "word-pairs") or (names and other_script and content not in PROSE)
     shown = ", ".join(repr(cell[:30]) for cell in first.cells[:3])
-    if names_numbers or all_names or above_numbers or (names and other_script and content not in PROSE):
+    if all_names or some_names or above_numbers:
         log.warning("%s: took line %d (%s) as the header; if it is data, use `header=False`", table, first.line, shown)
         return True
     if too_short or (other_script and len(rows) > 5):
@@ -144,6 +151,6 @@ def _is_meant_as_number(cell: str) -> bool:
 
 
 def _is_too_short(columns: list[tuple[str, list[str]]]) -> bool:
-    """Whether every column of sentences is topped by a single word."""
+    """Whether every column of sentences is topped by a word or two, and one of them by a single word."""
     tops = [cell for cell, column in columns if sum(" " in text for text in column) > 0.8 * len(column)]
-    return bool(tops) and not any(" " in cell for cell in tops)
+    return any(" " not in cell for cell in tops) and all(cell.count(" ") < 2 for cell in tops)

@@ -15,6 +15,7 @@ MAX_ARRAY_CHARACTERS = 100_000_000  # An array is read whole; JSON Lines stream.
 _COMMENTS = r"(?:\s|(?:#|//|```).*\n)*+"
 _LINES = re.compile(_COMMENTS + r'(?:\{\s*["}]|\[ *".*\] *\n)')
 _ARRAY = re.compile(_COMMENTS + r'(?=\[\s*(?:\{\s*"|\[\s*"|\]\s*\Z))')
+_ONE_OBJECT = re.compile(r'\s*\{(?: *\n|"[^"]*": ?\{"0":)')  # Over several lines, or pandas' columns.
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -37,6 +38,11 @@ class JsonRows:
             self.comments += bool(array[0].strip())
             yield from (self._row(number, record) for number, record in enumerate(records, 1))
             return
+        if _ONE_OBJECT.match(first):
+            raise ShobdojalError(
+                f"{self.name} is one JSON object, and a table needs an object or a list for each row: save it as "
+                "JSON Lines, or as an array (in pandas, with orient='records')"
+            )
         number = 0
         for block in chain([first], blocks):
             for line in block[:-1].split("\n"):

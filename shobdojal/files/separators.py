@@ -15,7 +15,7 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _NAMES = {separator: name for name, separator in SEPARATORS.items()}
 
 
-class _Trial(NamedTuple):
+class _TrialSplit(NamedTuple):
     """The first lines, split by one separator."""
 
     separator: str
@@ -79,21 +79,21 @@ def _find_separator(sample: str, name: str, content: Content, quotes: bool | Non
     return best[0]
 
 
-def _try(separator: str, sample: str, quotes: bool | None) -> _Trial:
+def _try(separator: str, sample: str, quotes: bool | None) -> _TrialSplit:
     rows = [row for row in Splitter(separator, quotes=quotes).split(sample, final=True) if row.filled]
     rows = [row for row in rows if not row.cells[0].startswith(("# ", "```"))] or rows
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     if not widths:
-        return _Trial(separator, rows, 1, 0, 0)
+        return _TrialSplit(separator, rows, 1, 0, 0)
     width, count = widths.most_common(1)[0]
-    return _Trial(separator, rows, width, widths.total() / len(rows), count / len(rows))
+    return _TrialSplit(separator, rows, width, widths.total() / len(rows), count / len(rows))
 
 
 def _is_named_as_table(name: str) -> bool:
     return Path(name).suffix.lower() in (".csv", ".tsv")
 
 
-def _is_table_of_texts(trial: _Trial, name: str, sample: str) -> bool:
+def _is_table_of_texts(trial: _TrialSplit, name: str, sample: str) -> bool:
     first = trial.rows[0].cells
     if len(first) == 1 and is_column_name(first[0]):
         return False
@@ -103,7 +103,7 @@ def _is_table_of_texts(trial: _Trial, name: str, sample: str) -> bool:
     return is_table and (all(map(is_column_name, first)) or not _is_punctuation(trial.separator, sample))
 
 
-def _parts_the_scripts(trial: _Trial) -> bool:
+def _parts_the_scripts(trial: _TrialSplit) -> bool:
     """Whether most rows have a cell of Bangla with no English word in it, and another with no Bangla."""
 
     def is_parted(row: Row) -> bool:

@@ -9,11 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, counted
 from shobdojal.files.columns import find_column, pick_columns
-from shobdojal.files.contents import BATCH_ROWS, Contents, open_contents
+from shobdojal.files.contents import BATCH_ROWS, RawTable, open_contents
 from shobdojal.files.decoding import byte_blocks, name_of
-from shobdojal.files.headers import Start, find_start, is_comment, sample_columns
+from shobdojal.files.headers import TableStart, find_start, is_comment, sample_columns
 from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
 from shobdojal.files.separators import is_excel_hint
@@ -30,7 +30,7 @@ MAX_COLUMNS = 16_384  # As in Excel.
 class Table:
     """A table of trimmed strings, which can be read through once."""
 
-    def __init__(self, name: str, contents: Contents, layout: Layout, content: Content) -> None:
+    def __init__(self, name: str, contents: RawTable, layout: Layout, content: Content) -> None:
         self.name = name
         self.format = contents.format
         self._content = content
@@ -38,9 +38,9 @@ class Table:
         self._comments = 0
         self._json, self._parquet = contents.json, contents.parquet
         if self._parquet:
-            start = Start(self._parquet.names, contents.head)
+            start = TableStart(self._parquet.names, contents.head)
         elif self._json and self._json.keys:
-            start = Start([as_cell(key) for key in self._json.keys], contents.head)
+            start = TableStart([as_cell(key) for key in self._json.keys], contents.head)
         else:
             start = find_start(contents.head, layout, content, name)
         rows_above = sum(bool(row.filled) and not is_excel_hint(row) for row in contents.head) - len(start.body)
@@ -98,7 +98,7 @@ class Table:
         yield from self._rest
         yield self._splitter.split("", final=True)
         if self._comments:
-            log.warning("%s: skipped %d comment line(s), which start with # or ```", self.name, self._comments)
+            log.warning("%s: skipped %s, starting with # or ```", self.name, counted(self._comments, "comment line"))
 
     def _rows_of(self, part: list[Row] | str, width: int) -> Iterator[Row]:
         for row in self._data(self._splitter.split(part) if isinstance(part, str) else part):
@@ -151,17 +151,17 @@ class Table:
     def _too_wide(self, row: Row, width: int) -> ShobdojalError:
         if self._json:
             advice = f"every key must appear in the first {BATCH_ROWS:,} rows"
+        elif self._splitter.separator == " ":
+            advice = "only spaces separate them, so put quotes around a phrase, or set `separator=`"
         else:
-            advice = (
-                "put quotes around a cell that holds the separator, name every column in a header, or set `separator=`"
-            )
+            advice = "put quotes around a cell that holds the separator, name every column, or set `separator=`"
         return ShobdojalError(f"{self.name}, line {row.line}: {len(row.cells)} cells in a table of {width}; {advice}")
 
     def _pick(self, names: list[str], sample: list[list[str]], layout: Layout) -> list[int]:
         needed = columns_needed(self._content)
         if layout.columns:
             if len(layout.columns) != needed:
-                raise ShobdojalError(f"`columns=` needs {needed} column(s) here, and got {len(layout.columns)}")
+                raise ShobdojalError(f"`columns=` takes {counted(needed, 'column')} here, not {len(layout.columns)}")
             return [find_column(wanted, names, self.name) for wanted in layout.columns]
         if len(names) >= needed:
             return pick_columns(names, sample, self._content, self.name)

@@ -39,6 +39,7 @@ _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _ALTERNATIVES = re.compile(r" (?:বা|অথবা|কিংবা) |/")
 _DOT_FOR_SPACE = re.compile(r"(?<=[a-z]{2})\.(?=[a-z]{2})")
 _NOT_IN_WORDS = re.compile(r"[{}<>~#\\=*\x00-\x1f\x7f-\x9f]")
+_LATIN_OR_DIGIT = re.compile("[a-zA-Z0-9À-ž]")
 _UNTRANSLATED = re.compile("[a-z]{3}")  # In Bangla; capitals are letters and acronyms, as in ভিটামিন C.
 _SCRIPT_CHANGE = re.compile("(?=[^a-zA-Z]*[\u0980-\u09ff])[^a-zA-Z]++(?=.)|[^\u0980-\u09ff]++(?=.)")
 _EDGES = ' .।!?:=-–—>→"“”'
@@ -105,7 +106,9 @@ def _entry(cells: list[str]) -> tuple[list[tuple[str, str]], list[str]]:
 def _is_word(phrase: str, language: str) -> bool:
     if language_of(phrase) != language or _NOT_IN_WORDS.search(phrase) or not any(map(str.isalnum, phrase)):
         return False
-    return language == "en" or not (_UNTRANSLATED.search(phrase) or is_malformed(standard_spelling(phrase)))
+    if language == "en":  # Which is all that is not Bangla, and so Hindi too.
+        return _LATIN_OR_DIGIT.search(phrase) is not None
+    return not (_UNTRANSLATED.search(phrase) or is_malformed(standard_spelling(phrase)))
 
 
 def _without_asides(cell: str) -> str:

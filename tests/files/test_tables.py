@@ -1,5 +1,6 @@
 """The same table, saved in every way, is read as the same rows."""
 
+import gzip
 import io
 import json
 from itertools import chain
@@ -62,6 +63,7 @@ def workbook(**sheets):
         "Ratings, second round\nword1,word2\nদিন,রাত\ndog,cat\n",
         "Words,,Ratings\nword1,word2,mean\nদিন,রাত,1\ndog,cat,2\n",
         "# A test set\n# Word 1\tWord 2\tHuman (mean)\nদিন\tরাত\t1\n# checked, twice\ndog\tcat\t2\n",
+        "| word1 | word2 |\n|---|:---:|\n| দিন | রাত |\n| dog | cat |\n",
         "#,word1,word2\n1,দিন,রাত\n2,dog,cat\n",
         "```csv\nদিন,রাত\ndog,cat\n```\n",
         "word1,word2,score\nদিন,রাত\ndog,cat,3,a note\n",
@@ -133,7 +135,24 @@ def test_batches_equal_rows_where_odd_rows_lie_far_apart():
 def test_texts_are_preferred_to_their_topic_and_their_tagged_copies(caplog):
     row = "7\tCricket\twe won the match\tthe match was ours\twe/PRP won/VBD the/DT match/NN\n"
     assert read(row * 3, "text-pairs").picked == [2, 3]
-    assert "columns='3,4'" in caplog.text
+    assert "took 3,4" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("header", "others", "content", "expected"),
+    [
+        ("title,source", "The Daily Star", "texts", [0]),
+        ("claim,source,rating", "Facebook,false", "texts", [0]),
+        ("post,comment", "nice", "texts", [1]),
+        ("summary,text", "yes", "texts", [1]),
+        ("claim,source,fact,reference", "Facebook,the rain has not come today,BMD", "text-pairs", [0, 2]),
+        ("claim,url,our verdict", "example.org/a,the rain has not come today", "text-pairs", [0, 2]),
+        ("source,target,gloss of it", "it rained in Dhaka today,a word for word gloss", "text-pairs", [0, 1]),
+    ],
+)
+def test_a_column_that_says_where_a_text_is_from_is_no_text(header, others, content, expected):
+    table = read(f"{header}\n" + f"heavy rain fell in Dhaka,{others}\n" * 3, content, "claims.csv")
+    assert (table.has_header, table.picked) == (True, expected)
 
 
 def test_options_settle_everything():
@@ -243,6 +262,11 @@ def test_no_other_column_passes_for_an_empty_column_of_texts():
         ("word1,word2,score\ndog,cat,7,5\n", {}, "line 2: 4 cells"),
         ("text1,text2\nyes, we did,we did\n", {"content": "text-pairs"}, "line 2: 3 cells"),
         ("word,score\ndog,7\n", {}, "lacks a column of words.*columns="),
+        ("text,date\nit rained,2024-05-01\n", {"content": "text-pairs"}, "lacks a column of texts"),
+        ("bangla,english,pos\nনদী,,n\nভালো,,adj\n", {"content": "dictionary"}, "column 3 holds parts of speech"),
+        (gzip.compress(b"dog,cat\n", mtime=0), {}, "is compressed"),
+        (json.dumps({"নদী": "river"}, indent=1), {}, "one JSON object"),
+        ('{"word1":{"0":"dog"},"word2":{"0":"cat"}}', {}, "one JSON object"),
         ("dog,cat\n" * 30_000 + "a,b,c\n", {}, "line 30001: 3 cells"),
         ("café,thé\n".encode("cp1252"), {}, "not utf-8.*encoding="),
         ("dog,cat\n".encode("utf-16-le"), {}, "encoding=.utf-16-le"),

@@ -38,6 +38,9 @@ def pairs(source):
         "flood\tnoun\tবন্যা (N)\nspate\tnoun\tবন্যা (N)\nice plant\tnoun\tবরফ কল (N)\n",
         "বন্যা,flood,checked\nspate,বন্যা,checked\nবরফ কল,ice plant,checked\n",
         "id,word,sound,meaning,remarks\n1,বন্যা,bonna,flood; spate,old\n2,বরফ কল,borof kol,ice plant,new\n",
+        "english,উচ্চারণ,অর্থ\nflood,ফ্লাড,বন্যা\nspate,স্পেট,বন্যা\nice plant,আইস প্লান্ট,বরফ কল\n",
+        "শব্দ,transliteration,gloss\nবন্যা,bonna,flood; spate\nবরফ কল,borof kol,ice plant\n",
+        "word,অর্থ\nflood,বন্যা\nspate,বন্যা\nice plant,বরফ কল\n",
         "bn,en1,en2\nবন্যা,flood,spate\nবরফ কল,ice plant,\n",
         '{"bn": "বন্যা", "en": ["flood", "spate"]}\n{"bn": "বরফ কল", "en": ["ice plant"]}\n',
     ],
@@ -49,8 +52,16 @@ def test_every_way_of_keeping_a_dictionary_gives_the_same_pairs(load, text):
     assert not source.dropped.counts
 
 
-def test_a_first_entry_that_sounds_like_a_header_is_kept(load):
-    assert pairs(load("শব্দ,word\nযাওয়া,to go\nনাল,null\n")) == [("শব্দ", "word"), ("যাওয়া", "go"), ("নাল", "null")]
+def test_a_first_entry_that_could_be_a_header_is_reported_and_can_be_kept(load, caplog):
+    text = "শব্দ,word\nযাওয়া,to go\nনাল,null\n"
+    assert pairs(load(text)) == [("যাওয়া", "go"), ("নাল", "null")]
+    assert "header=False" in caplog.text
+    assert pairs(load(text, Layout(header=False)))[0] == ("শব্দ", "word")
+
+
+def test_a_third_language_is_not_english(load):
+    source = load("নদী,नदी,river\nবই,किताब,book\n")
+    assert (pairs(source), source.dropped.counts) == ([("নদী", "river"), ("বই", "book")], {"not a word": 2})
 
 
 def test_definitions_and_broken_rows_are_dropped_and_counted(load):
