@@ -34,10 +34,10 @@ def best_by_scanning(net: Network, queries: list[str], texts: list[str]) -> np.n
     """The relatedness of each query's closest text."""
     best = np.zeros(len(queries))
     for start in range(0, len(texts), SCANNED_AT_ONCE):
-        collection = net.texts.prepare(queries + texts[start : start + SCANNED_AT_ONCE])
-        others = np.arange(len(queries), len(collection))
+        embeddings = net.texts.prepare(queries + texts[start : start + SCANNED_AT_ONCE]).embeddings
+        others = np.arange(len(queries), len(embeddings.vectors))
         for query in range(len(queries)):
-            best[query] = collection.embeddings.closeness(np.full_like(others, query), others).max(initial=best[query])
+            best[query] = embeddings.relatedness_to(query, embeddings, others).max(initial=best[query])
     return best
 
 

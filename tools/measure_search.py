@@ -31,10 +31,11 @@ def by_index(net: Network, queries: list[str], texts: list[str]) -> float:
 
 
 def by_model(net: Network, queries: list[str], texts: list[str], model: Path) -> float:
-    """As an index with this model would rank so few texts."""
+    """As a full scan with this model would rank them."""
     encoder = SentenceEncoder(net.lexicon, trained_model(model))
-    asked, stored = (encoder.embed(*net.texts.prepare(each).single_words) for each in (queries, texts))
-    return first_right(np.array([asked.closeness_to(at, stored, np.arange(len(texts))) for at in range(len(queries))]))
+    asked, stored = (encoder.embed(net.texts.prepare(each)) for each in (queries, texts))
+    rows = np.arange(len(texts))
+    return first_right(np.array([asked.relatedness_to(at, stored, rows) for at in range(len(queries))]))
 
 
 def by_tfidf(queries: list[str], texts: list[str]) -> float:

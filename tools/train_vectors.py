@@ -1,4 +1,4 @@
-"""Train the sentence vector on the open parallel text and the training split of STS-B.
+"""Train the sentence vector on the open parallel text, model-written everyday pairs and STS-B's training split.
 
     python -m tools.train_vectors DATA [--hold-out FILE]
 
@@ -18,6 +18,7 @@ from torch.nn import functional
 import shobdojal
 from shobdojal.graph.store.arrays import pack_trie, take_rows
 from shobdojal.network import Network
+from shobdojal.queries.texts.forms import TextForms
 from shobdojal.queries.texts.letters import GRAMS, LETTER_GRAMS
 from shobdojal.queries.texts.vector_model import (
     ANCHOR_WORD,
@@ -27,25 +28,27 @@ from shobdojal.queries.texts.vector_model import (
     MODEL_FILE,
     VectorModel,
 )
-from shobdojal.queries.texts.vectors import Form, SentenceEncoder
+from shobdojal.queries.texts.vectors import SentenceEncoder, trained_names
 from tools.search_sets import SOURCES, TATOEBA, rows_of, sample
 
-# How often each file's pairs are met in a pass. Tatoeba is the only everyday speech among them.
-PARALLEL = {"ntrex128": 1, "sipc-dev": 1, "sipc-devtest": 1, "sipc-test": 1, "tico19-dev": 1, "tico19-test": 1}
-PARALLEL |= {"tatoeba-train": 3}
+PARALLEL = ("ntrex128", "sipc-dev", "sipc-devtest", "sipc-test", "tico19-dev", "tico19-test")
+# Everyday speech is scarce, so its pairs are met several times in a pass. A model wrote those of this file.
+WRITTEN_PAIRS, EVERYDAY_TIMES = Path(__file__).with_name("everyday-pairs.tsv"), 3
 ENGLISH_COLUMNS = ("text2", "en2")
 LEAST_USES = 5  # Of a lemma that gets a weight and a correction of its own.
 LETTERS_WEIGHT, MEANINGS_WEIGHT, RARITY_POWER = 40, 60, 0.7  # A gram's weight must fit in a byte.
-PASSES, BATCHES = 6, 24
-SHARPNESS, DROPOUT = 12, 0.1
-RATINGS_WEIGHT, LETTERS_SHARE = 6, 0.3
+PASSES, BATCHES = 4, 24
+SHARPNESS, DROPOUT = 11, 0.1
+RATINGS_WEIGHT, LETTERS_SHARE = 4, 0.3
 
 
 def translations(data: Path, held_out: set[str]) -> list[tuple[str, str]]:
+    files = [data / f"parallel/{name}.tsv" for name in PARALLEL]
+    files += [data / "parallel/tatoeba-train.tsv", WRITTEN_PAIRS] * EVERYDAY_TIMES
     return [
         (row["text1"], row[column])
-        for name, times in PARALLEL.items()
-        for row in rows_of(data / f"parallel/{name}.tsv") * times
+        for file in files
+        for row in rows_of(file)
         for column in ENGLISH_COLUMNS
         if row.get(column) and held_out.isdisjoint((row["text1"], row[column]))
     ]
@@ -55,7 +58,7 @@ def gram_weights(net: Network, encoder: SentenceEncoder) -> np.ndarray:
     """Higher for a gram that is rarer in running text, by the frequencies of the words of the graph's space."""
     shares = np.full(GRAMS, 1e-6)
     for key in map(encoder.space.key, range(len(encoder.space))):
-        grams = np.frombuffer(encoder.recipe(key, key).grams, np.uint16)
+        grams = np.frombuffer(encoder.parts(key, key).grams, np.uint16)
         shares[grams] += 10 ** (net.graph.zipf(key) - 9)
     factors = np.where(np.arange(GRAMS) < LETTER_GRAMS, LETTERS_WEIGHT, MEANINGS_WEIGHT)
     return np.rint(factors * (-np.log10(np.minimum(shares, 0.3))) ** RARITY_POWER).astype(np.uint8)
@@ -79,12 +82,13 @@ def untrained(net: Network, lemmas: marisa_trie.Trie) -> VectorModel:
 class Learner(torch.nn.Module):
     """`SentenceEncoder.embed`, with gradients. Weights are learnt as the logarithms of factors."""
 
-    def __init__(self, encoder: SentenceEncoder, starts: np.ndarray, form: np.ndarray, forms: list[Form]) -> None:
+    def __init__(self, encoder: SentenceEncoder, texts: TextForms) -> None:
         super().__init__()
-        self.start, self.starts, self.form = encoder.model, starts, form
-        recipes = [encoder.recipe(*each) for each in forms]
-        self.words = torch.tensor(encoder.word_vectors(recipes))
-        script, self.band, self.trained = torch.tensor([recipe[3:] for recipe in recipes]).T
+        self.start, self.starts, self.form = encoder.model, texts.starts, texts.form
+        parts = [encoder.parts(*each) for each in texts.forms]
+        self.words = torch.tensor(encoder.word_vectors(parts))
+        columns = torch.tensor([each[3:] for each in parts])
+        script, self.band, self.trained = columns[:, 0], columns[:, 1], columns[:, 2:]
         self.is_bangla = (script > 0).long()
         self.corrections, self.lemma_weights, self.band_weights, self.stretch = (
             torch.nn.Parameter(torch.zeros(getattr(self.start, name).shape))
@@ -95,9 +99,11 @@ class Learner(torch.nn.Module):
         starts, terms = take_rows(self.starts, texts)
         forms, form = torch.tensor(self.form[terms]).long().unique(return_inverse=True)
         row, known, band = self.trained[forms], self.trained[forms] >= 0, (self.is_bangla[forms], self.band[forms])
-        words = self.words[forms] + functional.embedding(row * known, self.corrections) * known[:, None]
+        words = self.words[forms] + functional.embedding_bag(
+            row * known, self.corrections, mode="sum", per_sample_weights=known.float()
+        )
         weights = torch.tensor(self.start.band_weights)[band]
-        weights = weights * (self.band_weights[band] + self.lemma_weights[row] * known).exp()
+        weights = weights * (self.band_weights[band] + self.lemma_weights[row[:, 0]] * known[:, 0]).exp()
         kept = weights[form] * (torch.rand(len(form)) >= dropout)
         sums = functional.embedding_bag(form, words, torch.tensor(starts[:-1]), mode="sum", per_sample_weights=kept)
         return functional.normalize(sums * self.stretch.exp())
@@ -132,18 +138,19 @@ def matching_loss(bangla: torch.Tensor, english: torch.Tensor, source: torch.Ten
 
 def train(net: Network, pairs: list[tuple[str, str]], rated: list[dict[str, str]]) -> VectorModel:
     texts = [text for pair in pairs + [(row["text1"], row["text2"]) for row in rated] for text in pair]
-    starts, form, forms = net.texts.prepare(texts).single_words
-    uses = Counter(forms[each][1] for each in form.tolist())
+    collection = net.texts.prepare(texts)
+    words = TextForms.of(collection)
+    uses = Counter(name for each in words.form.tolist() for name in trained_names(*words.forms[each]) if name)
     lemmas = marisa_trie.Trie([lemma for lemma, count in uses.items() if count >= LEAST_USES])
     encoder = SentenceEncoder(net.lexicon, untrained(net, lemmas))
     source = torch.tensor(np.unique([bangla for bangla, _ in pairs], return_inverse=True)[1])
     firsts = 2 * (len(pairs) + np.arange(len(rated)))
-    embeddings = encoder.embed(starts, form, forms)
+    embeddings = encoder.embed(collection)
     letters = torch.tensor(embeddings.cosines(firsts, firsts + 1)[1]).float()
     ratings = torch.tensor([float(row["score"]) for row in rated])
 
     torch.manual_seed(0)
-    learner, rng = Learner(encoder, starts, form, forms), np.random.default_rng(0)
+    learner, rng = Learner(encoder, words), np.random.default_rng(0)
     optimiser = learner.optimiser()
     for _ in range(PASSES):
         batches = (np.array_split(rng.permutation(len(rows)), BATCHES) for rows in (pairs, rated))

@@ -32,7 +32,7 @@ from shobdojal.queries.search.shelf import Part, Shelf
 from shobdojal.queries.texts.results import EMPTY, OK
 from shobdojal.queries.texts.thresholds import GivenThresholds, Thresholds, as_thresholds
 from shobdojal.queries.texts.vector_model import trained_model
-from shobdojal.queries.texts.vectors import Embeddings
+from shobdojal.queries.texts.embeddings import Embeddings
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.comparer import TextComparer
@@ -41,7 +41,8 @@ log = logging.getLogger(__name__)
 
 MAX_HITS = 1_000
 BATCH_HITS = 5_000
-READING_VERSION = 1  # Raise it with any change to the terms of a text, to their grams or to a segment's arrays.
+SPARE_ALIGNED = 100
+READING_VERSION = 2  # Raise it with any change to the terms of a text, to their grams or to a segment's arrays.
 
 
 class TextReader(Protocol):
@@ -149,7 +150,7 @@ class Index:
         while True:
             parts = self._parts()
             ranked = [
-                _closest(parts, asked.embeddings, at, k) if statuses[at] == OK else [] for at in range(len(queries))
+                _most_related(parts, asked.embeddings, at, k) if statuses[at] == OK else [] for at in range(len(queries))
             ]
             numbers = list({number for some in ranked for number in some})
             with self._database.reading() as connection:
@@ -247,14 +248,20 @@ class Index:
         return unread
 
 
-def _closest(parts: list[Part], queries: Embeddings, query: int, k: int) -> list[int]:
-    """The numbers of the closest texts. Of two that are as close, the one added first comes first."""
-    numbers, closeness = [np.zeros(0, np.int64)], [np.zeros(0)]
-    for _, _, segment, removed in parts:
-        rows = segment.candidates(queries, query, k, removed)
-        numbers.append(segment.numbers[rows])
-        closeness.append(queries.closeness_to(query, segment.embeddings, rows))
-    return list(np.concatenate(numbers)[np.argsort(-np.concatenate(closeness), kind="stable")[:k]].tolist())
+def _most_related(parts: list[Part], queries: Embeddings, query: int, k: int) -> list[int]:
+    """The numbers of the most related texts. Of two that are as related, the one added first comes first."""
+    if not parts:
+        return []
+    candidates = [part.segment.candidates(queries, query, k, part.removed) for part in parts]
+    pools = [(part.segment, rows) for part, rows in zip(parts, candidates, strict=True)]
+    guesses = [queries.closeness_to(query, segment.embeddings, rows) for segment, rows in pools]
+    is_kept = np.zeros(sum(map(len, guesses)), bool)
+    is_kept[np.argsort(-np.concatenate(guesses), kind="stable")[: SPARE_ALIGNED + 2 * k]] = True
+    numbers, relatedness = [], []
+    for (segment, rows), kept in zip(pools, np.split(is_kept, np.cumsum(list(map(len, guesses)))[:-1]), strict=True):
+        numbers.append(segment.numbers[rows[kept]])
+        relatedness.append(queries.relatedness_to(query, segment.embeddings, rows[kept]))
+    return list(np.concatenate(numbers)[np.argsort(-np.concatenate(relatedness), kind="stable")[:k]].tolist())
 
 
 def _checked(k: int) -> int:

@@ -8,13 +8,14 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from shobdojal.graph.store.arrays import Arrays, owners_of, starts_of
 from shobdojal.queries.texts.letters import GRAMS, GramSets
-from shobdojal.queries.texts.vectors import SHARES_IN_ONE_LANGUAGE, Embeddings
+from shobdojal.queries.texts.coverage import TextWords
+from shobdojal.queries.texts.embeddings import COLUMNS, SHARES_IN_ONE_LANGUAGE, Embeddings
 
 SIGN_BITS = 256
 FARTHEST = 255  # The distance of a removed text.
@@ -24,7 +25,6 @@ LEAST_POSTINGS, POSTINGS_A_TEXT = 20_000, 0.08  # How much of the postings one q
 SAMPLED_DISTANCES = 20_000
 BLOCK_ROWS = 8192
 
-_COLUMNS = ("vectors", "vector_lengths", "gram_lengths", "is_bangla")
 # The cosine that a number of differing signs stands for.
 COSINES = np.cos(np.arange(SIGN_BITS + 1) * math.pi / SIGN_BITS).astype(np.float32)
 
@@ -47,6 +47,9 @@ class Postings(NamedTuple):
         return self.starts[self.gram.searchsorted(grams, "left")], self.starts[self.gram.searchsorted(grams, "right")]
 
 
+_GROUPS: dict[str, Any] = {"grams": GramSets, "words": TextWords, "postings": Postings}
+
+
 class Segment(NamedTuple):
     numbers: np.ndarray  # Of its texts in the index, rising.
     embeddings: Embeddings
@@ -57,29 +60,23 @@ class Segment(NamedTuple):
     def of(cls, pieces: Sequence[tuple[np.ndarray, Embeddings, np.ndarray]]) -> Segment:
         """From the numbers and embeddings of runs of texts, each with the rows of it that are wanted."""
         numbers = np.concatenate([numbers[rows] for numbers, _, rows in pieces])
-        columns = {name: np.concatenate([getattr(each, name)[rows] for _, each, rows in pieces]) for name in _COLUMNS}
-        sizes, grams = [], []
-        for _, (_, _, sets, *_), rows in pieces:
-            size, wanted = np.diff(sets.starts), np.zeros(len(sets.starts) - 1, bool)
-            wanted[rows] = True
-            sizes.append(size[wanted])
-            grams.append(sets.gram[np.repeat(wanted, size)])
-        sets = GramSets(starts_of(np.concatenate(sizes)), np.concatenate(grams))
-        embeddings = Embeddings(**columns, grams=sets, gram_weights=pieces[0][1].gram_weights)
-        return cls(numbers, embeddings, signs_of(embeddings.vectors), Postings.of(sets))
+        embeddings = Embeddings.joined([(each, rows) for _, each, rows in pieces])
+        return cls(numbers, embeddings, signs_of(embeddings.vectors), Postings.of(embeddings.grams))
 
     @classmethod
     def from_arrays(cls, arrays: Arrays, gram_weights: np.ndarray) -> Segment:
-        grams = GramSets._make(arrays[f"grams.{name}"] for name in GramSets._fields)
-        postings = Postings._make(arrays[f"postings.{name}"] for name in Postings._fields)
-        embeddings = Embeddings(**{name: arrays[name] for name in _COLUMNS}, grams=grams, gram_weights=gram_weights)
+        grams, words, postings = (
+            kind._make(arrays[f"{name}.{field}"] for field in kind._fields) for name, kind in _GROUPS.items()
+        )
+        columns = {name: arrays[name] for name in COLUMNS}
+        embeddings = Embeddings(**columns, grams=grams, words=words, gram_weights=gram_weights)
         return cls(arrays["numbers"], embeddings, arrays["signs"], postings)
 
     def to_arrays(self) -> Arrays:
         arrays = {"numbers": self.numbers, "signs": self.signs}
-        arrays |= {name: getattr(self.embeddings, name) for name in _COLUMNS}
-        arrays |= {f"grams.{name}": array for name, array in self.embeddings.grams._asdict().items()}
-        return arrays | {f"postings.{name}": array for name, array in self.postings._asdict().items()}
+        for name, group in zip(_GROUPS, (self.embeddings.grams, self.embeddings.words, self.postings), strict=True):
+            arrays |= {f"{name}.{field}": array for field, array in group._asdict().items()}
+        return arrays | {name: getattr(self.embeddings, name) for name in COLUMNS}
 
     def candidates(self, queries: Embeddings, query: int, hits: int, removed: np.ndarray) -> np.ndarray:
         """The rows, none of them `removed`, that may be among so many hits for one of the queries."""

@@ -50,6 +50,6 @@ class AlignedMethod:
         conflicts = {pair: likely for pair, likely in disputes.likely.items() if score[pair] < ALIGNED.paraphrase}
         conflicts |= disputes.certain
         score[list(conflicts)] *= CONFLICT_SHARE
-        closeness = alignment.collection.embeddings.closeness(*(side.texts for side in alignment.sides))
-        score, relatedness = np.where(alignment.is_same, 1, [score, closeness])
+        related = alignment.collection.embeddings.relatedness(*(side.texts for side in alignment.sides))
+        score, relatedness = np.where(alignment.is_same, 1, [score, related])
         return Measures(score, relatedness, coverages(alignment), conflicts)

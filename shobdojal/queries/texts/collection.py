@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from shobdojal.files.inputs import new_numbering
-from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
+from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, UNSUPPORTED
 from shobdojal.queries.texts.terms import ORNAMENT, PAUSE, STOP_WORD, WORD, Term
 
 if TYPE_CHECKING:
-    from shobdojal.queries.texts.vectors import Embeddings, SentenceEncoder
+    from shobdojal.queries.texts.embeddings import Embeddings
+    from shobdojal.queries.texts.vectors import SentenceEncoder
 
 MAX_WORDS = 1_000
 END = Term("", "", "", PAUSE)  # Of a text.
@@ -147,13 +148,5 @@ class Collection:
         return np.array(self.wording, object)
 
     @cached_property
-    def single_words(self) -> tuple[np.ndarray, np.ndarray, list[tuple[str, str]]]:
-        """The texts with their phrases taken apart again, as `SentenceEncoder.embed` takes them."""
-        forms = new_numbering()
-        parts = [[forms[part.key, part.lemma] for part in term.parts or (term,)] for term in self.terms]
-        starts, taken = take_rows(starts_of(list(map(len, parts))), self.term)
-        return starts[self.starts], np.array([form for own in parts for form in own])[taken], list(forms)
-
-    @cached_property
     def embeddings(self) -> Embeddings:
-        return self._encoder.embed(*self.single_words)
+        return self._encoder.embed(self)

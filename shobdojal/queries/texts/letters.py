@@ -13,7 +13,7 @@ from zlib import crc32
 import numpy as np
 
 from shobdojal.graph.kernels import kernel
-from shobdojal.graph.store.arrays import starts_of
+from shobdojal.graph.store.arrays import owners_of, starts_of
 from shobdojal.text.bangla.roman.sounds import skeleton, sound
 
 # A gram is hashed to two bytes. Whole words have a range of their own, so that none falls on a common run of letters.
@@ -26,6 +26,12 @@ class GramSets(NamedTuple):
 
     starts: np.ndarray
     gram: np.ndarray
+
+    @classmethod
+    def packed(cls, words: Sequence[bytes]) -> GramSets:
+        """From the `word_grams` of some words."""
+        sizes = np.fromiter(map(len, words), np.int64, len(words)) // 2
+        return cls(starts_of(sizes), np.frombuffer(b"".join(words), np.uint16))
 
     def of(self, text: int) -> np.ndarray:
         return self.gram[self.starts[text] : self.starts[text + 1]]
@@ -40,11 +46,16 @@ def word_grams(key: str, meanings: Iterable[str]) -> bytes:
     return array("H", grams).tobytes()
 
 
-def gram_sets(starts: np.ndarray, word: np.ndarray, words: Sequence[bytes]) -> GramSets:
-    """Of the texts whose terms begin at `starts`. Each term has the `word_grams` among `words` that `word` names."""
-    sizes = np.fromiter(map(len, words), np.int64, len(words)) // 2
-    of_words = GramSets(starts_of(sizes), np.frombuffer(b"".join(words), np.uint16))
-    united = GramSets(np.zeros(len(starts), np.int64), np.empty(sizes[word].sum(), np.uint16))
+def letter_vectors(words: GramSets, dimensions: int) -> np.ndarray:
+    """Each gram adds or takes one in one dimension, so two words' cosine is about the share of grams that both have."""
+    vectors, (sign, place) = np.zeros((len(words.starts) - 1, dimensions), np.float32), divmod(words.gram, dimensions)
+    np.add.at(vectors.ravel(), owners_of(words.starts) * np.int64(dimensions) + place, sign % 2 * np.float32(2) - 1)
+    return vectors
+
+
+def gram_sets(starts: np.ndarray, word: np.ndarray, of_words: GramSets) -> GramSets:
+    """Of the texts whose words begin at `starts`. `word` names each one's set among `of_words`."""
+    united = GramSets(np.zeros(len(starts), np.int64), np.empty(np.diff(of_words.starts)[word].sum(), np.uint16))
     _unite.for_job(len(united.gram))(starts, word, of_words, np.zeros(GRAMS, np.int32), united)
     return GramSets(united.starts, united.gram[: united.starts[-1]])
 

@@ -171,7 +171,7 @@ def test_candidates_hold_what_a_full_scan_puts_first(starter, data, monkeypatch)
     index.remove(range(0, 5_000, 5))
     asked, stored = (starter.texts.prepare(each).embeddings for each in (queries, texts))
     kept = np.flatnonzero(np.arange(5_000) % 5)
-    best = [asked.closeness_to(at, stored, kept).max() for at in range(len(queries))]
+    best = [asked.relatedness_to(at, stored, kept).max() for at in range(len(queries))]
     found = index.search_many(queries, 3)
     assert all(hit.id % 5 for hits in found for hit in hits)
     assert np.isclose([hits[0].relatedness for hits in found], best).mean() >= 0.97
