@@ -29,10 +29,10 @@ from shobdojal.queries.search.reading import UNREADABLE, report_unread
 from shobdojal.queries.search.results import Hit, Id, IndexInfo, StorageError
 from shobdojal.queries.search.segment import Segment
 from shobdojal.queries.search.shelf import Part, Shelf
+from shobdojal.queries.texts.embeddings import Embeddings
 from shobdojal.queries.texts.results import EMPTY, OK
 from shobdojal.queries.texts.thresholds import GivenThresholds, Thresholds, as_thresholds
 from shobdojal.queries.texts.vector_model import trained_model
-from shobdojal.queries.texts.embeddings import Embeddings
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.comparer import TextComparer
@@ -150,7 +150,8 @@ class Index:
         while True:
             parts = self._parts()
             ranked = [
-                _most_related(parts, asked.embeddings, at, k) if statuses[at] == OK else [] for at in range(len(queries))
+                _most_related(parts, asked.embeddings, at, k) if status == OK else []
+                for at, status in enumerate(statuses)
             ]
             numbers = list({number for some in ranked for number in some})
             with self._database.reading() as connection:

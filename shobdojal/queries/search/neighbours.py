@@ -10,8 +10,8 @@ import numpy as np
 
 from shobdojal.graph.kernels import STEPS_WORTH_COMPILING, jitable, kernel, unsigned
 from shobdojal.queries.search.segment import COSINES, SIGN_BITS, Segment
-from shobdojal.queries.texts.letters import GRAMS, GramSets
 from shobdojal.queries.texts.embeddings import SHARES_ACROSS_LANGUAGES, SHARES_IN_ONE_LANGUAGE
+from shobdojal.queries.texts.letters import GRAMS, GramSets
 
 SCANNED_WHOLE = 500
 SPARE_CANDIDATES, CANDIDATES_A_NEIGHBOUR = 64, 2

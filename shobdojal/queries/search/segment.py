@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from shobdojal.graph.store.arrays import Arrays, owners_of, starts_of
-from shobdojal.queries.texts.letters import GRAMS, GramSets
 from shobdojal.queries.texts.coverage import TextWords
 from shobdojal.queries.texts.embeddings import COLUMNS, SHARES_IN_ONE_LANGUAGE, Embeddings
+from shobdojal.queries.texts.letters import GRAMS, GramSets
 
 SIGN_BITS = 256
 FARTHEST = 255  # The distance of a removed text.
