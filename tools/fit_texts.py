@@ -30,12 +30,12 @@ TREES = 300
 LOOKALIKES, FAR_APART = 3000, 0.5
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
 RAISING = "meaning letters least_coverage most_coverage shared_words replaced_support"
-LOWERING = f"fewest_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
+LOWERING = f"least_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
 
 
 class Examples(NamedTuple):
     labelled: Labelled
-    features: dict[str, np.ndarray]
+    features: np.ndarray
     is_conflicting: np.ndarray  # By a rule that the model has no say in.
     weight: float  # Of the whole set.
     lean: float  # How much more a paraphrase weighs than another pair.
@@ -92,17 +92,17 @@ def examples(net: shobdojal.Network, labelled: Labelled, weight: float = 1, lean
     method, (texts, first, second) = net.texts.method("aligned"), as_pairs(labelled.pairs)
     collection = method.prepare(texts)
     rows = np.flatnonzero((collection.status[first] == OK) & (collection.status[second] == OK))
-    features, disputes = method.evidence(Alignment(collection, first[rows], second[rows]))
-    return Examples(labelled.taken(rows), features, np.isin(np.arange(len(rows)), list(disputes.certain)), weight, lean)
+    found = method.examine(Alignment(collection, first[rows], second[rows]))
+    return Examples(labelled.taken(rows), found.features, found.certain > 0, weight, lean)
 
 
 def fit(sets: list[Examples], left_out_fold: int = -1) -> dict:
-    names = list(sets[0].features)
+    names = list(sets[0].features.dtype.names)
     tables, labels, weights = [], [], []
     for each in sets:
         label = each.labelled.label
         rows = ~np.isnan(label) & (each.folds() != left_out_fold)
-        tables.append(as_table(each.features, names)[rows])
+        tables.append(as_table(each.features)[rows])
         labels.append(label[rows])
         weights.append(np.where(label[rows], each.lean, 1) * each.weight * 2000 / len(label))
     trend = [(name in RAISING.split()) - (name in LOWERING.split()) for name in names]
@@ -120,7 +120,7 @@ def fit(sets: list[Examples], left_out_fold: int = -1) -> dict:
     table = np.vstack(tables)
     boosted.fit(table, np.concatenate(labels), np.concatenate(weights))
     saved = _as_saved(boosted, names)
-    ours = TextModel.of(saved).probability(dict(zip(names, table[:500].T, strict=True)))
+    ours = TextModel.of(saved).probability(table[:500])
     assert np.abs(ours - boosted.predict_proba(table[:500])[:, 1]).mean() < 0.005, "the trees were not copied whole"
     return saved
 

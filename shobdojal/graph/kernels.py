@@ -10,7 +10,9 @@ import sys
 from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, TypeVar
+from zlib import crc32
 
 import numpy as np
 
@@ -55,9 +57,7 @@ def _teach_numba_byte_dot() -> None:
 
 class Kernel:
     def __init__(self, function: Callable[..., Any], **options: Any) -> None:
-        # numba names its cache after the function, and fails on one that an earlier release left with other types.
-        function.__qualname__ += f"_{__version__.replace('.', '_')}"
-        self.plain = function
+        self.plain = self._function = function
         self._options = {"nogil": True, "error_model": "numpy", **options}
         self._plain_steps = 0
 
@@ -66,13 +66,18 @@ class Kernel:
         import numba
         from numba.extending import register_jitable
 
+        # numba names its cache after the function, and sees no change in the other files that the function uses.
+        beside = sorted(Path(self._function.__code__.co_filename).parent.glob("*.py"))
+        self._function.__qualname__ += (
+            f"_{crc32(repr([__version__, *(file.stat().st_mtime for file in beside)]).encode()):x}"
+        )
         _teach_numba_byte_dot()
         while _unregistered:
             register_jitable(_unregistered.pop())
         try:
-            return numba.njit(cache=True, **self._options)(self.plain)
+            return numba.njit(cache=True, **self._options)(self._function)
         except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-            return numba.njit(**self._options)(self.plain)
+            return numba.njit(**self._options)(self._function)
 
     def for_job(self, steps: int) -> Callable[..., Any]:
         """The form to use for a job of about this many loop steps. Many small jobs add up to a large one."""

@@ -32,8 +32,6 @@ Cue = Literal[
 ]
 # The cues by which a text stops short of saying that something happened.
 MODALS = frozenset({"possible", "wanted", "planned", "attempted"})
-WEAK_MODALS = frozenset({"hearsay", "condition", "able"})
-TURNING = frozenset({"negation", "lack", "denial", "discredit"})
 
 # To deny one of these is about to affirm the other.
 OPPOSITES = """

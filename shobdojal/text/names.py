@@ -1,7 +1,6 @@
 """What is known of names: which are one thing's, which place lies in which, and how abbreviations are made."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
@@ -42,15 +41,14 @@ def is_place(name: str) -> bool:
     return name in _parents()
 
 
-def lies_in(place: str, region: str) -> bool:
-    """Of two of the names that `aliases` gives. A division has its chief district's name, and is taken for it.
+def regions_of(place: str) -> list[str]:
+    """Of a name that `aliases` gives. A division has its chief district's name, and is taken for it.
 
-    >>> lies_in("Teknaf", "Cox's Bazar"), lies_in("Teknaf", "Bangladesh"), lies_in("Cumilla", "Bogura")
-    (True, True, False)
+    >>> regions_of("Teknaf")
+    ["Cox's Bazar", 'Bangladesh']
     """
-    while (place := _parents().get(place, "")) and place != region:
-        pass
-    return bool(place)
+    region = _parents().get(place)
+    return [region, *regions_of(region)] if region else []
 
 
 def initials(key: str) -> str:
@@ -63,8 +61,3 @@ def initials(key: str) -> str:
     if len(letters) > 1 and "".join(letters) == key:
         return "".join(_LETTERS[letter] for letter in letters)
     return _CONSONANTS_ONLY.sub("", key).replace(".", "")
-
-
-def abbreviates(short: str, first_letters: Sequence[str]) -> bool:
-    """Whether each of the initials is among the letters that its word may start with."""
-    return len(short) == len(first_letters) and all(map(str.__contains__, first_letters, short))

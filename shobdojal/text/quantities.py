@@ -63,50 +63,14 @@ TIMES: dict[str, dict[str, Sequence[int]]] = {
     "season": {"summer": [0], "monsoon": [1], "autumn": [2], "winter": [3], "spring": [4]},
 }  # fmt: skip
 TIME_DIMENSIONS = frozenset({*TIMES, "year", "month", "bangla month", "day", "weekday", "clock"})
+DIMENSIONS = tuple(dict.fromkeys(("", *UNITS, *sorted(TIME_DIMENSIONS))))
 YEARS = range(1700, 2101)
-ROUNDING = 0.05  # ৫ হাজার may stand for 5,120.
-ROUGH_ROUNDING = 0.15  # And "about 50" for 54.
-CONVERSION = 0.025  # A month is 30 days, and a mile 1.6 km.
 
 
 class Quantity(NamedTuple):
     dimension: str  # What it measures; empty for a bare number.
     values: tuple[float, ...]  # Those that it may have: কাল is yesterday or tomorrow, and 5:00 is also 17:00.
     figure: float | None = None  # The number as given, whatever its unit.
-
-    def agrees(self, other: "Quantity", is_rough: bool = False) -> bool:
-        """
-        >>> Quantity("mass", (2500,), 2.5).agrees(Quantity("mass", (2500,), 2500))
-        True
-        """
-        if self.dimension == other.dimension:
-            pairs = [(one, two) for one in self.values for two in other.values]
-        elif self.figure is not None and other.figure is not None and self.may_replace(other):
-            pairs = [(self.figure, other.figure)]
-        else:
-            return False
-        if TIME_DIMENSIONS.intersection((self.dimension, other.dimension)):
-            return any(one == two for one, two in pairs)
-        (one, two), is_converted = (
-            pairs[0],
-            self.values[0] * (other.figure or 0) != other.values[0] * (self.figure or 0),
-        )
-        leeway = CONVERSION if is_converted else 0.0
-        # A figure can be a rounded form only of one with more digits.
-        fewer, more = sorted((_digits(one), _digits(two)))
-        if fewer < more and (is_rough or (max(one, two) >= 1000 and more > 2)):
-            leeway = ROUGH_ROUNDING if is_rough else ROUNDING
-        return abs(one - two) <= leeway * max(abs(one), abs(two))
-
-    def may_replace(self, other: "Quantity") -> bool:
-        """Whether the two could answer one question. In India, টাকা is the rupee."""
-        if self.dimension == other.dimension or {self.dimension, other.dimension} == {"taka", "rupee"}:
-            return True
-        return None not in (self.figure, other.figure) and "" in (self.dimension, other.dimension)
-
-
-def _digits(value: float) -> int:
-    return len(f"{abs(value):.12g}".replace(".", "").partition("e")[0].strip("0"))
 
 
 _UNIT_SIZES = {unit: (dimension, size) for dimension, sizes in UNITS.items() for unit, size in sizes.items()}

@@ -21,7 +21,7 @@ Farmers grow rice | Farmers grow wheat | rival | rice | wheat
 কাজটা সম্ভব | কাজটা অসম্ভব | antonym | সম্ভব | অসম্ভব
 He is not happy | He is not unhappy | antonym | happy | unhappy
 প্রধানমন্ত্রী পদত্যাগ করেছেন | প্রধানমন্ত্রী পদত্যাগ করতে পারেন | modality | পদত্যাগ | পদত্যাগ করতে পারেন
-The bridge has collapsed | The bridge will collapse | modality | has collapsed | will
+The bridge has collapsed | The bridge will collapse | modality | has collapsed | will collapse
 অভিনেতা মারা গেছেন | অভিনেতার মারা যাওয়ার খবরটি গুজব | denial | মারা গেছেন | গুজব
 The minister resigned | The minister denies that he resigned | denial | resigned | denies
 বিচারে আসামির সাজা | বিনা বিচারে আসামির সাজা | negation | বিচারে | বিনা বিচারে

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shobdojal.queries.texts.conflicts.amounts import Amount, agree
 from shobdojal.text import grammar
 from shobdojal.text.bangla import concepts as bangla
 from shobdojal.text.english import concepts as english
@@ -13,7 +14,7 @@ def read(text):
     keys = [token.key for token in tokens(text)]
     quantity, end = read_quantity(Words(keys, keys), 0)
     assert end == len(keys)
-    return quantity
+    return Amount.of(quantity)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def read(text):
     ],
 )
 def test_one_quantity_many_wordings(texts):
-    assert all(read(texts[0]).agrees(read(text)) for text in texts[1:])
+    assert all(agree(read(texts[0]), read(text), False) for text in texts[1:])
 
 
 @pytest.mark.parametrize(
@@ -38,15 +39,15 @@ def test_one_quantity_many_wordings(texts):
     [("2000", "2024"), ("5 am", "5 pm"), ("minus 5", "5"), ("20,000", "21,000"), ("100", "104"), ("5 kg", "5 litre")],
 )
 def test_different_quantities(one, other):
-    assert not read(one).agrees(read(other))
+    assert not agree(read(one), read(other), False)
 
 
 @settings(derandomize=True, deadline=None)
 @given(*[st.tuples(st.integers(0, 10**7), st.sampled_from(["", "kg", "gram", "taka", "days", "%"]))] * 2)
 def test_agreement_is_reflexive_and_symmetric(one, other):
     one, other = (read(f"{figure} {unit}") for figure, unit in (one, other))
-    assert one.agrees(one)
-    assert one.agrees(other) == other.agrees(one)
+    assert agree(one, one, False)
+    assert agree(one, other, False) == agree(other, one, False)
 
 
 def test_both_languages_have_words_for_every_concept():

@@ -59,11 +59,10 @@ class Miner:
         collection = comparer.prepare(list(distinct), method)
         report_unread(collection.status[typed[collection.status[typed] != EMPTY]].tolist(), "were left out")
 
-        firsts: dict[str, int] = {}
-        original = np.array([firsts.setdefault(each, at) for at, each in enumerate(collection.wording)], np.int64)
+        _, firsts, wording = np.unique(collection.wording, return_index=True, return_inverse=True)
         # The readable texts, and for each the first text of the collection that is worded like it.
         self._places = np.flatnonzero(collection.status[typed] == OK)
-        self._originals = original[typed[self._places]]
+        self._originals = firsts[wording[typed[self._places]]]
         self._given, self._distinct = len(given), len(distinct)
         self._verdicts = Verdicts(comparer, collection, method, cutoffs)
         if len(searched := np.unique(self._originals)) > 1:
@@ -99,7 +98,7 @@ class Miner:
         least = _least_closeness(segment, lengths)
         least_later = np.interp(np.log(texts), np.log(COLLECTION_SIZES), LEAST_LATER_CLOSENESS)
         active, k = np.arange(texts), max(free, LEAST_HITS)
-        is_whole, most_pairs = k >= texts - 1, max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts)
+        most_pairs = max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts)
         while len(active):
             promising = []
             for rows, others, closeness in nearest(segment, active, k):
@@ -111,7 +110,7 @@ class Miner:
                 is_scored = (others >= 0) & (is_close | (np.arange(others.shape[1]) < free))
                 is_paraphrase = np.zeros(others.shape, bool)
                 one, other = segment.numbers[np.repeat(rows, is_scored.sum(axis=1))], segment.numbers[others[is_scored]]
-                is_paraphrase[is_scored] = self._verdicts.of(one, other, screened=not is_whole)["paraphrase"]
+                is_paraphrase[is_scored] = self._verdicts.of(one, other)["paraphrase"]
                 is_crowded = closeness[:, -1] >= least[rows] + CROWDED * (1 - least[rows])
                 is_promising = is_crowded | is_paraphrase[:, k // GROWTH :].any(axis=1)
                 may_have_more = is_scored[:, -1] & (closeness[:, -1] >= least_later) & (k < texts - 1)

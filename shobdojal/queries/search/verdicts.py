@@ -7,20 +7,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from shobdojal.queries.texts.results import TextMethod
-from shobdojal.queries.texts.thresholds import CLASSES, LANGUAGES, Thresholds
+from shobdojal.queries.texts.thresholds import CLASSES, Thresholds
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.collection import Collection
     from shobdojal.queries.texts.comparer import TextComparer
 
 BLOCK_PAIRS = 200_000
-VERDICT = np.dtype(
-    [("score", float), ("paraphrase", bool), ("conflicted", bool), ("entailment", np.int8), ("is_whole", bool)]
-)
+VERDICT = np.dtype([("score", float), ("paraphrase", bool), ("conflicted", bool), ("entailment", np.int8)])
 _BYTES = np.dtype((np.void, VERDICT.itemsize))  # Numpy moves these much faster than records.
-# The conflict rules are most of a pair's cost. Of the paraphrases in a large collection, 98% or more have this share
-# of the threshold before the rules are applied.
-HOPELESS_SHARE = 0.4
 
 
 class Verdicts:
@@ -29,41 +24,35 @@ class Verdicts:
     ) -> None:
         self._comparer, self._collection, self._method, self._thresholds = comparer, collection, method, thresholds
         self._texts = len(collection.status)
-        self._least_hope = HOPELESS_SHARE * min(thresholds.cutoffs(method, language)[0] for language in LANGUAGES)
         self._keys, self._known = np.zeros(0, np.int64), np.zeros(0, VERDICT)  # In the order of the keys.
 
     def __len__(self) -> int:
         return len(self._keys)
 
-    def of(self, one: np.ndarray, other: np.ndarray, screened: bool = False) -> np.ndarray:
-        """A `VERDICT` for each pair, with the lower place as its first text. `entailment` is a place in `CLASSES`.
-
-        If the pairs are `screened`, a hopeless one is not searched for conflicts: it is only known to be no paraphrase.
-        """
+    def of(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        """A `VERDICT` for each pair, with the lower place as its first text. `entailment` is a place in `CLASSES`."""
         keys, order = np.unique(np.minimum(one, other) * self._texts + np.maximum(one, other), return_inverse=True)
         places = self._keys.searchsorted(keys)
-        is_due = places == self._keys.searchsorted(keys, "right")
-        if is_due.any():
-            self._keys = np.insert(self._keys, places[is_due], keys[is_due])
-            self._known = np.insert(self._known.view(_BYTES), places[is_due], np.zeros(1, _BYTES)).view(VERDICT)
-            places = self._keys.searchsorted(keys)
-        if not screened:
-            is_due = ~self._known["is_whole"][places]
-        self._known[places[is_due]] = self._scored(keys[is_due], self._least_hope * screened)
-        return self._known[places][order]
+        is_new = places == self._keys.searchsorted(keys, "right")
+        if is_new.any():
+            scored = self._scored(keys[is_new]).view(_BYTES)
+            self._keys = np.insert(self._keys, places[is_new], keys[is_new])
+            self._known = np.insert(self._known.view(_BYTES), places[is_new], scored).view(VERDICT)
+        return self._known.take((places + np.cumsum(is_new) - is_new)[order])
 
     def paraphrases(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The first text, second text and verdict of each paraphrase that has been met."""
         found = self._known["paraphrase"]
         return *np.divmod(self._keys[found], max(self._texts, 1)), self._known[found]
 
-    def _scored(self, keys: np.ndarray, least_hope: float) -> np.ndarray:
+    def _scored(self, keys: np.ndarray) -> np.ndarray:
         verdicts = np.zeros(len(keys), VERDICT)
         for start in range(0, len(keys), BLOCK_PAIRS):
             block, pairs = verdicts[start : start + BLOCK_PAIRS], divmod(keys[start : start + BLOCK_PAIRS], self._texts)
-            scores = self._comparer.score_prepared(self._collection, *pairs, self._thresholds, self._method, least_hope)
+            scores = self._comparer.score_prepared(
+                self._collection, *pairs, self._thresholds, self._method, verdict_only=True
+            )
             block["score"], block["paraphrase"] = scores.score, scores.paraphrase
             block["conflicted"] = scores.conflicted
-            block["is_whole"] = scores.conflicted | (scores.score >= least_hope)
             block["entailment"] = (scores.entailment[:, None] == CLASSES).argmax(axis=1)
         return verdicts

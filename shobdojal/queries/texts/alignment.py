@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.kernels import jitable, kernel
+from shobdojal.graph.kernels import jitable, lean_kernel
 from shobdojal.graph.store.arrays import owners_of, starts_of, take_rows
 from shobdojal.queries.texts.collection import Collection
-
-# From 0 to 1, for pairs of a collection's distinct terms.
-Similarity = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
 class Spans(NamedTuple):
@@ -29,7 +25,21 @@ class Matches(NamedTuple):
 
     similarity: np.ndarray  # With its partner; 0 if it has none.
     partner: np.ndarray  # The place in the other side where its partner starts, or -1.
-    unit: np.ndarray  # The distinct term as which it was matched: itself, or a phrase that it is in.
+    pairing: np.ndarray  # The row of the grade that linked it, or -1.
+    in_phrase: np.ndarray  # Whether it was linked as a part of one.
+
+
+class Candidates(NamedTuple):
+    """Every unit of one text that may still be linked, with every such unit of the other."""
+
+    left: Spans
+    right: Spans
+    i: np.ndarray
+    j: np.ndarray
+
+    @property
+    def terms(self) -> tuple[np.ndarray, np.ndarray]:
+        return self.left.term[self.i], self.right.term[self.j]
 
 
 class Side:
@@ -39,30 +49,27 @@ class Side:
         self.texts = texts
         self.starts, self.place = take_rows(collection.starts, texts)  # Each term's place in the collection.
         self.pair = owners_of(self.starts).astype(np.int64)
-        self.matches = Matches(np.zeros(len(self.place)), np.full(len(self.place), -1), collection.term[self.place])
+        terms = len(self.place)
+        self.matches = Matches(np.zeros(terms), np.full(terms, -1), np.full(terms, -1), np.zeros(terms, bool))
         units = collection.units
         starts, unit = take_rows(units.starts, texts)
         offset = np.repeat(self.starts[:-1], np.diff(starts))
         self.units = Spans(starts, units.term[unit], units.start[unit] + offset, units.stop[unit] + offset)
 
-    def total(self, values: np.ndarray) -> np.ndarray:
-        """For each text, the sum over its terms."""
-        return np.add.reduceat(values, self.starts[:-1], dtype=float)
-
     def open(self, is_word: np.ndarray) -> Spans:
-        """The words and phrases that have no partner yet."""
+        """The words, and the phrases with a word, that have no partner yet."""
         starts, term, start, stop = self.units
         taken = starts_of(self.matches.partner >= 0)
-        is_open = is_word[term] & (taken[stop] == taken[start])
+        is_open = is_word[term] & (taken[stop] - taken[start] < stop - start)
         return Spans(starts_of(is_open)[starts], term[is_open], start[is_open], stop[is_open])
 
 
 class Alignment:
-    """Equal lemmas are linked at once; `extend` links the rest. No text may be empty."""
+    """Equal lemmas are linked at once; `link` links the rest. No text may be empty."""
 
     def __init__(self, collection: Collection, first: np.ndarray, second: np.ndarray) -> None:
         self.collection = collection
-        wording = collection.wording_array
+        wording = collection.wording
         # Ties are broken by position, so each pair is put in one order, whichever way it came.
         self.swapped, self.is_same = wording[first] > wording[second], wording[first] == wording[second]
         first, second = np.where(self.swapped, [second, first], [first, second])
@@ -71,25 +78,16 @@ class Alignment:
         words = collection.identity[one.units.term], collection.identity[other.units.term]
         _link_equal.for_job(10 * cells)(one.units, other.units, *words, one.matches, other.matches)
 
-    def extend(self, similarity: Similarity) -> None:
-        """Link the words that are left, the most similar first."""
-        one, other = self.sides
+    def candidates(self) -> Candidates:
         left, right = (side.open(self.collection.is_word) for side in self.sides)
         starts, j = take_rows(right.starts, owners_of(left.starts))
-        i = owners_of(starts)
-        scores = similarity(left.term[i], right.term[j])
-        best = np.flatnonzero(scores > 0)
-        best = best[np.argsort(-scores[best], kind="stable")]
-        _link_in_order.for_job(50 * len(best))(left, right, i[best], j[best], scores[best], one.matches, other.matches)
+        return Candidates(left, right, owners_of(starts), j)
 
-    def shares(self, weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """How much of a weight on the collection's terms is matched in each text, and how much not; a row a side."""
-        matched, unmatched = [], []
-        for side in self.sides:
-            weights, similarity = weight[side.place], side.matches.similarity
-            matched.append(side.total(weights * similarity))
-            unmatched.append(side.total(weights * (1 - similarity)))
-        return np.array(matched), np.array(unmatched)
+    def link(self, candidates: Candidates, grades: np.ndarray, rows: np.ndarray) -> None:
+        """The most similar first. Each candidate has its row of the grades, which are hundredths, or else -1."""
+        best = np.flatnonzero(rows >= 0)
+        best = best[np.argsort(np.rint(100 - 100 * grades).astype(np.uint8)[rows[best]], kind="stable")]
+        _link_in_order.for_job(50 * len(best))(candidates, best, grades, rows, *(side.matches for side in self.sides))
 
     def languages(self) -> np.ndarray:
         """Each pair's place in `LANGUAGES`."""
@@ -97,7 +95,7 @@ class Alignment:
         return np.where(one == other, ~one, 2)
 
 
-@kernel
+@lean_kernel
 def _link_equal(
     left: Spans, right: Spans, words1: np.ndarray, words2: np.ndarray, one: Matches, other: Matches
 ) -> None:
@@ -116,30 +114,32 @@ def _link_equal(
                         before = i > start1 and j > start2 and words1[i - 1] == words2[j - 1]
                         after = i + 1 < stop1 and j + 1 < stop2 and words1[i + 1] == words2[j + 1]
                         if int(before) + int(after) == least:
-                            _link(left, right, i, j, 1.0, one, other)
+                            _link(left, right, i, j, 1.0, -1, one, other)
 
 
-@kernel
+@lean_kernel
 def _link_in_order(
-    left: Spans, right: Spans, i: np.ndarray, j: np.ndarray, scores: np.ndarray, one: Matches, other: Matches
+    candidates: Candidates, order: np.ndarray, grades: np.ndarray, rows: np.ndarray, one: Matches, other: Matches
 ) -> None:
-    for cell in range(len(scores)):
-        _link(left, right, i[cell], j[cell], scores[cell], one, other)
+    left, right, i, j = candidates
+    for cell in order:
+        _link(left, right, i[cell], j[cell], grades[rows[cell]], rows[cell], one, other)
 
 
 @jitable
-def _link(left: Spans, right: Spans, i: int, j: int, score: float, one: Matches, other: Matches) -> None:
+def _link(left: Spans, right: Spans, i: int, j: int, grade: float, pairing: int, one: Matches, other: Matches) -> None:
     """A phrase may also take over a link inside it: "high school" is linked to উচ্চবিদ্যালয় even if "school" is."""
     start1, stop1, start2, stop2 = left.start[i], left.stop[i], right.start[j], right.stop[j]
-    if _gain(one, start1, stop1, start2, stop2, score) + _gain(other, start2, stop2, start1, stop1, score) > 0:
-        for term in range(start1, stop1):
-            one.similarity[term], one.partner[term], one.unit[term] = score, start2, left.term[i]
-        for term in range(start2, stop2):
-            other.similarity[term], other.partner[term], other.unit[term] = score, start1, right.term[j]
+    if _gain(one, start1, stop1, start2, stop2, grade) + _gain(other, start2, stop2, start1, stop1, grade) > 0:
+        for matches, start, stop, partner in ((one, start1, stop1, start2), (other, start2, stop2, start1)):
+            for term in range(start, stop):
+                if grade > matches.similarity[term]:
+                    matches.similarity[term], matches.partner[term] = grade, partner
+                    matches.pairing[term], matches.in_phrase[term] = pairing, stop - start > 1
 
 
 @jitable
-def _gain(matches: Matches, start: int, stop: int, other_start: int, other_stop: int, score: float) -> float:
+def _gain(matches: Matches, start: int, stop: int, other_start: int, other_stop: int, grade: float) -> float:
     """What these terms would gain by the link; nothing makes up for breaking a link that leads elsewhere."""
     if stop < len(matches.partner) and other_start <= matches.partner[stop] < other_stop:
         return -np.inf
@@ -148,5 +148,5 @@ def _gain(matches: Matches, start: int, stop: int, other_start: int, other_stop:
         partner = matches.partner[term]
         if partner >= 0 and not other_start <= partner < other_stop:
             return -np.inf
-        gain += score - matches.similarity[term]
+        gain += grade - matches.similarity[term]
     return gain

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from hashlib import blake2b
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,6 +13,7 @@ import numpy as np
 from shobdojal.files.inputs import new_numbering
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, UNSUPPORTED
+from shobdojal.queries.texts.runs import END, Run, Span
 from shobdojal.queries.texts.terms import ORNAMENT, PAUSE, STOP_WORD, WORD, Term
 
 if TYPE_CHECKING:
@@ -19,15 +21,6 @@ if TYPE_CHECKING:
     from shobdojal.queries.texts.vectors import SentenceEncoder
 
 MAX_WORDS = 1_000
-END = Term("", "", "", PAUSE)  # Of a text.
-
-
-class Phrase(NamedTuple):
-    """Terms that are also one name or one entry of the graph, such as "high school"."""
-
-    term: Term
-    start: int
-    stop: int
 
 
 class Units(NamedTuple):
@@ -44,19 +37,21 @@ class Collection:
 
     def __init__(
         self,
-        run: Sequence[Term],
-        phrases: Sequence[Phrase],
+        run: Run,
+        phrases: Sequence[Span],
         overlong: list[int],
         keep_stop_words: bool,
         encoder: SentenceEncoder,
     ) -> None:
-        """`run` has every token of every text, and `END` after each text."""
+        """`run` has every token of every text, and `END` after each text. A phrase is one term for several of them."""
         self._encoder = encoder
         self._columns: dict[Any, np.ndarray] = {}
         numbering = new_numbering()
-        end = numbering[END]
-        numbers = np.fromiter(map(numbering.__getitem__, run), np.int64, len(run))
-        phrase_terms = [numbering[phrase.term] for phrase in phrases]
+        end, is_used = numbering[END], np.bincount(run.numbers, minlength=len(run.terms)).tolist()
+        numbers = np.array([used and numbering[term] for term, used in zip(run.terms, is_used, strict=True)], np.int64)[
+            run.numbers
+        ]
+        phrase_terms = [numbering[phrase.terms[0]] for phrase in phrases]
         denying = {number: numbering[term.denies] for number, term in enumerate(list(numbering)) if term.denies}
         self.denied = np.full(len(numbering), -1)  # For each distinct term, the one that its affix denies.
         self.denied[list(denying)] = list(denying.values())
@@ -96,9 +91,9 @@ class Collection:
         unit_owner, *columns = np.ascontiguousarray(units[:, np.argsort(units[0], kind="stable")])
         self.units = Units(row_starts(unit_owner, texts), *columns)
 
-        identities = new_numbering()
+        identities, keys = new_numbering(), new_numbering()
+        self.key = self.of_terms(lambda term: keys[term.key], np.int64)
         self.identity = self.of_terms(lambda term: identities[term.identity], np.int64)
-        self.words: list[str] = list(identities)  # The lemmas and phrases, by number.
         self.is_word = self.of_terms(lambda term: term.role == WORD, bool)  # The others match only themselves.
 
     def __len__(self) -> int:
@@ -119,34 +114,23 @@ class Collection:
         return [self.terms[number] for number in self.term[self.starts[text] : self.starts[text + 1]].tolist()]
 
     @cached_property
-    def word(self) -> np.ndarray:
-        return self.identity[self.term]
-
-    @cached_property
-    def weight(self) -> np.ndarray:
-        return self.of_terms("weight", float)[self.term]
-
-    @cached_property
-    def is_name(self) -> np.ndarray:
-        return self.of_terms("is_name", bool)[self.term]
-
-    @cached_property
     def is_content(self) -> np.ndarray:
         """In a text that has only light words or emoji, those are its content."""
         is_content = self.of_terms("is_content", bool)[self.term]
         return is_content | np.repeat(np.diff(starts_of(is_content)[self.starts]) == 0, self.lengths)
 
     @cached_property
-    def wording(self) -> list[str]:
-        """What is left of each text when case, spacing, punctuation and ornaments are set aside."""
-        keys = self.of_terms("key", object)[self.term].tolist()
-        spans = zip(self.starts[:-1].tolist(), self.starts[1:].tolist(), self.is_question.tolist(), strict=True)
-        return [" ".join(keys[start:stop]) + "?" * is_question for start, stop, is_question in spans]
-
-    @cached_property
-    def wording_array(self) -> np.ndarray:
-        return np.array(self.wording, object)
+    def wording(self) -> np.ndarray:
+        """A hash of what is left of each text when case, spacing, punctuation and ornaments are set aside."""
+        hashes = self.of_terms(_key_hash, np.uint64)[self.term]
+        places = np.arange(len(hashes)) - np.repeat(self.starts[:-1], self.lengths)
+        mixed = (hashes ^ (hashes >> (places % 61 + 1).astype(np.uint64))) * (2 * places + 1).astype(np.uint64)
+        return np.diff(np.append(np.uint64(0), mixed.cumsum())[self.starts]) + self.is_question
 
     @cached_property
     def embeddings(self) -> Embeddings:
         return self._encoder.embed(self)
+
+
+def _key_hash(term: Term) -> int:
+    return int.from_bytes(blake2b(term.key.encode(errors="replace"), digest_size=8).digest())

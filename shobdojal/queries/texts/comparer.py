@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.inputs import as_pairs, as_strings
+from shobdojal.graph.kernels import cores
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.texts.aligned import AlignedMethod
 from shobdojal.queries.texts.alignment import Alignment, Side
 from shobdojal.queries.texts.collection import MAX_WORDS, Collection
-from shobdojal.queries.texts.method import Measures, TextScoring
+from shobdojal.queries.texts.method import PairScores, TextScoring
 from shobdojal.queries.texts.paper import OverlapMethod, PaperMethod
 from shobdojal.queries.texts.preparing import MAX_CHARACTERS
-from shobdojal.queries.texts.processes import map_forked
 from shobdojal.queries.texts.results import OK, TOO_LONG, Comparison, Link, TextMethod, TextScores
 from shobdojal.queries.texts.terms import STOP_WORD, as_typed
 from shobdojal.queries.texts.thresholds import (
@@ -31,8 +32,7 @@ from shobdojal.queries.texts.thresholds import (
 )
 
 BATCH_CHARACTERS = 4_000_000  # Of the pairs whose texts are prepared at once.
-BATCH_CELLS = 1_000_000  # Of the term matrices that are held at once.
-PAIRS_WORTH_A_PROCESS = 2_000
+BATCH_CELLS = 500_000  # Of the term matrices that one thread holds at once.
 ADDED_BELOW = 0.6  # A word that is matched less well is shown among those that its text adds.
 
 _METHODS: dict[str, Callable[[Lexicon], TextScoring]] = {
@@ -71,27 +71,15 @@ class TextComparer:
         found |= {"conflicts": list(found["conflicts"]), "alignment": _links(collection, one, other)}
         return Comparison(text1, text2, method, adds1=_added(collection, one), adds2=_added(collection, other), **found)
 
-    def score(
-        self, pairs: Any, method: TextMethod = "aligned", thresholds: GivenThresholds = None, processes: int = 1
-    ) -> TextScores:
-        """Columns with a row for each pair. A text that cannot be read gives its row a status, and stops nothing.
-
-        A large job is shared among up to `processes`. They are forked, so no other thread may be at work meanwhile.
-        """
+    def score(self, pairs: Any, method: TextMethod = "aligned", thresholds: GivenThresholds = None) -> TextScores:
+        """Columns with a row for each pair. A text that cannot be read gives its row a status, and stops nothing."""
         check_method(method)
         cutoffs, (texts, first, second) = as_thresholds(thresholds), as_pairs(pairs)
         scores, sizes = TextScores.unscored(len(first)), np.fromiter(map(len, texts), np.int64, len(texts))
-
-        def score_rows(rows: np.ndarray) -> TextScores:
+        for rows in _batches(sizes[first] + sizes[second] + 1, BATCH_CHARACTERS):
             needed, numbers = np.unique([first[rows], second[rows]], return_inverse=True)
             collection = self.prepare([texts[text] for text in needed.tolist()], method)
-            return self.score_prepared(collection, numbers[0], numbers[1], cutoffs, method)
-
-        for batch in _batches(sizes[first] + sizes[second] + 1, BATCH_CHARACTERS):
-            rows = np.arange(batch.start, batch.stop)
-            parts = np.array_split(rows, max(min(processes, len(rows) // PAIRS_WORTH_A_PROCESS), 1))
-            for part, found in zip(parts, map_forked(score_rows, parts), strict=True):
-                scores.fill(part, found)
+            scores.fill(rows, self.score_prepared(collection, numbers[0], numbers[1], cutoffs, method))
         return scores
 
     def prepare(self, texts: Sequence[str], method: TextMethod = "aligned") -> Collection:
@@ -105,20 +93,25 @@ class TextComparer:
         second: np.ndarray,
         thresholds: GivenThresholds = None,
         method: TextMethod = "aligned",
-        hopeless_below: float = 0,
+        verdict_only: bool = False,
     ) -> TextScores:
-        """`score` for pairs of places in a collection that was prepared for this method.
-
-        A caller that wants only paraphrases saves time by `hopeless_below`, as in `TextScoring.measure`.
-        """
+        """`score` for pairs of places in a collection that was prepared for this method."""
         cutoffs, measure = as_thresholds(thresholds), self.method(method).measure
         scores, is_usable = TextScores.unscored(len(first)), collection.status == OK
-        scores.status[:] = collection.status[np.where(is_usable[first], second, first)]
-        usable, lengths = np.flatnonzero(is_usable[first] & is_usable[second]), np.diff(collection.units.starts)
-        for batch in _batches(lengths[first[usable]] * lengths[second[usable]], BATCH_CELLS):
-            rows = usable[batch]
-            alignment = Alignment(collection, first[rows], second[rows])
-            scores.fill(rows, _judged(alignment, measure(alignment, hopeless_below), method, cutoffs))
+        usable, lengths = is_usable[first] & is_usable[second], np.diff(collection.units.starts)
+        scores.status[~usable] = collection.status[np.where(is_usable[first], second, first)[~usable]]
+        usable = np.flatnonzero(usable)
+
+        def score_batch(batch: slice) -> None:
+            alignment = Alignment(collection, first[usable[batch]], second[usable[batch]])
+            scores.fill(usable[batch], _judged(alignment, measure(alignment, verdict_only), method, cutoffs))
+
+        batches = _batches(lengths[first[usable]] * lengths[second[usable]], BATCH_CELLS)
+        for batch in batches[:1]:  # Alone, since it works out the collection's tables.
+            score_batch(batch)
+        if batches[1:]:
+            with ThreadPoolExecutor(cores()) as pool:
+                list(pool.map(score_batch, batches[1:]))
         return scores
 
 
@@ -127,13 +120,10 @@ def _batches(sizes: np.ndarray, limit: int) -> list[slice]:
     return [slice(*span) for span in pairwise([*starts.tolist(), len(sizes)])]
 
 
-def _judged(alignment: Alignment, measures: Measures, method: TextMethod, thresholds: Thresholds) -> TextScores:
-    score, relatedness, coverage, found = measures
+def _judged(alignment: Alignment, measured: PairScores, method: TextMethod, thresholds: Thresholds) -> TextScores:
+    score, relatedness, coverage, conflicted, found = measured
     coverage1, coverage2 = np.where(alignment.swapped, coverage[::-1], coverage)
-    conflicted, conflicts = np.zeros(len(score), bool), TextScores.unscored(len(score)).conflicts
-    for pair, own in found.items():
-        conflicted[pair] = True
-        conflicts[pair] = tuple(dict.fromkeys(each.turned() if alignment.swapped[pair] else each for each in own))
+    conflicts = np.fromiter(map(found.get, range(len(score)), repeat(())), object, len(score))
     languages = alignment.languages()
     cutoffs = np.array([thresholds.cutoffs(method, language) for language in LANGUAGES])[languages]
     paraphrase, entailment = judge(score, coverage1, coverage2, conflicted, cutoffs.T)

@@ -1,84 +1,165 @@
-"""What the aligned method's model reads off an alignment. No feature depends on the texts' order."""
+"""What the aligned method's model reads off a pair of aligned texts. No feature depends on the texts' order."""
 
 from __future__ import annotations
 
-import numpy as np
+from typing import NamedTuple
 
-from shobdojal.queries.texts.alignment import Alignment
-from shobdojal.queries.texts.grading import FIRM_LINK
-from shobdojal.queries.texts.terms import NUMBER, STOP_WORD, Term
-from shobdojal.queries.texts.thresholds import LANGUAGES
-
-
-def coverages(alignment: Alignment) -> np.ndarray:
-    """The share of each text's information that the other holds: a row for the first texts, and one for the second."""
-    shared, unshared = alignment.shares(alignment.collection.weight)
-    return shared / (shared + unshared)
+from shobdojal.graph.kernels import jitable
+from shobdojal.graph.records import record
+from shobdojal.queries.texts.conflicts import trait
+from shobdojal.queries.texts.conflicts.words import Text, count, is_bangla
 
 
-def features(alignment: Alignment) -> dict[str, np.ndarray]:
-    collection, sides = alignment.collection, alignment.sides
-    first, second = (side.texts for side in sides)
-    meaning, letters = collection.embeddings.cosines(first, second)
-    shared, added = alignment.shares(collection.weight)
-    coverage = shared / (shared + added)
-    matched, unmatched = alignment.shares(np.ones(len(collection.term)))
-    is_loose = [side.matches.similarity < FIRM_LINK for side in sides]
+@record
+class PairFeatures:
+    """Of two figures, one for each text, the `least` is the smaller and the `most` the greater."""
 
-    def loose(is_counted: np.ndarray) -> np.ndarray:
-        return np.array([side.total(is_counted[side.place] & own) for side, own in zip(sides, is_loose, strict=True)])
+    meaning: float  # The cosine of the sentence vectors.
+    letters: float
+    one_question: float
+    across: float
+    bangla: float
+    least_length: float
+    most_length: float
 
-    words, numbers = loose(collection.is_content), loose(collection.role == NUMBER)
-    languages = alignment.languages()
-    is_predicate = collection.of_terms(_is_predicate, bool)[collection.term] & collection.is_content
-    return {
-        "meaning": meaning,
-        "letters": letters,
-        "least_coverage": coverage.min(0),
-        "most_coverage": coverage.max(0),
-        "shared_words": matched.sum(0) / (matched + unmatched).sum(0),
-        "shared_information": shared.min(0),
-        "least_added_information": added.min(0),
-        "most_added_information": added.max(0),
-        "fewest_added_words": words.min(0),
-        "most_added_words": words.max(0),
-        "fewest_added_numbers": numbers.min(0),
-        "most_added_numbers": numbers.max(0),
-        "shared_numbers": alignment.shares(collection.role == NUMBER)[0].min(0),
-        "one_question": collection.is_question[first] != collection.is_question[second],
-        "length": (matched + unmatched).min(0),
-        "across": languages == LANGUAGES.index("cross"),
-        "bangla": languages == LANGUAGES.index("bn"),
-        "shared_common_words": alignment.shares(collection.is_content & ~collection.is_name)[0].min(0),
-        "shared_predicates": alignment.shares(is_predicate)[0].min(0),
-        "added_predicates": loose(is_predicate).min(0),
-        "shared_stop_words": alignment.shares(collection.role == STOP_WORD)[0].min(0),
-        **_order(alignment),
-    }
+    least_coverage: float
+    most_coverage: float
+    shared_words: float
+    same_words: float  # The share that is typed alike.
+    reworded: float  # The content words that are shared through a synonym.
+    shared_information: float
+    shared_numbers: float
+    shared_names: float
+    shared_common_words: float
+    shared_predicates: float
+    shared_stop_words: float
+
+    least_added_information: float
+    most_added_information: float
+    least_added_words: float
+    most_added_words: float
+    least_added_numbers: float
+    most_added_numbers: float
+    least_added_names: float
+    most_added_names: float
+    added_predicates: float
+
+    # How far the shared words keep their order, and where they stand, in lengths of a text.
+    shared_sequences: float
+    first_shared: float
+    mean_shared: float
+    moved_words: float
+    jumps_back: float
+
+    # The loose words that no conflict explains.
+    least_unexplained: float
+    most_unexplained: float
+    unexplained_share: float
+
+    # For each kind of conflict, 1 if it is likely and 2 if it is sure.
+    negation: float
+    number: float
+    antonym: float
+    name: float
+    role: float
+    time: float
+    modality: float
+    denial: float
+    rival: float
+    denied_rival: float  # One thing is denied and its rival affirmed, which may be the same: "not asleep", "awake".
+
+    # Of the words that stand in each other's place.
+    same_place: float  # How many of their neighbours and endings they share.
+    names: float
+    nouns: float
+    verbs: float
+    replaced_cosine: float
+    replaced_support: float
+    replaced_sibling: float
+    replaced_words: float
+    replaced_weight: float
 
 
-def _is_predicate(term: Term) -> bool:
-    return term.pos in ("v", "a")
+class Tally(NamedTuple):
+    """Of some words of one text."""
+
+    matched: float  # The sum of their similarities.
+    added: int  # How many the other text lacks.
 
 
-def _order(alignment: Alignment) -> dict[str, np.ndarray]:
-    """How far the shared words keep their order, and where they stand, in lengths of a text."""
-    one, other = alignment.sides
-    is_shared = alignment.collection.is_content[one.place] & (one.matches.similarity >= FIRM_LINK)
-    shared = np.flatnonzero(is_shared)
-    pair, partner, pairs = one.pair[shared], one.matches.partner[shared], len(one.texts)
-    own, theirs = (
-        (places - side.starts[pair] + 0.5) / np.diff(side.starts)[pair]
-        for side, places in ((one, shared), (other, partner))
+@jitable
+def note_overlap(one: Text, other: Text, features: PairFeatures) -> None:
+    features.one_question = (one[0].traits ^ other[0].traits) & trait.IN_QUESTION != 0
+    features.across, features.bangla = is_bangla(one) != is_bangla(other), is_bangla(one) and is_bangla(other)
+    features.least_length, features.most_length = _ordered(len(one), len(other))
+
+    (shared1, added1), (shared2, added2) = information(one), information(other)
+    features.least_coverage, features.most_coverage = _ordered(
+        shared1 / (shared1 + added1), shared2 / (shared2 + added2)
     )
-    count = np.bincount(pair, minlength=pairs)
-    follows = (np.diff(one.matches.partner) == 1) & (one.matches.partner[:-1] >= 0) & (np.diff(one.pair) == 0)
-    first_shared = np.ones(pairs)
-    np.minimum.at(first_shared, pair, (own + theirs) / 2)
-    return {
-        "shared_sequences": one.total(np.append(False, follows)),
-        "first_shared": first_shared,
-        "mean_shared": np.bincount(pair, own + theirs, pairs) / (2 * count + 0.5),
-        "moved_words": np.bincount(pair, np.abs(own - theirs), pairs) / (count + 0.5),
-        "jumps_back": np.bincount(pair[1:], np.diff(partner) < 0, pairs),
-    }
+    features.shared_information = min(shared1, shared2)
+    features.least_added_information, features.most_added_information = _ordered(added1, added2)
+
+    own, theirs = _tally(one, -1, 0), _tally(other, -1, 0)
+    features.shared_words = (own.matched + theirs.matched) / (len(one) + len(other))
+    own, theirs = _tally(one, trait.CONTENT, 0), _tally(other, trait.CONTENT, 0)
+    features.least_added_words, features.most_added_words = _ordered(own.added, theirs.added)
+    own, theirs = _tally(one, trait.QUANTITY, 0), _tally(other, trait.QUANTITY, 0)
+    features.least_added_numbers, features.most_added_numbers = _ordered(own.added, theirs.added)
+    features.shared_numbers = min(own.matched, theirs.matched)
+    own, theirs = _tally(one, trait.NAME, 0), _tally(other, trait.NAME, 0)
+    features.least_added_names, features.most_added_names = _ordered(own.added, theirs.added)
+    features.shared_names = min(own.matched, theirs.matched)
+    own, theirs = _tally(one, trait.CONTENT, trait.NAME), _tally(other, trait.CONTENT, trait.NAME)
+    features.shared_common_words = min(own.matched, theirs.matched)
+    predicates = trait.VERB | trait.ADJECTIVE
+    own, theirs = _tally(one, predicates, trait.STOP_WORD), _tally(other, predicates, trait.STOP_WORD)
+    features.shared_predicates, features.added_predicates = (
+        min(own.matched, theirs.matched),
+        min(own.added, theirs.added),
+    )
+    features.shared_stop_words = min(_tally(one, trait.STOP_WORD, 0).matched, _tally(other, trait.STOP_WORD, 0).matched)
+    _note_order(one, other, features)
+
+
+@jitable
+def information(text: Text) -> tuple[float, float]:
+    """How much of a text's weight the other has, and how much it lacks."""
+    shared = added = 0.0
+    for word in text:
+        shared, added = shared + word.weight * word.similarity, added + word.weight * (1 - word.similarity)
+    return shared, added
+
+
+@jitable
+def _ordered(one: float, other: float) -> tuple[float, float]:
+    return min(one, other), max(one, other)
+
+
+@jitable
+def _tally(text: Text, any_of: int, none_of: int) -> Tally:
+    matched, added = 0.0, 0
+    for word in text:
+        if (any_of < 0 or word.traits & any_of) and not word.traits & none_of:
+            matched, added = matched + word.similarity, added + (word.traits & trait.SHARED == 0)
+    return Tally(matched, added)
+
+
+@jitable
+def _note_order(one: Text, other: Text, features: PairFeatures) -> None:
+    shared, latest = count(one, trait.SHARED | trait.CONTENT), -1
+    features.first_shared = 1
+    for at in range(len(one)):
+        word = one[at]
+        if word.partner < 0:
+            continue
+        features.shared_sequences += at > 0 and 0 <= one[at - 1].partner == word.partner - 1
+        features.same_words += 2 * (word.key == other[word.partner].key) / (len(one) + len(other))
+        if word.traits & trait.SHARED and word.traits & trait.CONTENT:
+            own, theirs = (at + 0.5) / len(one), (word.partner + 0.5) / len(other)
+            features.first_shared = min(features.first_shared, (own + theirs) / 2)
+            features.mean_shared += (own + theirs) / (2 * shared + 0.5)
+            features.moved_words += abs(own - theirs) / (shared + 0.5)
+            features.jumps_back += word.partner < latest
+            features.reworded += word.identity != other[word.partner].identity
+            latest = word.partner

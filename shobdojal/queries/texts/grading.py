@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Indel, Prefix
+from rapidfuzz.process import cpdist
 
 from shobdojal.files.inputs import new_numbering
-from shobdojal.queries.lexicon.finder import CACHED_WORDS
+from shobdojal.graph.kernels import jitable, lean_kernel
+from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
+from shobdojal.queries.texts import listed
 from shobdojal.queries.texts.collection import Collection
-from shobdojal.queries.texts.relations import WordRelations
+from shobdojal.queries.texts.listed import Listings, listed_as
+from shobdojal.queries.texts.relations import Vectors, WordRelations, cosine
 from shobdojal.queries.texts.terms import Term
-from shobdojal.text import grammar
 from shobdojal.text.bangla.roman.sounds import skeleton, sound
+from shobdojal.text.keys import word_key
 from shobdojal.text.vocabulary import HAS_SENSE
 
 FIRM_LINK = 0.6  # From here, two words say the same. Rice and wheat are alike, but stay below it.
@@ -29,8 +32,12 @@ AKIN = 0.85  # A derived word, a part or a kind, against a shared synset.
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 
 SLIP, TRANSLITERATION = 0.8, 0.66  # The least share of letters that two spellings of a word have in common.
+UNLIKE_SPELLINGS = 0.5
 RARE_WEIGHT = 3.5
 SAME_STEM, SHORTEST_STEM = 0.75, 5  # বিস্ফোরণ and বিস্ফোরিত.
+
+STEPS_A_CELL = 30
+_MOST_REMEMBERED = 1 << 17
 
 
 class Grades(NamedTuple):
@@ -43,95 +50,132 @@ class Grades(NamedTuple):
     opposed: np.ndarray
 
 
+class TermTables(NamedTuple):
+    """A row for each distinct term."""
+
+    vector_row: np.ndarray
+    denied: np.ndarray
+    outline: np.ndarray  # What the spellings of one word have in common: its first two consonants.
+    initial: np.ndarray  # Only the first, as it was typed.
+    is_romanised: np.ndarray
+    listings: Listings
+
+
 class Grader:
     """Grades pairs of a collection's distinct terms."""
 
-    def __init__(self, collection: Collection, relations: WordRelations) -> None:
-        self._terms = collection.terms
-        self._relations = relations
-        self._rows = collection.of_terms("vector_row", np.int64)
-        self._denied = collection.denied
-        concepts, outlines = new_numbering(), new_numbering()
-        self._concepts = collection.of_terms(lambda term: concepts[term.concepts - {grammar.REPORT}], np.int64)
-        self._same, self._opposite, self._rival = (
-            _meetings(list(concepts), others) for others in (lambda concept: [concept], _opposites, _rivals)
+    def __init__(self, collection: Collection, relations: WordRelations, lexicon: Lexicon) -> None:
+        self._terms, self._relations, self._lexicon = collection.terms, relations, lexicon
+        of_terms, outlines = collection.of_terms, new_numbering()
+        self._sounds = of_terms(lambda term: sound(term.lemma), object)
+        self._tables = TermTables(
+            of_terms("vector_row", np.int64),
+            collection.denied,
+            of_terms(lambda term: outlines[skeleton(term.lemma)[:2]], np.int64),
+            of_terms(
+                lambda term: outlines[skeleton(term.text.lower() if term.text.isascii() else term.lemma)[:1]], np.int64
+            ),
+            of_terms(lambda term: term.script == "bn" and term.text.isascii(), bool),
+            Listings.of(collection.terms),
         )
-        self._outline = collection.of_terms(lambda term: outlines[_outline(term.lemma)], np.int64)
 
-    def __call__(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        is_near = self._is_near(first, second)
-        denying = np.flatnonzero(np.maximum(self._denied[first], self._denied[second]) >= 0)
-        is_near[denying] |= self._is_near(*self._undenied(first[denying], second[denying]))
-        codes, cells = np.unique(first[is_near] * len(self._terms) + second[is_near], return_inverse=True)
-        grades = np.zeros(len(first))
-        grades[is_near] = self.grades(*np.divmod(codes, len(self._terms))).grade[cells]
-        return grades
+    def __call__(self, first: np.ndarray, second: np.ndarray) -> tuple[Grades, np.ndarray]:
+        """The grades of the distinct pairs that may be alike, and each given pair's row among them, or -1."""
+        rows, cells = np.empty((2, len(first)), np.int64)
+        remembered = np.full((min(2 * len(first) + 1, _MOST_REMEMBERED), 2), -1)
+        sift = _sift.for_job(STEPS_A_CELL * len(first))
+        cells = cells[: sift(self._tables, self._relations.vectors, first, second, remembered, rows, cells)]
+        return self._grades(first[cells], second[cells]), rows
 
-    def _is_near(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        is_listed = (self._same | self._opposite | self._rival)[self._concepts[first], self._concepts[second]]
-        is_like = self._relations.cosines(self._rows[first], self._rows[second]) >= COSINE[0]
-        return is_listed | is_like | (self._outline[first] == self._outline[second])
-
-    def _undenied(self, first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The pairs with the negative affix off one of their terms."""
-        is_first = self._denied[first] >= 0
-        return np.where(is_first, self._denied[first], first), np.where(is_first, second, self._denied[second])
-
-    def grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
+    def _grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
         """A word is also the opposite of whatever means the same as its stem: অসন্তুষ্ট, "satisfied"."""
-        found = self._plain_grades(first, second)
-        denying = np.flatnonzero(
-            ((self._denied[first] < 0) != (self._denied[second] < 0)) & (found.grade < SAME_CONCEPT)
-        )
-        stems = self._plain_grades(*self._undenied(first[denying], second[denying])).grade
-        opposed = denying[stems > np.maximum(found.grade[denying], FIRM_LINK)]
-        found.grade[opposed], found.opposed[opposed] = OPPOSITE_LINK, True
+        found, stems = self._plain_grades(first, second), self._tables.denied[[first, second]]
+        denying = np.flatnonzero(((stems[0] < 0) != (stems[1] < 0)) & (found.grade < SAME_CONCEPT))
+        if len(denying):
+            undenied = np.where(stems[:, denying] < 0, [first[denying], second[denying]], stems[:, denying])
+            opposed = denying[self._plain_grades(*undenied).grade > np.maximum(found.grade[denying], FIRM_LINK)]
+            found.grade[opposed], found.opposed[opposed] = OPPOSITE_LINK, True
         return found
 
     def _plain_grades(self, first: np.ndarray, second: np.ndarray) -> Grades:
-        rows = self._rows[first], self._rows[second]
-        cosine, kinship = self._relations.cosines(*rows), self._relations.kinship(*rows)
-        concepts = self._concepts[first], self._concepts[second]
-        same, rival = self._same[concepts], self._rival[concepts]
-        opposed = ~same & (self._opposite[concepts] | (kinship.opposed >= LEAST_OPPOSITION))
+        tables, how = self._tables, np.empty(len(first), np.int64)
+        kinship = self._relations.kinship(tables.vector_row[first], tables.vector_row[second])
+        _look_up.for_job(STEPS_A_CELL * len(first))(tables.listings, first, second, how)
+        same, opposite, rival, within = (
+            how & bit > 0 for bit in (listed.SAME, listed.OPPOSITE, listed.RIVAL, listed.WITHIN)
+        )
+        opposed = ~same & (opposite | (kinship.opposed >= LEAST_OPPOSITION))
         support = np.maximum(kinship.same, AKIN * kinship.akin)
-        likeness = np.interp(cosine, COSINE, (0, 1))
+        likeness = np.interp(kinship.cosine, COSINE, (0, 1))
         by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
-        grade = np.maximum(LOOSEST_FIRM * likeness, by_graph)
-        spelt = np.flatnonzero(self._outline[first] == self._outline[second])
-        terms = (map(self._terms.__getitem__, side[spelt].tolist()) for side in (first, second))
-        grade[spelt] = np.maximum(grade[spelt], list(map(_by_spelling, *terms)))
+        grade = np.max([LOOSEST_FIRM * likeness, by_graph, within * FIRM_LINK, self._by_spelling(first, second)], 0)
         grade = np.select([same, opposed, rival], [np.maximum(grade, SAME_CONCEPT), OPPOSITE_LINK, LOOSEST_FIRM], grade)
-        return Grades(grade.round(2), cosine, support, np.where(rival & ~same, 2, kinship.sibling), opposed)
+        return Grades(grade.round(2), kinship.cosine, support, np.where(rival & ~same, 2, kinship.sibling), opposed)
+
+    def _by_spelling(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        tables, term, grades = self._tables, self._terms.__getitem__, np.zeros(len(first))
+        alike = np.flatnonzero(tables.outline[first] == tables.outline[second])
+        letters = cpdist(self._sounds[first[alike]], self._sounds[second[alike]], scorer=Indel.normalized_similarity)
+        alike = alike[letters >= UNLIKE_SPELLINGS]
+        grades[alike] = list(map(_as_spellings, map(term, first[alike].tolist()), map(term, second[alike].tolist())))
+        for one, other in ((first, second), (second, first)):
+            typed = np.flatnonzero(tables.is_romanised[one] & (tables.initial[one] == tables.initial[other]))
+            is_read = list(map(self._may_be_read_as, map(term, one[typed].tolist()), map(term, other[typed].tolist())))
+            grades[typed] = np.maximum(grades[typed], np.multiply(is_read, SAME_CONCEPT))
+        return grades
+
+    def _may_be_read_as(self, romanised: Term, other: Term) -> bool:
+        """A word in Latin letters has many readings, and the other text may show which was meant."""
+        typed, theirs = romanised.text.lower(), word_key(other.text)
+        return typed == theirs if theirs.isascii() else self._lexicon.roman.may_spell(typed, theirs)
 
 
-def _opposites(concept: str) -> Iterable[str]:
-    return grammar.OPPOSITES_OF.get(concept, ())
+@lean_kernel
+def _sift(
+    tables: TermTables,
+    vectors: Vectors,
+    first: np.ndarray,
+    second: np.ndarray,
+    remembered: np.ndarray,
+    rows: np.ndarray,
+    cells: np.ndarray,
+) -> int:
+    """Number the pairs that may be alike, and list the `cells` where each first stands. Repeats are `remembered`."""
+    found = 0
+    for cell in range(len(first)):
+        one, other = first[cell], second[cell]
+        code = one * len(tables.denied) + other
+        slot = (one * 40_503 + other) % len(remembered)
+        if remembered[slot, 0] != code:
+            stem1, stem2 = tables.denied[one], tables.denied[other]
+            is_near = _is_near(tables, vectors, one, other) or (
+                (stem1 < 0) != (stem2 < 0) and _is_near(tables, vectors, max(stem1, stem2), other if stem2 < 0 else one)
+            )
+            remembered[slot, 0], remembered[slot, 1], cells[found] = code, found if is_near else -1, cell
+            found += is_near
+        rows[cell] = remembered[slot, 1]
+    return found
 
 
-def _rivals(concept: str) -> Iterable[str]:
-    return grammar.RIVALS_OF.get(concept, ())
+@jitable
+def _is_near(tables: TermTables, vectors: Vectors, one: int, other: int) -> bool:
+    is_romanised = tables.is_romanised[one] or tables.is_romanised[other]
+    return bool(
+        tables.outline[one] == tables.outline[other]
+        or (is_romanised and tables.initial[one] == tables.initial[other])
+        or cosine(vectors, tables.vector_row[one], tables.vector_row[other]) >= COSINE[0]
+        or listed_as(tables.listings, one, other)
+    )
 
 
-def _meetings(sets: list[frozenset[str]], others: Callable[[str], Iterable[str]]) -> np.ndarray:
-    """For each two sets of concepts, whether the second has one of the `others` of a concept of the first."""
-    holders: dict[str, list[int]] = {}
-    for number, concepts in enumerate(sets):
-        for concept in concepts:
-            holders.setdefault(concept, []).append(number)
-    meets = np.zeros((len(sets), len(sets)), bool)
-    for number, concepts in enumerate(sets):
-        meets[number, [held for own in concepts for other in others(own) for held in holders.get(other, ())]] = True
-    return meets
+@lean_kernel
+def _look_up(listings: Listings, first: np.ndarray, second: np.ndarray, how: np.ndarray) -> None:
+    for pair in range(len(first)):
+        how[pair] = listed_as(listings, first[pair], second[pair])
 
 
 @lru_cache(CACHED_WORDS)
-def _outline(lemma: str) -> str:
-    """What the spellings of one word have in common."""
-    return skeleton(lemma)[:2]
-
-
-def _by_spelling(one: Term, other: Term) -> float:
+def _as_spellings(one: Term, other: Term) -> float:
     letters = max(Indel.normalized_similarity(sound(one.lemma), sound(form)) for form in (other.lemma, other.key))
     if one.script != other.script:
         bones = {skeleton(one.lemma), skeleton(one.key)} & {skeleton(other.lemma), skeleton(other.key)}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -12,20 +12,21 @@ from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.results import Conflict
 
 
-class Measures(NamedTuple):
-    """For each pair of an alignment, in the order of its sides."""
+class PairScores(NamedTuple):
+    """For each pair of an alignment."""
 
     score: np.ndarray
     relatedness: np.ndarray
-    coverage: np.ndarray  # A row for each side.
-    conflicts: dict[int, list[Conflict]]
+    coverage: np.ndarray  # A row for each of the alignment's sides.
+    conflicted: np.ndarray
+    conflicts: Mapping[int, tuple[Conflict, ...]]  # With the texts in the order in which they were given.
 
 
 class TextScoring(Protocol):
     def prepare(self, texts: Sequence[str]) -> Collection: ...
 
-    def measure(self, alignment: Alignment, hopeless_below: float = 0) -> Measures:
+    def measure(self, alignment: Alignment, verdict_only: bool = False) -> PairScores:
         """Complete an alignment, in which the equal lemmas are linked, and measure it.
 
-        A pair that a first look scores under `hopeless_below` may keep that rough score, and get no conflicts.
+        For the `verdict_only`, the relatedness and the conflicts' words may be left out.
         """

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.kernels import kernel
+from shobdojal.graph.kernels import lean_kernel, unsigned
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 DEPTH = 4
-
-Features = Mapping[str, np.ndarray]
 
 
 class Trees(NamedTuple):
@@ -32,19 +29,19 @@ class TextModel(NamedTuple):
 
     @classmethod
     def of(cls, saved: dict[str, Any]) -> TextModel:
-        return cls(saved["features"], Trees(*(np.array(saved[name]) for name in Trees._fields)))
+        trees = Trees(np.array(saved["feature"], np.uint8), np.array(saved["threshold"]), np.array(saved["leaf"]))
+        return cls(saved["features"], trees)
 
-    def probability(self, features: Features) -> np.ndarray:
-        """That the texts say the same."""
-        table = as_table(features, self.features)
+    def probability(self, table: np.ndarray) -> np.ndarray:
+        """That the texts say the same, from a row of features for each pair."""
         logits = np.zeros(len(table))
-        _add_leaves.over(len(table), len(table) * len(self.trees.leaf) * DEPTH, self.trees, table, logits)
+        _add_leaves.for_job(len(table) * len(self.trees.leaf) * DEPTH)(self.trees, table, logits)
         return 0.5 + 0.5 * np.tanh(logits / 2)
 
 
-def as_table(features: Features, names: list[str]) -> np.ndarray:
-    """Rounded, so that no tree tells two values apart by their last digits."""
-    return np.column_stack([features[name] for name in names]).astype(float).round(3)
+def as_table(features: np.ndarray) -> np.ndarray:
+    """From `PairFeatures`. Rounded, so that no tree tells two values apart by their last digits."""
+    return features.view(float).reshape(len(features), -1).round(3)
 
 
 @cache
@@ -52,13 +49,15 @@ def fitted_model() -> TextModel:
     return TextModel.of(json.loads(WEIGHTS_FILE.read_bytes()))
 
 
-@kernel
-def _add_leaves(start: int, stop: int, trees: Trees, table: np.ndarray, logits: np.ndarray) -> None:
-    for row in range(start, stop):
-        total = 0.0
-        for tree in range(len(trees.leaf)):
+@lean_kernel
+def _add_leaves(trees: Trees, table: np.ndarray, logits: np.ndarray) -> None:
+    feature, threshold, leaf = trees
+    for row in range(len(table)):
+        values, total = table[row], 0.0
+        for tree in range(len(leaf)):
             node = 0
             for _ in range(DEPTH):
-                node = 2 * node + 1 + int(table[row, trees.feature[tree, node]] > trees.threshold[tree, node])
-            total += trees.leaf[tree, node + 1 - 2**DEPTH]
+                at = unsigned(node)
+                node = 2 * node + 1 + int(values[feature[tree, at]] > threshold[tree, at])
+            total += leaf[tree, unsigned(node + 1 - 2**DEPTH)]
         logits[row] = total

@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import chain, compress, count, takewhile
+from itertools import takewhile
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
-from shobdojal.queries.texts.collection import END, Collection, Phrase
+from shobdojal.queries.texts.collection import Collection
+from shobdojal.queries.texts.runs import END, Run, Span
 from shobdojal.queries.texts.terms import (
     LEAST_WEIGHT,
     LISTED,
@@ -34,6 +37,7 @@ from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.statements import ONLY
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
+from shobdojal.text.thesaurus import meanings_of
 from shobdojal.text.tokens import Token, chunk_tokens
 from shobdojal.text.vocabulary import HAS_SENSE
 
@@ -42,7 +46,7 @@ if TYPE_CHECKING:
     from shobdojal.text.bangla.roman.reader import TokenReading
 
 MAX_CHARACTERS = 20_000
-LONGEST_PHRASE = 4
+LONGEST_PHRASE = 5
 LONGEST_NUMBER = 24
 LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 
@@ -54,17 +58,18 @@ _CURRENCY_SIGN, _SIGN = re.compile(f"([{_CURRENCIES}])"), re.compile(f"[-.{_CURR
 _DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
 _ENDING_AFTER_HYPHEN = re.compile("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
 
+Piece = str | Token  # Text without spaces, or a token that was respelt. An empty one ends a text.
 Joined = tuple[Sequence[Term], int]  # Terms, and how many they take the place of.
 
 
-class Preparer:
+class TextReader:
     """Prepares texts as the paper does: single words and numbers, and no stop word unless there is nothing else."""
 
     keeps_stop_words = False
 
     def __init__(self, reader: TermReader) -> None:
         self._term = lru_cache(CACHED_WORDS)(reader.read)
-        self._chunk = lru_cache(CACHED_WORDS)(self._read_chunk)
+        self._piece = lru_cache(CACHED_WORDS)(self._read_piece)
         self._lexicon = reader.lexicon
 
     @cached_property
@@ -74,19 +79,25 @@ class Preparer:
         return SentenceEncoder(self._lexicon)
 
     def prepare(self, texts: Sequence[str]) -> Collection:
-        run: list[Term] = []
+        pieces: list[Piece] = []
         overlong = []
         for number, text in enumerate(texts):
             if len(text) > MAX_CHARACTERS:
                 overlong.append(number)
             else:
-                run += self._read_text(text)
-            run.append(END)
-        run = self._joined(run)
+                pieces += self._pieces(text)
+            pieces.append("")
+        run = Run.of(pieces, self._piece)
+        run = run.replaced(self._joins(run))
         return Collection(run, list(self._phrases(run)), overlong, self.keeps_stop_words, self.encoder)
 
-    def _read_text(self, text: str) -> Iterable[Term]:
-        return chain.from_iterable(map(self._chunk, text.split()))
+    def _pieces(self, text: str) -> Iterable[Piece]:
+        return text.split()
+
+    def _read_piece(self, piece: Piece) -> Sequence[Term]:
+        if isinstance(piece, Token):
+            return self._split(self._term(piece))
+        return self._read_chunk(piece) if piece else (END,)
 
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
         return tuple(part for token in chunk_tokens(chunk) for part in self._split(self._term(token)))
@@ -95,33 +106,23 @@ class Preparer:
         """A negation that was an ending becomes a term of its own."""
         return (term, NEGATIVE_ENDING) if term.negated else (term,)
 
-    def _joined(self, run: list[Term]) -> list[Term]:
-        joined: list[Term] = []
-        done = 0
-        for at in self._may_join(run):
-            if at >= done and (found := self._join(run, at)):
-                joined += run[done:at]
-                joined += found[0]
-                done = at + found[1]
-        return joined + run[done:]
+    def _joins(self, run: Run) -> Iterator[Span]:
+        """The terms that become one."""
+        places = np.flatnonzero(run.column(lambda term: term.starts_number or term.role == NEGATION, bool))
+        for at, terms in zip(places.tolist(), run.windows(places, LONGEST_NUMBER), strict=True):
+            if number := read_number([term.key for term in terms], 0):
+                digits = f"{number.value:.15g}"
+                unit = [self._term(Token(number.unit, number.unit, "word"))] if number.unit else []
+                yield Span([Term(_typed(terms[: number.end]), digits, digits, NUMBER), *unit], at, at + number.end)
+            elif terms[0].role == NEGATION and terms[1].key == ONLY:
+                yield Span([replace(terms[0], role=STOP_WORD)], at, at + 1)
 
-    def _may_join(self, run: list[Term]) -> list[int]:
-        return [at for at, term in enumerate(run) if term.starts_number or term.role == NEGATION]
-
-    def _join(self, run: list[Term], at: int) -> Joined | None:
-        if number := read_number([term.key for term in run[at : at + LONGEST_NUMBER]], 0):
-            digits = f"{number.value:.15g}"
-            unit = [self._term(Token(number.unit, number.unit, "word"))] if number.unit else []
-            return [Term(_typed(run[at : at + number.end]), digits, digits, NUMBER), *unit], number.end
-        if run[at].role == NEGATION and run[at + 1].key == ONLY:
-            return [replace(run[at], role=STOP_WORD)], 1
-        return None
-
-    def _phrases(self, run: list[Term]) -> Iterator[Phrase]:
+    def _phrases(self, run: Run) -> Iterator[Span]:
+        """The terms that may also be aligned as one."""
         return iter(())
 
 
-class StatementPreparer(Preparer):
+class StatementReader(TextReader):
     """Makes one term of each amount and listed phrase, and notes the phrases that are names or entries of the graph."""
 
     keeps_stop_words = True
@@ -130,27 +131,38 @@ class StatementPreparer(Preparer):
         self.reader = GrammarReader(lexicon)
         super().__init__(self.reader)
         self._graph = lexicon.graph
+        self._respelt = lru_cache(CACHED_WORDS)(self._as_respelt)
         self._quantity = lru_cache(CACHED_WORDS)(self._as_quantity)
         self._listed = lru_cache(CACHED_WORDS)(self._as_listed)
-        self._entry = lru_cache(CACHED_WORDS)(self._as_entry)
+        self._entries = lru_cache(CACHED_WORDS)(self._as_entries)
 
-    def _read_text(self, text: str) -> Iterable[Term]:
+    def _pieces(self, text: str) -> Iterable[Piece]:
         """Romanised words are read as the Bangla that they stand for."""
+        chunks = text.split()
         if not _LATIN.search(text):
-            return super()._read_text(text)
-        terms = list(super()._read_text(text))
-        keys = [term.key for term in terms]
-        if (readings := self._lexicon.roman.read(keys)) is None:
-            return terms
-        return chain.from_iterable(map(self._respelt, terms, readings, self._lexicon.roman.joined_keys(readings)))
+            return chunks
+        roman, tokens = self._lexicon.roman, list(map(chunk_tokens, chunks))
+        if (readings := roman.read([token.key for own in tokens for token in own])) is None:
+            return chunks
+        pieces: list[Piece] = []
+        spellings = zip(readings, roman.joined_keys(readings), strict=True)
+        for chunk, own in zip(chunks, tokens, strict=True):
+            respelt = tuple(self._respelt(token, *next(spellings)) for token in own)
+            pieces += (chunk,) if respelt == own else (token for token in respelt if token.key)
+        return pieces
 
-    def _respelt(self, term: Term, reading: TokenReading, key: str) -> Sequence[Term]:
+    def _as_respelt(self, token: Token, reading: TokenReading, key: str) -> Token:
         """An English word that the tables list is kept, since they do not list its spelling as a loan."""
-        is_listed = term.is_content and (term.cue or term.concepts or term.denies or term.in_quantity or term.quantity)
-        is_alias = term.role == WORD and term.key in aliases() and reading.language != "romanised"
-        if key == term.key or is_alias or (reading.language == "en" and is_listed):
-            return (term,)
-        return self._split(self._term(Token(term.text, key, "number" if key[0].isdigit() else "word"))) if key else ()
+        if key == token.key:
+            return token
+        if reading.language != "romanised":
+            term = self._term(token)
+            is_listed = term.cue or term.concepts or term.denies or term.in_quantity or term.quantity
+            if (term.role == WORD and term.key in aliases()) or (
+                reading.language == "en" and term.is_content and is_listed
+            ):
+                return token
+        return Token(token.text, key, "number" if key[:1].isdigit() else "word")
 
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
         if date := quantities.read_date(chunk):
@@ -174,7 +186,11 @@ class StatementPreparer(Preparer):
             if self._graph.flags(stem := term.lemma.removesuffix(suffix)):
                 cue = self._term(Token(f"-{suffix}", CUE_OF_SUFFIX.get(suffix, suffix), "word"))
                 return self._term(Token(term.text, stem, "word")), cue
-        if term.is_content and term.script == "bn" and not (term.classes or term.concepts or term.identity.isascii()):
+        if (
+            term.is_content
+            and term.script == "bn"
+            and not (term.classes or term.concepts or term.meanings or term.identity.isascii())
+        ):
             _, modifier = head_and_modifier(term.lemma, self._is_common_word) or ("", "")
             if modifier:
                 keys = modifier, term.key.removeprefix(modifier)
@@ -184,20 +200,26 @@ class StatementPreparer(Preparer):
     def _is_common_word(self, key: str) -> bool:
         return bool(self._graph.flags(key) & HAS_SENSE) and self._graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
-    def _may_join(self, run: list[Term]) -> list[int]:
-        return list(compress(count(), map(attrgetter("may_join"), run)))
-
-    def _join(self, run: list[Term], at: int) -> Joined | None:
-        term, following = run[at], run[at + 1]
-        if term.key == NINE_OR_NOT and _counts(run[at - 1], following):
-            return [_quantity_term(term.text, quantities.Quantity("", (9,), 9))], 1
-        if term.starts_number:
-            rest = takewhile(attrgetter("in_quantity"), run[at + 1 : at + LONGEST_NUMBER])
-            if found := self._quantity(run[at - 1] if run[at - 1].quantity else END, term, *rest):
-                return found
-        if following.key in term.next_words or following.lemma in term.next_words:
-            return self._listed(*run[at : at + LONGEST_PHRASE])
-        return None
+    def _joins(self, run: Run) -> Iterator[Span]:
+        is_start = run.column(attrgetter("starts_number"), bool) | (
+            run.column(attrgetter("starts_listed"), bool) & _may_go_on(run)
+        )
+        places = np.flatnonzero(is_start)
+        # Up to the first term after each that cannot be in a quantity.
+        others = np.flatnonzero(~run.column(attrgetter("in_quantity"), bool))
+        sizes = others[others.searchsorted(places, "right")] - places
+        windows = run.windows(places - 1, 1 + min(sizes.max(initial=LONGEST_PHRASE), LONGEST_NUMBER))
+        for at, size, window in zip(places.tolist(), sizes.tolist(), windows, strict=True):
+            before, term, following = window[:3]
+            found: Joined | None = None
+            if term.key == NINE_OR_NOT and _counts(before, following):
+                found = [_quantity_term(term.text, quantities.Quantity("", (9,), 9))], 1
+            elif term.starts_number:
+                found = self._quantity(before if before.quantity else END, *window[1 : 1 + size])
+            if not found and _goes_on(term, following):
+                found = self._listed(*window[1 : 1 + LONGEST_PHRASE])
+            if found:
+                yield Span(found[0], at, at + found[1])
 
     def _as_quantity(self, *terms: Term) -> Joined | None:
         """The first term is the one before."""
@@ -216,12 +238,15 @@ class StatementPreparer(Preparer):
                 return [self._phrase_term(parts, key)], len(parts)
         return None
 
-    def _as_entry(self, *terms: Term) -> tuple[Term, int] | None:
+    def _as_entries(self, *terms: Term) -> list[tuple[Term, int]]:
+        """For each length, the name or the entry of the graph or of the thesaurus that starts here."""
+        found: dict[int, Term] = {}
         for parts, key in _spellings(terms):
             # As one entry, "highest temperature" would pass for any temperature.
-            if key in aliases() or (self._graph.flags(key) and not any(part.concepts for part in parts)):
-                return self._phrase_term(parts, key), len(parts)
-        return None
+            is_word = key in aliases() or (self._graph.flags(key) and not any(part.concepts for part in parts))
+            if (is_word or meanings_of(key)) and len(parts) not in found:
+                found[len(parts)] = self._phrase_term(parts, key)
+        return [(term, size) for size, term in found.items()]
 
     def _phrase_term(self, parts: Sequence[Term], key: str) -> Term:
         head = parts[-1] if parts[0].script == "bn" else parts[0]
@@ -230,16 +255,32 @@ class StatementPreparer(Preparer):
         term.case, term.tense = head.case, head.tense
         if self.reader.describe(term).cue == "future":
             term.tense = "future"
-        if term.vector_row < 0 and not term.is_name:
+        if term.vector_row < 0 and not (term.is_name or term.meanings):
             term.vector_row = max(parts, key=attrgetter("weight")).vector_row
         return term
 
-    def _phrases(self, run: list[Term]) -> Iterator[Phrase]:
-        for at in compress(count(), map(attrgetter("next_words"), run)):
-            term, following = run[at], run[at + 1]
-            is_start = following.key in term.next_words or following.lemma in term.next_words
-            if is_start and (found := self._entry(*run[at : at + LONGEST_PHRASE])):
-                yield Phrase(found[0], at, at + found[1])
+    def _phrases(self, run: Run) -> Iterator[Span]:
+        places = np.flatnonzero(_may_go_on(run))
+        for at, terms in zip(places.tolist(), run.windows(places, LONGEST_PHRASE), strict=True):
+            if _goes_on(terms[0], terms[1]):
+                yield from (Span([phrase], at, at + size) for phrase, size in self._entries(*terms))
+
+
+def _goes_on(term: Term, following: Term) -> bool:
+    return following.key in term.next_words or following.lemma in term.next_words
+
+
+def _may_go_on(run: Run) -> np.ndarray:
+    """A quick test for `_goes_on`, with a bit for each word, that passes every place where that holds."""
+    wanted = run.column(lambda term: _bits_of(term.next_words), np.int64)
+    return np.append(wanted[:-1] & run.column(lambda term: _bits_of((term.key, term.lemma)), np.int64)[1:] != 0, False)[
+        : len(wanted)
+    ]
+
+
+@lru_cache(CACHED_WORDS)
+def _bits_of(words: Iterable[str]) -> int:
+    return sum({1 << hash(word) % 63 for word in words})
 
 
 def _typed(terms: Sequence[Term]) -> str:

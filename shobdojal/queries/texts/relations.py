@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.graph.kernels import jitable, kernel
+from shobdojal.graph.kernels import byte_dot, jitable, lean_kernel
 from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.meanings import Meanings, Weighted
@@ -14,13 +14,13 @@ from shobdojal.graph.store.meanings import Meanings, Weighted
 RAREST_SENSES = 0.04  # The product of two senses' shares, each against its word's likeliest.
 FURTHEST_KIND = 8  # Edges from a kind up to the word that may stand for it.
 FURTHEST_PARENT = 2
-CELLS_WORTH_A_KERNEL = 50_000
+STEPS_A_PAIR = 300
 
 # The relations across which one word may stand for another.
 _AKIN = """
 SIMILAR_TO ALSO_SEE VERB_GROUP DERIVED_FROM PERTAINS_TO PARTICIPLE_OF ATTRIBUTE ENTAILS CAUSES PART_OF MEMBER_OF
 """
-_SAME, _KIN, _SIBLING, _OPPOSED = range(4)
+_SAME, _KIN, _SIBLING, _OPPOSED, _COSINE = range(5)
 _HOW = np.select([np.isin(RELATION_TYPES, _AKIN.split()), np.equal(RELATION_TYPES, "ANTONYM")], [_KIN, _OPPOSED], -1)
 
 
@@ -31,6 +31,12 @@ class Kinship(NamedTuple):
     akin: np.ndarray  # One is derived from the other, or is like it, or is a part or a kind of it.
     sibling: np.ndarray
     opposed: np.ndarray
+    cosine: np.ndarray  # Of their vectors.
+
+
+class Vectors(NamedTuple):
+    matrix: np.ndarray  # int8.
+    scale: np.ndarray  # What makes each row a unit vector.
 
 
 class _Links(NamedTuple):
@@ -46,8 +52,9 @@ class WordRelations:
 
     def __init__(self, graph: Graph, meanings: Meanings) -> None:
         relations, translations = graph.relations, graph.translations
-        self._vectors = meanings.vectors
+        self.vectors = Vectors(meanings.vectors.matrix, meanings.vectors.scale)
         self._tables = (
+            self.vectors,
             meanings.senses,
             meanings.poles,
             meanings.affixes,
@@ -56,35 +63,23 @@ class WordRelations:
             _Links(translations.starts, translations.english, translations.confidence),
         )
 
-    def cosines(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        """0 for a row below 0."""
-        matrix, scale = self._vectors.matrix, self._vectors.scale
-        if len(first) < CELLS_WORTH_A_KERNEL:
-            dots = np.einsum("ij,ij->i", matrix[first], matrix[second], dtype=np.int32)
-        else:
-            dots = np.empty(len(first), np.int32)
-            _dots.over(len(first), 30 * len(first), matrix, first, second, dots)
-        return dots * scale[first] * scale[second] * (np.minimum(first, second) >= 0)
-
     def kinship(self, first: np.ndarray, second: np.ndarray) -> Kinship:
         found = np.zeros((len(first), len(Kinship._fields)))
-        _relate.over(len(first), 1000 * len(first), *self._tables, first, second, found)
+        _relate.for_job(STEPS_A_PAIR * len(first))(*self._tables, first, second, found)
         return Kinship(*found.T)
 
 
-@kernel
-def _dots(start: int, stop: int, matrix: np.ndarray, first: np.ndarray, second: np.ndarray, dots: np.ndarray) -> None:
-    for pair in range(start, stop):
-        one, other, total = matrix[first[pair]], matrix[second[pair]], np.int32(0)
-        for at in range(len(one)):
-            total = np.int32(total + np.int32(one[at]) * np.int32(other[at]))
-        dots[pair] = total
+@jitable
+def cosine(vectors: Vectors, one: int, other: int) -> float:
+    """0 for a row below 0."""
+    if one < 0 or other < 0:
+        return 0.0
+    return byte_dot(vectors.matrix[one], vectors.matrix[other]) * np.float64(vectors.scale[one]) * vectors.scale[other]
 
 
-@kernel
+@lean_kernel
 def _relate(
-    start: int,
-    stop: int,
+    vectors: Vectors,
     senses: Weighted,
     poles: Weighted,
     affixes: Weighted,
@@ -95,10 +90,11 @@ def _relate(
     second: np.ndarray,
     kinships: np.ndarray,
 ) -> None:
-    for pair in range(start, stop):
+    for pair in range(len(first)):
         one, other, found = first[pair], second[pair], kinships[pair]
         if one < 0 or other < 0:
             continue
+        found[_COSINE] = cosine(vectors, one, other)
         found[_SAME] = max(_confidence(translations, one, other), _confidence(translations, other, one))
         found[_OPPOSED] = max(-_dot(poles, one, other), -_dot(affixes, one, other), 0.0)
         top1, top2 = _greatest(senses, one), _greatest(senses, other)

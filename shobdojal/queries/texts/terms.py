@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import Lexicon
-from shobdojal.text import grammar
+from shobdojal.text import grammar, thesaurus
 from shobdojal.text.bangla import statements as bangla
-from shobdojal.text.bangla.spelling import standard_form
+from shobdojal.text.bangla.standard_forms import standard_form
 from shobdojal.text.bangla.word_building import opposites_by_affix
 from shobdojal.text.english import statements as english
 from shobdojal.text.english.number_words import MONTHS_ONLY_IF_CAPITALISED
@@ -74,8 +74,9 @@ class Term:
     case: str = ""  # The role that its own ending gives it.
     tense: str = ""
     concepts: frozenset[str] = _NOTHING
+    meanings: tuple[int, ...] = ()  # In the thesaurus.
     quantity: Quantity | None = None
-    may_join: bool = False  # A quantity or a listed phrase may start with it.
+    starts_listed: bool = False  # A listed phrase may start with it.
     in_quantity: bool = False  # It can be a part of one.
     next_words: frozenset[str] = _NOTHING  # Those that follow it in phrases and names.
     parts: tuple[Term, ...] = ()  # The terms that were joined to make it.
@@ -150,7 +151,7 @@ class GrammarReader(TermReader):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
         term.next_words = self._next_words(term)
-        term.may_join = term.starts_number or term.key in self._listed_starts or term.lemma in self._listed_starts
+        term.starts_listed = term.key in self._listed_starts or term.lemma in self._listed_starts
         return term
 
     def describe(self, term: Term) -> Term:
@@ -173,7 +174,11 @@ class GrammarReader(TermReader):
             term.role, term.identity = NEGATION, NOT
         elif term.cue in _STATING_CUES:
             term.role, term.concepts = WORD, term.concepts | {term.cue}
-        tag = self._find_in_graph(term) if term.role == WORD else None
+        listed = (
+            thesaurus.meanings_of(key) | thesaurus.meanings_of(lemma) if term.role == WORD and not term.is_name else {}
+        )
+        term.meanings = tuple(listed)
+        tag = self._find_in_graph(term, listed.values()) if term.role == WORD else None
         is_light = term.cue in _LIGHT_CUES or term.marks not in ("", "beyond")
         is_light |= tag in _FUNCTION_TAGS and not (term.cue or term.concepts)
         term.is_content = term.role in (WORD, NUMBER) and not is_light
@@ -181,10 +186,14 @@ class GrammarReader(TermReader):
             term.weight = min(term.weight, LIGHT_WEIGHT)
         return term
 
-    def _find_in_graph(self, term: Term) -> str | None:
-        """Returns the word's tag, if it is mostly used for something that no synset stands for."""
+    def _find_in_graph(self, term: Term, plain_words: Iterable[str]) -> str | None:
+        """An idiom that the graph lacks stands for its plainest word.
+
+        Returns the word's tag, if it is mostly used for something that no synset stands for.
+        """
         graph, meanings, lemma = self._graph, self.meanings, term.identity.lower()
         rows = meanings.grounded_row(lemma) or meanings.grounded_row(term.key)
+        rows = rows or next(filter(None, map(meanings.grounded_row, plain_words)), ())
         (term.vector_row,) = rows or meanings.vector_row(lemma) or (-1,)
         word = graph.word_index(term.lemma)
         tag, term.classes = (None, 0) if word is None else (graph.leading_tag(word), int(graph.word_flags[word]))
@@ -210,6 +219,7 @@ class GrammarReader(TermReader):
     def _next_words(self, term: Term) -> frozenset[str]:
         forms = {term.key, term.lemma}
         found = {word for form in forms for word in self._next_in_tables.get(form, ())}
+        found.update(entry.split(None, 2)[1] for form in forms for entry in thesaurus.phrases_from(form))
         if term.role == WORD and term.vector_row >= 0:
             found.update(entry.split()[1] for form in forms for entry in self._graph.keys_from(form + " "))
         return frozenset(found) or _NOTHING

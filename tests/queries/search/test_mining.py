@@ -33,7 +33,7 @@ def scored(monkeypatch):
     """The number of pairs in each call of the scorer."""
     sizes, score = [], verdicts.Verdicts._scored
     monkeypatch.setattr(
-        verdicts.Verdicts, "_scored", lambda self, keys, hope: sizes.append(len(keys)) or score(self, keys, hope)
+        verdicts.Verdicts, "_scored", lambda self, keys: sizes.append(len(keys)) or score(self, keys)
     )
     return sizes
 
@@ -85,15 +85,14 @@ def test_searching_finds_what_every_pair_finds(starter, data, monkeypatch, score
     assert len(mined & wanted.keys()) >= 0.95 * len(wanted)
 
 
-def test_a_screened_pair_is_scored_in_full_when_its_conflicts_are_wanted(starter, data):
-    texts = [*CRASHES, CRASH, *as_pairs(headlines(data).pairs).words[:60]]
-    collection, pairs = starter.texts.prepare(texts), np.triu_indices(len(texts), 1)
+def test_remembered_verdicts_are_the_scorers(starter, data):
+    texts = [*CRASHES, CRASH, *as_pairs(headlines(data).pairs).words[:40]]
+    collection, (first, second) = starter.texts.prepare(texts), np.triu_indices(len(texts), 1)
     known = verdicts.Verdicts(starter.texts, collection, "aligned", as_thresholds(None))
-    screened, wanted = known.of(*pairs, screened=True), starter.texts.score_prepared(collection, *pairs)
-    assert not screened["is_whole"].all()
-    assert np.array_equal(screened["score"][screened["is_whole"]], wanted.score[screened["is_whole"]])
-    assert np.array_equal(known.of(*pairs)["conflicted"], wanted.conflicted)
-    assert np.array_equal(known.of(*pairs)["score"], wanted.score)
+    known.of(second[::-3], first[::-3])
+    wanted = starter.texts.score_prepared(collection, first, second)
+    assert np.array_equal(known.of(first, second)["conflicted"], wanted.conflicted)
+    assert np.array_equal(known.of(first, second)["score"], wanted.score)
 
 
 def test_the_size_of_the_blocks_changes_nothing(starter, data, monkeypatch):

@@ -2,89 +2,171 @@
 
 from __future__ import annotations
 
-from itertools import combinations, product
+from math import isnan, nan
+from typing import NamedTuple
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement
-from shobdojal.queries.texts.results import ConflictKind
-from shobdojal.text.quantities import TIME_DIMENSIONS, Quantity
+from shobdojal.graph.kernels import jitable
+from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts.words import (
+    NUMBER,
+    TIME,
+    AlignedWord,
+    Text,
+    blame_both,
+    content_beside,
+    count,
+    has,
+    is_bangla,
+)
+from shobdojal.text.quantities import DIMENSIONS, TIME_DIMENSIONS, TIMES, Quantity
 
-MOST_AMOUNTS = 24  # Of one text; those that the other lacks come first.
+ROUNDING = 0.05  # ৫ হাজার may stand for 5,120.
+ROUGH_ROUNDING = 0.15  # And "about 50" for 54.
+CONVERSION = 0.025  # A month is 30 days, and a mile 1.6 km.
 
-
-def amounts(one: Statement, other: Statement) -> list[Finding]:
-    given1, given2 = _quantities(one), _quantities(other)
-    if not (given1 and given2):
-        return []
-    findings = []
-    for (place1, own), (place2, theirs) in product(given1.items(), given2.items()):
-        if place1 in one.partner and place2 in other.partner:
-            is_time = one.partner[place1] == place2 and own.dimension in TIME_DIMENSIONS
-            if is_time and {_marked(one, place1), _marked(other, place2)} == {"source", "goal"}:  # From and until.
-                findings.append(Finding("time", [place1], [place2], len(given1) == len(given2)))
-            continue
-        is_replaced = own.may_replace(theirs)
-        if not (is_replaced or (own.figure is not None and own.figure == theirs.figure)) or own.agrees(theirs):
-            continue
-        is_time = not TIME_DIMENSIONS.isdisjoint((own.dimension, theirs.dimension))
-        is_anchored = not _anchors(one, place1).isdisjoint(_words_beside(other, place2))
-        if place1 in one.loose and place2 in other.loose:
-            is_alike = own.dimension == theirs.dimension != ""
-            is_article = "1" in (one.terms[place1].identity, other.terms[place2].identity) and not is_anchored
-            if not is_article and (is_anchored or own.dimension == theirs.dimension or not is_time):
-                is_sure = is_anchored or is_alike or len(one.loose) == len(other.loose) == 1
-                findings.append(Finding("time" if is_time else "number", [place1], [place2], is_sure))
-        elif not is_time and _is_moved(one, place1, place2):
-            findings.append(Finding("number", [place1], [place2]))
-    return _each_once(findings) or _exchanged(one, given1)
+_BARE = DIMENSIONS.index("")
+_TAKA, _RUPEE = DIMENSIONS.index("taka"), DIMENSIONS.index("rupee")
+_NO, _LIKELY, _SURE = range(3)
 
 
-def _quantities(side: Statement) -> dict[int, Quantity]:
-    given = [(place, term.quantity) for place, term in enumerate(side.terms) if term.quantity]
-    return dict(sorted(given, key=lambda each: each[0] in side.partner)[:MOST_AMOUNTS])
+class Amount(NamedTuple):
+    """A `Quantity` in the fields of an `AlignedWord`."""
+
+    value: float
+    figure: float  # NaN if it has none.
+    choices: int  # A bit for each thing that a time may be: কাল is yesterday or tomorrow. 0 if it is no time.
+    dimension: int
+    value_digits: int
+    figure_digits: int
+
+    @classmethod
+    def of(cls, quantity: Quantity) -> Amount:
+        dimension, values, figure = quantity
+        value, choices = values[0], int(dimension in TIME_DIMENSIONS)
+        if dimension in TIMES:
+            value, choices = 0, sum(1 << int(each) + 1 for each in values)
+        elif dimension == "clock":
+            value, choices = round(value % 12, 3), sum(1 << (each >= 12) for each in values)
+        digits = _digits(value), _digits(figure or 0)
+        return cls(value, nan if figure is None else figure, choices, DIMENSIONS.index(dimension), *digits)
 
 
-def _marked(side: Statement, place: int) -> str:
-    nearest = (side.terms[near] for near in side.beside(place, 1 if side.is_bangla else -1))
-    return next((term.marks for term in nearest if not term.quantity), "")
+def _digits(value: float) -> int:
+    return len(f"{abs(value):.12g}".replace(".", "").partition("e")[0].strip("0"))
 
 
-def _words_beside(side: Statement, place: int) -> set[int]:
-    return {near for step in (1, -1) if (near := side.content_beside(place, step)) is not None}
+@jitable
+def agree(one: AlignedWord, other: AlignedWord, is_rough: bool) -> bool:
+    """Whether two quantities may be one. After "about", they are rough."""
+    if one.dimension == other.dimension:
+        if one.choices:
+            return one.value == other.value and one.choices & other.choices != 0
+        own, theirs, digits1, digits2 = one.value, other.value, one.value_digits, other.value_digits
+    elif _may_replace(one, other):
+        own, theirs, digits1, digits2 = one.figure, other.figure, one.figure_digits, other.figure_digits
+        if one.choices or other.choices:
+            return own == theirs
+    else:
+        return False
+    leeway = CONVERSION if one.value * other.figure != other.value * one.figure else 0.0
+    # A figure can be a rounded form only of one with more digits.
+    if digits1 != digits2 and (is_rough or (max(own, theirs) >= 1000 and max(digits1, digits2) > 2)):
+        leeway = ROUGH_ROUNDING if is_rough else ROUNDING
+    return abs(own - theirs) <= leeway * max(abs(own), abs(theirs))
 
 
-def _anchors(side: Statement, place: int) -> set[int]:
-    """The words beside a number, by their places in the other text."""
-    return {side.partner[near] for near in _words_beside(side, place) if near in side.partner}
+@jitable
+def _may_replace(one: AlignedWord, other: AlignedWord) -> bool:
+    """Whether the two could answer one question. In India, টাকা is the rupee."""
+    low, high = min(one.dimension, other.dimension), max(one.dimension, other.dimension)
+    if low == high or (low == _TAKA and high == _RUPEE):
+        return True
+    return low == _BARE and not isnan(one.figure + other.figure)
 
 
-def _is_moved(one: Statement, place1: int, place2: int) -> bool:
-    """Whether the two count one word, though one of them is also given for another: 5 dead, 5 hurt; 5 dead, 9 hurt."""
-    for side, place, theirs in ((one, place1, place2), (one.other, place2, place1)):
-        if place in side.partner:
-            anchors, other = _anchors(side, place), side.other
-            return bool(anchors & _words_beside(other, theirs)) and not anchors & _words_beside(
-                other, side.partner[place]
-            )
-    return False
+@jitable
+def find_amounts(one: Text, other: Text) -> None:
+    """Each quantity is in one conflict at most, and the sure ones come first."""
+    is_found = False
+    for wanted in (_SURE, _LIKELY):
+        for at in range(len(one)):
+            for near in range(len(other) if one[at].traits & trait.QUANTITY else 0):
+                is_open = other[near].traits & trait.QUANTITY and not (one[at].blamed | other[near].blamed) & (
+                    NUMBER | TIME
+                )
+                if is_open and _disagreement(one, at, other, near) == wanted:
+                    kind = TIME if (one[at].traits | other[near].traits) & trait.TIME else NUMBER
+                    blame_both(one, at, other, near, kind, wanted == _SURE)
+                    is_found = True
+    if not is_found:
+        _find_exchanged(one, other)
 
 
-def _each_once(findings: list[Finding]) -> list[Finding]:
-    kept: list[Finding] = []
-    for finding in sorted(findings, key=lambda each: not each.is_sure):
-        if all(finding.places1 != each.places1 and finding.places2 != each.places2 for each in kept):
-            kept.append(finding)
-    return kept
+@jitable
+def _disagreement(one: Text, at: int, other: Text, near: int) -> int:
+    own, theirs = one[at], other[near]
+    is_time = (own.traits | theirs.traits) & trait.TIME != 0
+    if own.traits & theirs.traits & trait.SHARED:
+        marks = 1 << _marked(one, at) | 1 << _marked(other, near)
+        if is_time and own.partner == near and marks == 1 << role.SOURCE | 1 << role.GOAL:  # From and until.
+            return _SURE if count(one, trait.QUANTITY) == count(other, trait.QUANTITY) else _LIKELY
+        return _NO
+    if not (_may_replace(own, theirs) or own.figure == theirs.figure) or agree(own, theirs, False):
+        return _NO
+    is_anchored = _common_neighbours(one, at, other, near) > 0
+    if own.traits & theirs.traits & trait.LOOSE:
+        is_alike = own.dimension == theirs.dimension
+        if not is_anchored and ((own.traits | theirs.traits) & trait.ONE or (is_time and not is_alike)):
+            return _NO
+        is_all = count(one, trait.LOOSE) == count(other, trait.LOOSE) == 1
+        return _SURE if is_anchored or (is_alike and own.dimension != _BARE) or is_all else _LIKELY
+    # The two count one word, though one of them is also given for another: 5 dead, 5 hurt; 5 dead, 9 hurt.
+    if own.traits & trait.SHARED:
+        is_moved = not _common_neighbours(one, at, other, own.partner)
+    else:
+        is_moved = theirs.traits & trait.SHARED != 0 and not _common_neighbours(other, near, one, theirs.partner)
+    return _SURE if is_anchored and is_moved and not is_time else _NO
 
 
-def _exchanged(one: Statement, given: dict[int, Quantity]) -> list[Finding]:
+@jitable
+def _marked(text: Text, at: int) -> int:
+    """The role that an adposition gives to a run of quantities."""
+    step = 1 if is_bangla(text) else -1
+    near = at + step
+    while 0 <= near < len(text) and text[near].clause == text[at].clause:
+        if not text[near].traits & trait.QUANTITY:
+            return text[near].marks
+        near += step
+    return role.NONE
+
+
+@jitable
+def _common_neighbours(one: Text, at: int, other: Text, near: int) -> int:
+    """How many of the words beside one number are, in the other text, beside the other."""
+    found = 0
+    for step in (1, -1):
+        own = content_beside(one, at, step)
+        if own >= 0 and one[own].traits & trait.SHARED:
+            found += one[own].partner in (content_beside(other, near, 1), content_beside(other, near, -1))
+    return found
+
+
+@jitable
+def _find_exchanged(one: Text, other: Text) -> None:
     """Both texts have both numbers, each beside the word that the other has in the other text."""
-    other = one.other
-    for first, second in combinations([place for place in given if place in one.partner], 2):
-        if given[first].dimension != given[second].dimension or given[first] == given[second]:
-            continue
-        own1, own2 = _anchors(one, first), _anchors(one, second)
-        theirs1, theirs2 = (_words_beside(other, one.partner[place]) for place in (first, second))
-        if len(own1 & theirs2) > len(own1 & theirs1) and len(own2 & theirs1) > len(own2 & theirs2):
-            kind: ConflictKind = "time" if given[first].dimension in TIME_DIMENSIONS else "number"
-            return [Finding(kind, [first], [one.partner[second]]), Finding(kind, [second], [one.partner[first]])]
-    return []
+    shared = trait.QUANTITY | trait.SHARED
+    for early in range(len(one)):
+        for late in range(early + 1, len(one) if has(one[early], shared) else 0):
+            own, later = one[early], one[late]
+            if not has(later, shared) or own.dimension != later.dimension or own.identity == later.identity:
+                continue
+            gain1 = _common_neighbours(one, early, other, later.partner) - _common_neighbours(
+                one, early, other, own.partner
+            )
+            gain2 = _common_neighbours(one, late, other, own.partner) - _common_neighbours(
+                one, late, other, later.partner
+            )
+            if gain1 > 0 and gain2 > 0:
+                kind = TIME if own.traits & trait.TIME else NUMBER
+                blame_both(one, early, other, later.partner, kind, True)
+                return

@@ -2,107 +2,115 @@
 
 from __future__ import annotations
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement, span
-from shobdojal.queries.texts.terms import STOP_WORD
-from shobdojal.text.english.statements import COPULAS, TENSES
-from shobdojal.text.grammar import CUES_AFTER_INFINITIVE, MODALS, QUESTION_WORDS, WEAK_MODALS
-from shobdojal.text.stopwords import keys_of
-
-_PRESENT_COPULAS = keys_of(COPULAS) - keys_of(TENSES["past"])
-
-
-def modality(one: Statement, other: Statement) -> list[Finding]:
-    modals1, modals2 = _modals(one), _modals(other)
-    if _negates(one) and _negates(other):
-        return []  # What cannot happen does not happen.
-    for side, own, theirs in ((one, modals1, modals2), (other, modals2, modals1)):
-        for place, cue in own.items():
-            complement = side.complement(place)
-            if {cue, *theirs.values()} == {"able", "possible"}:  # পারে is both.
-                continue
-            if cue in theirs.values() or place in side.partner or complement is None:
-                continue
-            if complement not in side.partner and side.nearest[complement] < 0 and not _shares_clause(side, place):
-                continue
-            claim = side.partner.get(complement, side.nearest[complement])
-            is_foretold = cue != "possible" and _tenses(side.other)[0]
-            is_sure = (
-                cue in MODALS and complement in side.partner and not (theirs or side.other.is_question or is_foretold)
-            )
-            finding = Finding(
-                "modality", span(place, complement), [claim] if claim >= 0 else _claim(side.other), is_sure
-            )
-            return [finding if side is one else finding.turned()]
-    if not MODALS.isdisjoint((*modals1.values(), *modals2.values())):
-        return []
-    if one.is_question != other.is_question:
-        if any(term.key in QUESTION_WORDS for term in (other if one.is_question else one).terms):
-            return []  # Only the mark is missing.
-        return [Finding("modality", _claim(one), _claim(other), not (one.loose or other.loose))]
-    (future1, past1), (future2, past2) = _tenses(one), _tenses(other)
-    if future1 and past2 and not (future2 or past1):
-        return [Finding("modality", future1, past2)]
-    if future2 and past1 and not (future1 or past2):
-        return [Finding("modality", past1, future2)]
-    supposed1, supposed2 = (
-        [at for at, term in enumerate(each.terms) if term.tense == "conditional"] for each in (one, other)
-    )
-    if (supposed1 and not (supposed2 or future2 or past1)) or (supposed2 and not (supposed1 or future1 or past2)):
-        return [Finding("modality", supposed1 or past1 or _claim(one), supposed2 or past2 or _claim(other), False)]
-    return []
+from shobdojal.graph.kernels import jitable
+from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts.words import (
+    MODALITY,
+    NOWHERE,
+    Text,
+    blame,
+    blame_both,
+    claim,
+    complement,
+    first,
+    has,
+    is_bangla,
+    traits_in,
+)
 
 
-def _negates(side: Statement) -> bool:
-    return "negation" in [term.cue for term in side.terms]
+@jitable
+def find_modality(one: Text, other: Text) -> None:
+    for text in (one, other):
+        for at in range(1, len(text)):
+            if text[at - 1].traits & trait.INFINITIVE:
+                text[at].traits |= text[at].after_infinitive
+    traits1, traits2 = traits_in(one), traits_in(other)
+    if traits1 & traits2 & trait.NEGATION:
+        return  # What cannot happen does not happen.
+    if _blame_modal(one, other) or _blame_modal(other, one) or (traits1 | traits2) & trait.MODAL:
+        return
+    if (traits1 ^ traits2) & trait.IN_QUESTION:
+        # If the other has a question word, only its mark is missing.
+        if not (traits2 if traits1 & trait.IN_QUESTION else traits1) & trait.QUESTION_WORD:
+            blame_both(one, claim(one, 0), other, claim(other, 0), MODALITY, not (traits1 | traits2) & trait.LOOSE)
+    elif not _blame_tense(one, other):
+        _blame_tense(other, one)
 
 
-def _modals(side: Statement) -> dict[int, str]:
-    found: dict[int, str] = {place: cue for place, cue in side.cues if cue in MODALS or cue in WEAK_MODALS}
-    for place, cue in _after_infinitives(side):
-        if cue in MODALS:
-            found[place] = cue
+@jitable
+def _blame_modal(one: Text, other: Text) -> bool:
+    """The first modal word that the other text lacks, if it bears on what they share."""
+    theirs = traits_in(other) & trait.ANY_MODAL
+    for at in range(len(one)):
+        cue = one[at].traits & trait.ANY_MODAL
+        is_both = cue | theirs == trait.ABLE | trait.POSSIBLE  # As পারে is.
+        if not cue or cue & theirs or is_both or one[at].traits & trait.SHARED:
+            continue
+        near = complement(one, at)
+        word = one[near]
+        # In দাবিতে বিক্ষোভ the cue only gives a reason.
+        if near < 0 or (word.partner < 0 and (one[at].case == role.PLACE or not _shares_clause(one, at, trait.SHARED))):
+            continue
+        is_foretold = cue != trait.POSSIBLE and _future(other) >= 0
+        is_stated = not (theirs or other[0].traits & trait.IN_QUESTION or is_foretold)
+        is_sure = cue & trait.MODAL != 0 and word.traits & trait.SHARED != 0 and is_stated
+        stated = word.partner if word.partner >= 0 else claim(other, 0)
+        blame(one, at, near, MODALITY, is_sure)
+        blame(other, stated, stated, MODALITY, is_sure)
+        return True
+    return False
+
+
+@jitable
+def _blame_tense(one: Text, other: Text) -> bool:
+    """One text foretells or supposes what the other reports."""
+    if _future(other) >= 0 or _past(one) >= 0:
+        return False
+    future, past, supposed = _future(one), _past(other), first(one, trait.CONDITIONAL)
+    if future >= 0 and past >= 0:
+        for text, verb in ((one, future), (other, past)):  # An auxiliary is shown with its verb.
+            main = NOWHERE if text[verb].traits & trait.CONTENT else complement(text, verb)
+            blame(text, verb, main if main >= 0 else verb, MODALITY, True)
+        return True
+    if supposed >= 0 and not traits_in(other) & trait.CONDITIONAL:
+        blame_both(one, supposed, other, past if past >= 0 else claim(other, 0), MODALITY, False)
+        return True
+    return False
+
+
+@jitable
+def _shares_clause(text: Text, at: int, traits: int) -> bool:
+    """Whether a word of its clause has these traits."""
+    found = False
+    for word in text:
+        found |= word.clause == text[at].clause and has(word, traits)
     return found
 
 
-def _after_infinitives(side: Statement) -> list[tuple[int, str]]:
-    terms = side.terms
-    return [
-        (place, cue)
-        for place in range(1, len(terms))
-        if terms[place - 1].tense == "infinitive"
-        and (cue := CUES_AFTER_INFINITIVE.get(terms[place].key) or CUES_AFTER_INFINITIVE.get(terms[place].lemma))
-    ]
+@jitable
+def _tells(text: Text, at: int, tense: int) -> bool:
+    """Whether this word gives the tense of a clause that the texts share."""
+    is_telling = text[at].traits & (tense | trait.SOURCE | trait.LOOSE) == tense
+    return is_telling and _shares_clause(text, at, trait.SHARED | trait.CONTENT)
 
 
-def _shares_clause(side: Statement, place: int) -> bool:
-    """Whether the cue may bear on what the texts share. In দাবিতে বিক্ষোভ it only gives a reason."""
-    return side.terms[place].case != "place" and any(side.clause[near] == side.clause[place] for near in side.partner)
+@jitable
+def _future(text: Text) -> int:
+    for at in range(len(text)):
+        if _tells(text, at, trait.FUTURE):
+            return at
+    for at in range(0 if is_bangla(text) else len(text)):
+        if text[at].traits & (trait.VERB | trait.PAST):  # A headline's "PM to resign".
+            is_foretold = at > 1 and text[at - 1].traits & trait.INFINITIVE
+            return at if is_foretold and not traits_in(text[: at - 1]) & trait.STOP_WORD else NOWHERE
+    return NOWHERE
 
 
-def _tenses(side: Statement) -> tuple[list[int], list[int]]:
-    """The verbs in the future and in the past, in the clauses that the texts share."""
-    terms, clauses = side.terms, {side.clause[place] for place in side.partner if side.terms[place].is_content}
-    verbs = [
-        place
-        for place, term in enumerate(terms)
-        if term.tense and side.clause[place] in clauses and term.cue != "source" and place not in side.loose
-    ]
-    future = [place for place in verbs if terms[place].tense == "future"]
-    if side.is_bangla:
-        future += [place for place, cue in _after_infinitives(side) if cue == "future"]
-        return future, [place for place in verbs if terms[place].tense == "past" and place not in future]
-    first = next((place for place, term in enumerate(terms) if term.pos == "v" or term.tense == "past"), 0)
-    if (
-        first > 1
-        and terms[first - 1].tense == "infinitive"
-        and not any(term.role == STOP_WORD for term in terms[: first - 1])
-    ):
-        future += [first - 1, first]  # A headline's "PM to resign".
-    past = [at for at in verbs if terms[at].tense == "past" and (at == 0 or terms[at - 1].key not in _PRESENT_COPULAS)]
-    return future, [] if future else past
-
-
-def _claim(side: Statement) -> list[int]:
-    verbs = [place for place, term in enumerate(side.terms) if term.pos == "v" and term.is_content]
-    words = [place for place, term in enumerate(side.terms) if term.is_content]
-    return (verbs or words or [len(side.terms) - 1])[-1:]
+@jitable
+def _past(text: Text) -> int:
+    for at in range(len(text)):
+        is_present = at > 0 and text[at - 1].traits & (trait.COPULA | trait.PAST) == trait.COPULA  # "Is closed".
+        if _tells(text, at, trait.PAST) and not (is_present or text[at].traits & trait.FUTURE):
+            return at if is_bangla(text) or _future(text) < 0 else NOWHERE
+    return NOWHERE

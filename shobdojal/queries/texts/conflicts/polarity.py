@@ -1,148 +1,184 @@
-"""Negations, denials and opposites. Each turns a claim round, so two of them cancel."""
+"""Negations, denials and opposites. Each reverses a claim, so two of them cancel."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from shobdojal.graph.kernels import jitable
+from shobdojal.queries.texts.conflicts import trait
+from shobdojal.queries.texts.conflicts.words import (
+    ANTONYM,
+    DENIAL,
+    NEGATION,
+    NOWHERE,
+    Text,
+    account_for,
+    blame,
+    blame_all,
+    blame_both,
+    claim,
+    complement,
+    content_beside,
+    count,
+    first,
+    has,
+    is_bangla,
+    link,
+    traits_in,
+)
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement, span
-from shobdojal.text.english.statements import NEGATIVE_QUANTIFIERS, NOR
-from shobdojal.text.grammar import REPORT
-from shobdojal.text.stopwords import keys_of
-
-_NONE = keys_of(NEGATIVE_QUANTIFIERS)
 DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
+_PLAINLY_NEGATES = trait.NEGATES | trait.NEGATION  # "Not", rather than "fail".
+_NEGATING = trait.NEGATES | trait.NEGATES_SHARED
 
 
-class Negation(NamedTuple):
-    cue: int
-    complement: int
-    is_shared: bool  # The other text has the complement, or its opposite.
-    is_plain: bool  # "Not", rather than "fail".
+@jitable
+def find_polarity(one: Text, other: Text) -> None:
+    _note_reversals(one)
+    _note_reversals(other)
+    traits1, traits2 = traits_in(one), traits_in(other)
+    if not (traits1 | traits2) & (trait.NEGATES | trait.DENIES):
+        _blame_opposites(one, other)
+        return
+    denies1, denies2 = traits1 & trait.DENIES != 0, traits2 & trait.DENIES != 0
+    for text in (one, other):
+        for word in text:
+            if (denies1 or denies2) and not word.traits & trait.NEGATION:
+                word.traits &= ~_NEGATING
+    shared1, shared2 = count(one, trait.NEGATES_SHARED), count(other, trait.NEGATES_SHARED)
+    opposites = count(one, trait.OPPOSED)
+    reversals = shared1 + shared2 + denies1 + denies2 + opposites
+    if reversals % 2 == 0 and not (shared1 == shared2 == 1 and _deny_apart(one, other)):
+        if not reversals:
+            _blame_doubtful(one, other)
+            _blame_doubtful(other, one)
+        _cancel(one, other)
+        _cancel(other, one)
+    elif denies1 != denies2:
+        denying, denied = (one, other) if denies1 else (other, one)
+        blame_all(denying, trait.DENIES, DENIAL, True)
+        at = claim(denied, trait.SHARED)
+        blame(denied, at, at, DENIAL, True)
+    elif opposites and shared1 == shared2:
+        _blame_opposites(one, other)
+    else:
+        # A negation that has no shared complement may still be the other text's, in other words.
+        others = count(one, trait.NEGATES) + count(other, trait.NEGATES) - shared1 - shared2
+        denying, denied = (one, other) if shared1 >= shared2 else (other, one)
+        _blame_negation(denying, denied, others % 2 == 0 or reversals % 2 == 0)
 
 
-def polarity(one: Statement, other: Statement) -> list[Finding]:
-    (negations1, denial1), (negations2, denial2) = _turns(one), _turns(other)
-    if not (negations1 or negations2 or denial1 or denial2):
-        return [_opposed(one, place) for place in list(one.opposite)]
-    if denial1 or denial2:
-        negations1, negations2 = ([each for each in own if each.is_plain] for own in (negations1, negations2))
-    shared1, shared2 = ([each for each in own if each.is_shared] for own in (negations1, negations2))
-    turns = len(shared1) + len(shared2) + bool(denial1) + bool(denial2) + len(one.opposite)
-    if turns % 2 == 0 and not _deny_apart(one, shared1, shared2):
-        findings = [] if turns else _doubtful(one, negations1, negations2)
-        _cancel(one, shared1, denial1)
-        _cancel(other, shared2, denial2)
-        return findings
-    # A negation that has no shared complement may still be the other text's, in other words.
-    is_sure = (len(negations1) + len(negations2) - len(shared1) - len(shared2)) % 2 == 0 or turns % 2 == 0
-    if bool(denial1) != bool(denial2):
-        return [_denial(one, denial1) if denial1 else _denial(other, denial2).turned()]
-    if one.opposite and len(shared1) == len(shared2):
-        return [_opposed(one, place) for place in list(one.opposite)]
-    if len(shared1) >= len(shared2):
-        return [_negation(one, shared1, shared2, is_sure)]
-    return [_negation(other, shared2, shared1, is_sure).turned()]
-
-
-def _turns(side: Statement) -> tuple[list[Negation], list[int]]:
-    """A text's negations, and the words by which it denies the whole."""
-    negations: list[Negation] = []
-    denial, terms = [], side.terms
-    for place, cue in side.cues:
-        is_plain = cue == "negation"
-        if place in side.opposite:
+@jitable
+def _note_reversals(text: Text) -> None:
+    """Mark a text's negations, and the words by which it denies the whole."""
+    earlier = NOWHERE
+    for at in range(len(text)):
+        word = text[at]
+        if word.traits & (trait.OPPOSED | trait.IN_PHRASE):
             continue
-        if cue == "denial" or (cue == "discredit" and place in side.loose and _reports(side, place)):
-            denial.append(place)
-        elif is_plain or (cue == "lack" and place in side.loose):
-            complement = side.complement(place)
-            is_repeated = negations and is_plain and terms[place].key in (NOR, terms[negations[-1].cue].key)
-            if complement is not None and not (is_repeated and _is_listed(side, negations[-1].cue, place)):
-                is_shared = complement in side.partner or complement in side.opposite
-                negations.append(Negation(place, complement, is_shared, is_plain))
-    for negation in negations:  # "It is no rumour" denies nothing.
-        if negation.is_plain and side.content_beside(negation.cue, -1 if side.is_bangla else 1) in denial:
-            side.account_for(denial)
-            return [each for each in negations if each is not negation], []
-        if not negation.is_shared and (reports := _reports(side, negation.cue)):  # "The news has no basis."
-            denial += *reports, negation.cue
-    return [each for each in negations if each.cue not in denial], denial
+        if word.traits & trait.DENIAL or (has(word, trait.DISCREDIT | trait.LOOSE) and _mark_reports(text, at, 0)):
+            word.traits |= trait.DENIES
+        elif word.traits & trait.NEGATION or has(word, trait.LACK | trait.LOOSE):
+            word.bears_on = complement(text, at)
+            if word.bears_on >= 0 and not (earlier >= 0 and _goes_on(text, earlier, at)):
+                is_shared = text[word.bears_on].traits & (trait.SHARED | trait.OPPOSED)
+                word.traits |= _NEGATING if is_shared else trait.NEGATES
+                earlier = at
+    for at in range(earlier + 1):
+        near = content_beside(text, at, -1 if is_bangla(text) else 1) if has(text[at], _PLAINLY_NEGATES) else NOWHERE
+        if near >= 0 and text[near].traits & trait.DENIES:  # "It is no rumour" denies nothing.
+            text[at].traits &= ~_NEGATING
+            for word in text:
+                if word.traits & trait.DENIES:
+                    word.traits &= ~(trait.DENIES | trait.LOOSE)
+            return
+        if text[at].traits & _NEGATING == trait.NEGATES and _mark_reports(text, at, trait.DENIES):
+            text[at].traits = text[at].traits & ~_NEGATING | trait.DENIES  # "The news has no basis."
 
 
-def _reports(side: Statement, place: int) -> list[int]:
-    """The words of a clause, which the other text lacks, that name a report of something: খবর, "video"."""
-    terms, clause = side.terms, side.clause[place]
-    return [
-        near
-        for near, term in enumerate(terms)
-        if REPORT in term.concepts and side.clause[near] == clause and near not in side.partner
-    ]
+@jitable
+def _mark_reports(text: Text, at: int, traits: int) -> bool:
+    """Whether the clause names a report that the other text does not. Such words get these traits."""
+    is_found = False
+    for word in text:
+        if word.traits & (trait.REPORT | trait.SHARED) == trait.REPORT and word.clause == text[at].clause:
+            word.traits |= traits
+            is_found = True
+    return is_found
 
 
-def _is_listed(side: Statement, earlier: int, later: int) -> bool:
+@jitable
+def _goes_on(text: Text, earlier: int, later: int) -> bool:
     """Whether a second negation only goes on with the first: "neither ... nor", না আছে ... না আছে."""
-    terms = side.terms
-    is_echo = later + 1 < len(terms) and terms[later + 1].key == terms[earlier + 1].key
-    return is_echo or terms[later].key == NOR or any(term.cue == "joiner" for term in terms[earlier:later])
+    if text[later].traits & trait.NOR:
+        return True
+    if not text[later].traits & trait.NEGATION or text[later].key != text[earlier].key:
+        return False
+    is_echo = later + 1 < len(text) and text[later + 1].key == text[earlier + 1].key
+    return is_echo or traits_in(text[earlier:later]) & trait.JOINER != 0
 
 
-def _deny_apart(one: Statement, negations1: list[Negation], negations2: list[Negation]) -> bool:
+@jitable
+def _deny_apart(one: Text, other: Text) -> bool:
     """Whether each text denies a clause that the other affirms."""
-    if len(negations1) != 1 or len(negations2) != 1:
-        return False
-    denied1, denied2, other = negations1[0].complement, negations2[0].complement, one.other
-    if denied1 not in one.partner or denied2 not in other.partner:
-        return False
-    return one.clause[denied1] != one.clause[other.partner[denied2]] and (
-        other.clause[denied2] != other.clause[one.partner[denied1]]
+    denied1 = one[one[first(one, trait.NEGATES_SHARED)].bears_on]
+    denied2 = other[other[first(other, trait.NEGATES_SHARED)].bears_on]
+    are_shared = denied1.traits & denied2.traits & trait.SHARED != 0
+    return (
+        are_shared and denied1.clause != one[denied2.partner].clause and denied2.clause != other[denied1.partner].clause
     )
 
 
-def _cancel(side: Statement, negations: list[Negation], denial: list[int]) -> None:
-    for cue, complement, _, _ in negations:
-        partner = side.opposite.get(complement, side.partner.get(complement))
-        if partner is not None:
-            side.link([complement, cue], [partner], DENIED_OPPOSITE)
-    side.account_for(denial)
-    for place, partner in list(side.opposite.items()) if side.other.opposite and (negations or denial) else ():
-        side.link([place], [partner], DENIED_OPPOSITE)
+@jitable
+def _cancel(one: Text, other: Text) -> None:
+    is_reversed = traits_in(one) & (trait.NEGATES_SHARED | trait.DENIES)
+    for at in range(len(one)):
+        word = one[at]
+        if word.traits & trait.NEGATES_SHARED:
+            link(one, word.bears_on, other, one[word.bears_on].partner, DENIED_OPPOSITE)
+            link(one, at, other, one[word.bears_on].partner, DENIED_OPPOSITE)
+        elif word.traits & trait.DENIES:
+            account_for(word)
+        elif word.traits & trait.OPPOSED and is_reversed:
+            link(one, at, other, word.partner, DENIED_OPPOSITE)
 
 
-def _doubtful(one: Statement, negations1: list[Negation], negations2: list[Negation]) -> list[Finding]:
+@jitable
+def _blame_opposites(one: Text, other: Text) -> None:
+    for at in range(len(one)):
+        if one[at].traits & trait.OPPOSED:
+            blame_both(one, at, other, one[at].partner, ANTONYM, True)
+
+
+@jitable
+def _blame_doubtful(one: Text, other: Text) -> None:
     """One text denies a word that the other lacks, in a clause that they share."""
-    plain1, plain2 = ([each for each in own if each.is_plain] for own in (negations1, negations2))
-    if bool(plain1) == bool(plain2):
-        return []
-    side, (cue, complement, _, _) = (one, plain1[0]) if plain1 else (one.other, plain2[0])
-    shared = [
-        place for place in side.partner if side.clause[place] == side.clause[cue] and side.terms[place].is_content
-    ]
-    if not shared:
-        return []
-    nearest = side.nearest[complement]
-    claim = [nearest] if nearest >= 0 else side.other.loose[:2] or [side.partner[shared[-1]]]
-    finding = Finding("negation", span(cue, complement), claim, False)
-    return [finding if plain1 else finding.turned()]
+    cue, denied = first(one, _PLAINLY_NEGATES), NOWHERE
+    if cue < 0 or count(other, _PLAINLY_NEGATES):
+        return
+    for word in one:
+        if has(word, trait.SHARED | trait.CONTENT) and word.clause == one[cue].clause:
+            denied = word.partner
+    if denied >= 0:
+        nearest = one[one[cue].bears_on].partner
+        denied = nearest if nearest >= 0 else claim(other, trait.LOOSE) if count(other, trait.LOOSE) else denied
+        blame(one, cue, one[cue].bears_on, NEGATION, False)
+        blame(other, denied, denied, NEGATION, False)
 
 
-def _opposed(one: Statement, place: int) -> Finding:
-    return Finding("antonym", [place], [one.opposite[place]])
-
-
-def _denial(side: Statement, cues: list[int]) -> Finding:
-    other = side.other
-    claim = [place for place in sorted(other.partner) if other.terms[place].is_content]
-    predicates = [place for place in claim if other.terms[place].pos in ("v", "a")]
-    return Finding("denial", cues, (predicates or claim or other.loose)[-1:])
-
-
-def _negation(side: Statement, own: list[Negation], theirs: list[Negation], is_sure: bool) -> Finding:
-    denied = {each.complement for each in theirs}
-    cue, complement, _, is_plain = max(
-        own, key=lambda each: (side.partner.get(each.complement) not in denied, each.is_plain)
-    )
-    claim = side.partner.get(complement, side.opposite.get(complement, 0))
+@jitable
+def _blame_negation(one: Text, other: Text, is_sure: bool) -> None:
+    """Of several, a plain one whose word the other text does not also deny."""
+    cue, best = NOWHERE, -1
+    for at in range(len(one)):
+        if one[at].traits & trait.NEGATES_SHARED:
+            merit = 2 + (one[at].traits & trait.NEGATION != 0)
+            for theirs in other:
+                if theirs.traits & trait.NEGATES_SHARED and theirs.bears_on == one[one[at].bears_on].partner:
+                    merit %= 2
+            if merit > best:
+                cue, best = at, merit
+    word, denied = one[cue], one[one[cue].bears_on]
     # Unless a verb or an adjective is denied, a word that the other text adds may hold the denial: "is off".
-    is_predicate = is_plain and (side.terms[complement].pos in ("v", "a") or side.terms[cue].key in _NONE)
-    is_sure &= is_predicate or not side.other.loose
-    return Finding("negation", span(cue, complement), [claim], is_sure)
+    is_predicate = denied.traits & (trait.VERB | trait.ADJECTIVE) != 0 or word.traits & trait.NONE != 0
+    is_sure &= (is_predicate and word.traits & trait.NEGATION != 0) or not count(other, trait.LOOSE)
+    blame(one, cue, word.bears_on, NEGATION, is_sure)
+    blame(other, denied.partner, denied.partner, NEGATION, is_sure)

@@ -2,128 +2,139 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Likeness, Statement
-from shobdojal.queries.texts.terms import WORD
-from shobdojal.text.grammar import PRONOUNS
-from shobdojal.text.names import is_place
+from shobdojal.graph.kernels import jitable
+from shobdojal.queries.texts.conflicts import trait
+from shobdojal.queries.texts.conflicts.words import (
+    NAME,
+    NOWHERE,
+    RIVAL,
+    Text,
+    blame,
+    blame_both,
+    content_beside,
+    count,
+    has,
+    is_bangla,
+)
+from shobdojal.queries.texts.features import PairFeatures
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
-_START, _END = -1, -2
+_LOOSE_QUANTITY = trait.LOOSE | trait.QUANTITY
 
 
-class Replacement(NamedTuple):
-    """What the fitted model is told of the words that stand in each other's place."""
-
-    same_place: float = 0.0  # How many of their neighbours and endings they share.
-    names: float = 0.0
-    nouns: float = 0.0
-    verbs: float = 0.0
-    replaced_cosine: float = 0.0
-    replaced_support: float = 0.0
-    replaced_sibling: float = 0.0
-    replaced_words: float = 0.0
-    replaced_weight: float = 0.0
-
-
-_NO_REPLACEMENT, _NO_LIKENESS = Replacement(), Likeness()
-
-
-@dataclass(slots=True)
-class Gap:
+class Gap(NamedTuple):
     """A run of words that the other text lacks."""
 
-    places: list[int]
+    start: int
+    end: int
+    words: int
+    names: int
     head: int  # Its name, or else its rarest word.
-    names: list[int]
-    around: set[int]  # The shared words on either side, or the clause's ends; nothing if it is a whole clause.
+    before: int  # The content word on either side, or `NOWHERE` at the end of a clause.
+    after: int
 
 
-def rivals(one: Statement, other: Statement) -> tuple[list[Finding], Replacement]:
-    """The two gaps that most clearly fill one place."""
-    if not 0 < min(len(one.loose), len(other.loose)) <= MOST_LOOSE:
-        return [], _NO_REPLACEMENT
-    best, theirs = None, _gaps(other)
-    for gap1 in _gaps(one):
-        around = {one.partner.get(near, near) for near in gap1.around}
-        matched = [place for place in gap1.places if one.nearest[place] >= 0]
-        for gap2 in theirs:
-            eligible = gap1.names if gap1.names and gap2.names else gap1.places
-            paired = matched and [at for at in matched if at in eligible and one.nearest[at] in gap2.places]
-            place1 = max(paired, key=one.likeness.__getitem__) if paired else gap1.head
-            place2 = one.nearest[place1] if paired else gap2.head
-            term1, term2 = one.terms[place1], other.terms[place2]
-            names = (place1 in gap1.names) + (place2 in gap2.names)
-            same_place = len(around & gap2.around) + (term1.case == term2.case != "")
-            if not (same_place or paired or names == 2):
-                continue
-            likeness = one.likeness[place1] if paired else _NO_LIKENESS
-            nouns = (term1.pos in ("n", None)) + (term2.pos in ("n", None))
-            merit = same_place + 2 * (names == 2) + likeness.sibling + likeness.cosine + (nouns == 2)
-            if best is None or merit > best[0]:
-                verbs, size = (term1.pos == "v") + (term2.pos == "v"), max(len(gap1.places), len(gap2.places))
-                found = Replacement(same_place, names, nouns, verbs, *likeness, size, min(term1.weight, term2.weight))
-                best = merit, found, gap1, gap2
-    if best is None:
-        return [], _NO_REPLACEMENT
-    _, found, gap1, gap2 = best
-    if found.names < 2:
-        return [Finding("rival", gap1.places, gap2.places, found.replaced_sibling > 1)], found
-    heads = one.terms[gap1.head], other.terms[gap2.head]
-    # Two places, or names of one sort, are rivals wherever they stand, since a text may put its place first or last.
-    is_sure = bool(found.same_place or found.replaced_sibling) and (gap1.names, gap2.names) == (
-        gap1.places,
-        gap2.places,
-    )
-    if all(is_place(head.identity) for head in heads):
-        return [Finding("name", [gap1.head], [gap2.head])], found
-    if one.is_bangla != other.is_bangla:  # A rare name may only be spelt otherwise in the other script.
-        is_sure &= all(head.classes or head.identity != head.lemma for head in heads)
-    places1, places2 = (gap.places if found.replaced_words <= 2 else gap.names for gap in (gap1, gap2))
-    return [Finding("name", places1, places2, is_sure)], found
+@jitable
+def find_rivals(one: Text, other: Text, features: PairFeatures) -> None:
+    """The two gaps that most clearly fill one place. The fitted model is told what they are like."""
+    if not 0 < min(count(one, trait.LOOSE), count(other, trait.LOOSE)) <= MOST_LOOSE:
+        return
+    best, gap1 = 0.0, _next_gap(one, 0, other)
+    best1 = best2 = gap1
+    while gap1.words:
+        gap2 = _next_gap(other, 0, one)
+        while gap2.words:
+            merit = _merit(one, gap1, other, gap2, best, features)
+            if merit > best:
+                best, best1, best2 = merit, gap1, gap2
+            gap2 = _next_gap(other, gap2.end + 1, one)
+        gap1 = _next_gap(one, gap1.end + 1, other)
+    if not best:
+        return
+    kind, is_sure, named = RIVAL, features.replaced_sibling > 1, 0
+    if features.names == 2:
+        kind, heads = NAME, one[best1.head].traits & other[best2.head].traits
+        if heads & trait.PLACE:  # They are rivals wherever they stand, since a text may put its place first or last.
+            blame_both(one, best1.head, other, best2.head, NAME, True)
+            return
+        is_sure = features.same_place + features.replaced_sibling > 0
+        is_sure &= best1.names + best2.names == best1.words + best2.words
+        # A rare name may only be spelt otherwise in the other script.
+        is_sure &= is_bangla(one) == is_bangla(other) or heads & trait.FAMILIAR != 0
+        named = trait.NAME if features.replaced_words > 2 else 0
+    for text, gap in ((one, best1), (other, best2)):
+        for at in range(gap.start, gap.end + 1):
+            if has(text[at], trait.LOOSE | named):
+                blame(text, at, at, kind, is_sure)
 
 
-def persons(one: Statement, other: Statement) -> list[Finding]:
+@jitable
+def _next_gap(text: Text, start: int, other: Text) -> Gap:
+    """It has no words if there is none. Two texts' loose quantities are left to their own rule."""
+    skipped = trait.QUANTITY if count(other, _LOOSE_QUANTITY) else 0
+    while start < len(text) and text[start].traits & (trait.LOOSE | skipped) != trait.LOOSE:
+        start += 1
+    at, end, head, words, names = start, start, start, 0, 0
+    while 0 <= at < len(text) and text[at].traits & (trait.LOOSE | skipped) == trait.LOOSE:
+        is_name = text[at].traits & trait.NAME != 0
+        if (is_name, text[at].weight) > (names > 0, text[head].weight):
+            head = at
+        end, words, names = at, words + 1, names + is_name
+        at = content_beside(text, at, 1)
+    return Gap(start, end, words, names, head, content_beside(text, start, -1) if words else NOWHERE, at)
+
+
+@jitable
+def _merit(one: Text, gap1: Gap, other: Text, gap2: Gap, best: float, features: PairFeatures) -> float:
+    """How clearly two gaps fill one place. If that beats the best so far, they are described in the features."""
+    paired, eligible = NOWHERE, trait.LOOSE | (trait.NAME if gap1.names and gap2.names else 0)
+    for at in range(gap1.start, gap1.end + 1):
+        word = one[at]
+        is_paired = has(word, eligible) and gap2.start <= word.partner <= gap2.end
+        if is_paired and other[word.partner].traits & trait.LOOSE and (paired < 0 or word.cosine > one[paired].cosine):
+            paired = at
+    own, theirs = (one[paired], other[one[paired].partner]) if paired >= 0 else (one[gap1.head], other[gap2.head])
+    names = int(own.traits & trait.NAME != 0) + int(theirs.traits & trait.NAME != 0)
+    nouns = int(own.traits & trait.NOUN != 0) + int(theirs.traits & trait.NOUN != 0)
+    same_place = _common_neighbours(one, gap1, gap2) + (own.case == theirs.case != 0)
+    if not (same_place or paired >= 0 or names == 2):
+        return 0.0
+    cosine, support, sibling = (own.cosine, own.support, own.sibling) if paired >= 0 else (0.0, 0.0, 0.0)
+    merit = 1 + same_place + 2 * (names == 2) + sibling + cosine + (nouns == 2)
+    if merit > best:
+        features.same_place, features.names, features.nouns = same_place, names, nouns
+        features.verbs = int(own.traits & trait.VERB != 0) + int(theirs.traits & trait.VERB != 0)
+        features.replaced_cosine, features.replaced_support, features.replaced_sibling = cosine, support, sibling
+        features.replaced_words, features.replaced_weight = max(gap1.words, gap2.words), min(own.weight, theirs.weight)
+    return merit
+
+
+@jitable
+def _common_neighbours(one: Text, gap1: Gap, gap2: Gap) -> int:
+    """The shared words, or ends of a clause, that are beside both. A gap that is a whole clause has none."""
+    if gap1.before == gap1.after or gap2.before == gap2.after:
+        return 0
+    found = int(gap1.before == gap2.before == NOWHERE) + int(gap1.after == gap2.after == NOWHERE)
+    for near in (gap1.before, gap1.after):
+        if near >= 0 and one[near].traits & trait.SHARED:
+            found += one[near].partner in (gap2.before, gap2.after)
+    return found
+
+
+@jitable
+def find_persons(one: Text, other: Text) -> None:
     """Each text has a pronoun that the other lacks, in the same case: "I" and "you"."""
-    own, theirs = (
-        [(at, term) for at, term in enumerate(side.terms) if term.key in PRONOUNS and at not in side.partner]
-        for side in (one, other)
-    )
-    if len(own) != 1 or len(theirs) != 1 or own[0][1].case != theirs[0][1].case:
-        return []
-    return [Finding("rival", [own[0][0]], [theirs[0][0]], one.is_bangla == other.is_bangla)]
+    own, theirs = _only_loose_pronoun(one), _only_loose_pronoun(other)
+    if own >= 0 and theirs >= 0 and one[own].case == other[theirs].case:
+        blame_both(one, own, other, theirs, RIVAL, is_bangla(one) == is_bangla(other))
 
 
-def _gaps(side: Statement) -> list[Gap]:
-    terms, other = side.terms, side.other
-    runs: list[tuple[int | None, list[int]]] = []
-    for place in side.loose:
-        if not (terms[place].quantity and any(other.terms[near].quantity for near in other.loose)):
-            before = side.content_beside(place, -1)
-            if runs and before == runs[-1][1][-1]:
-                runs[-1][1].append(place)
-            else:
-                runs.append((before, [place]))
-    gaps = []
-    for before, places in runs:
-        after = side.content_beside(places[-1], 1)
-        around = set()
-        for near, end in () if before is after is None else ((before, _START), (after, _END)):
-            if near is None or near in side.partner:
-                around.add(end if near is None else near)
-        names = [place for place in places if terms[place].is_name or _is_capitalised(side, place)]
-        head = places[0] if len(places) == 1 else max(names or places, key=lambda place: terms[place].weight)
-        gaps.append(Gap(places, head, names, around))
-    return gaps
-
-
-def _is_capitalised(side: Statement, place: int) -> bool:
-    """In the middle of a clause, and not because every word is."""
-    terms = side.terms
-    if not (terms[place].text[0].isupper() and terms[place].role == WORD and place):
-        return False
-    return side.clause[place] == side.clause[place - 1] and any(
-        term.is_content and term.text.islower() for term in terms
-    )
+@jitable
+def _only_loose_pronoun(text: Text) -> int:
+    found, pronouns = NOWHERE, 0
+    for at in range(len(text)):
+        if text[at].traits & (trait.PRONOUN | trait.SHARED) == trait.PRONOUN:
+            found, pronouns = at, pronouns + 1
+    return found if pronouns == 1 else NOWHERE

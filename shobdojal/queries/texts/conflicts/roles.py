@@ -2,211 +2,266 @@
 
 from __future__ import annotations
 
-from itertools import combinations, filterfalse
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from shobdojal.queries.texts.conflicts.statements import Finding, Statement
-from shobdojal.queries.texts.terms import WORD, Term
+import numpy as np
+
+from shobdojal.graph.kernels import jitable
+from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts.words import (
+    NOWHERE,
+    ROLE,
+    AlignedWord,
+    Text,
+    blame_both,
+    has,
+    is_bangla,
+    link,
+    traits_in,
+)
+from shobdojal.queries.texts.grading import SAME_CONCEPT
 from shobdojal.text import grammar
-from shobdojal.text.english.statements import COPULAS, DETERMINERS
-from shobdojal.text.stopwords import keys_of
-from shobdojal.text.vocabulary import NOUN, VERB
 
-MOST_PARTICIPANTS = 12
-_COPULAS, _DETERMINERS = keys_of(COPULAS), keys_of(DETERMINERS)
-_GETTING = frozenset(grammar.CONVERSES.values()) - {"lose"}
-_CONVERSES = {*grammar.CONVERSES.items(), *(pair[::-1] for pair in grammar.CONVERSES.items())}
-_RELATIVE = frozenset({"than", "beyond", "owner", "source"})
+FURTHEST_APART = 40  # Terms between two things that may change places.
+SURE_EVIDENCE = 2
 
 
-class Swap(NamedTuple):
-    evidence: int  # From 2, it is sure.
-    first: int
-    second: int
-    roles: tuple[str, str]
+def _bits(names: Iterable[str]) -> int:
+    return sum(1 << role.NAMES.index(name) for name in names)
 
 
-def roles(one: Statement, other: Statement) -> list[Finding]:
+_OUTRANKS = np.array([_bits(grammar.OUTRANKS.get(name, ())) for name in role.NAMES])
+_GIVERS, _WINNERS = _bits(grammar.GIVERS), _bits(grammar.WINNERS)
+_RELATIVE = _bits(("than", "beyond", "owner", "source"))
+_LOSING = 1 << list(grammar.CONVERSES).index("win")
+_NO_SWAP = -9
+
+
+@jitable
+def find_roles(one: Text, other: Text) -> None:
     """Also links converses, where the roles agree: "beat" and "lost to"."""
-    places = [
-        place
-        for place, partner in sorted(one.partner.items())
-        if _is_participant(one.terms[place]) and other.partner.get(partner) == place
-    ][:MOST_PARTICIPANTS]
-    if len(places) < 2:
-        return []
-    roles1, roles2 = _roles(one), _roles(other)
-    swaps, is_retold = [], False
-    changed = {place for place in places if roles1[place] != roles2[one.partner[place]]}
-    for first, second in filterfalse(changed.isdisjoint, combinations(places, 2)):
-        third, fourth = one.partner[first], one.partner[second]
-        own, theirs = (roles1[first], roles1[second]), (roles2[third], roles2[fourth])
-        if "with" in own + theirs or "" in own + theirs or not _in_one_clause(one, first, second):
-            continue
-        actors = sum(one.terms[at].is_actor or other.terms[one.partner[at]].is_actor for at in (first, second))
-        order = _order(*own) * _order(*theirs)
-        is_retold |= order > 0 and actors == 2
-        is_exchanged = own == theirs[::-1]
-        is_reversed = order < 0 or (order == 0 and _changes_subject(own, theirs) and _shares_verb(one))
-        if order < 0 and "agent" in own + theirs and _shares_verb(one):  # Only the voice has changed.
-            actors = 2
-        if (is_exchanged or (is_reversed and actors == 2)) and not _are_joined(one, first, second):
-            is_telling = is_exchanged and ("owner" not in own or actors == 2 or "subject" not in own)
-            evidence = is_exchanged + is_reversed + is_telling + (actors == 2) - (actors == 1)
-            evidence -= "near" in own + theirs and not (is_exchanged or _shares_verb(one))  # কাছে may be "by".
-            swaps.append(Swap(evidence, first, second, own))
-    swap = max(swaps, default=None)
-    if swap and not _is_mutual(one):
-        findings = [Finding("role", swap[1:3], [one.partner[at] for at in swap[1:3]], swap.evidence >= 2)]
+    _note_roles(one)
+    _note_roles(other)
+    best, early, late, is_retold = _NO_SWAP, NOWHERE, NOWHERE, False
+    for at in range(len(one)):
+        for later in range(at + 1, min(at + FURTHEST_APART, len(one)) if _takes_part(one, at, other) else 0):
+            if _takes_part(one, later, other):
+                evidence, is_kept = _swap(one, at, later, other)
+                is_retold |= is_kept
+                if evidence > _NO_SWAP and evidence >= best:
+                    best, early, late = evidence, at, later
+    is_swapped = early >= 0
+    has_converses = (is_retold or is_swapped) and _link_converses(one, other)
+    is_relative = not is_swapped or (1 << one[early].role | 1 << one[late].role) & _RELATIVE != 0
+    is_sure = best >= SURE_EVIDENCE
+    early_end, late_start = early, late
+    if not is_swapped or _is_mutual(one):
+        is_sure = False
+        early, early_end, late_start, late = _exchanged_runs(one, other)
+    if early < 0:
+        return
+    is_cancelled = is_relative and not has_converses and traits_in(one) & trait.OPPOSED  # Older than, younger than.
+    for at in range(len(one)):
+        if is_cancelled and one[at].traits & trait.OPPOSED:
+            link(one, at, other, one[at].partner, SAME_CONCEPT)
+        elif not is_cancelled and (early <= at <= early_end or late_start <= at <= late):
+            blame_both(one, at, other, one[at].partner, ROLE, is_sure)
+
+
+@jitable
+def _is_paired(one: Text, at: int, other: Text) -> bool:
+    return one[at].traits & trait.SHARED != 0 and other[one[at].partner].partner == at
+
+
+@jitable
+def _takes_part(one: Text, at: int, other: Text) -> bool:
+    word = one[at]
+    is_noun = word.traits & (trait.NOUN | trait.MAY_BE_NOUN) != 0 or word.case != role.NONE
+    is_thing = word.traits & trait.ACTOR != 0 or (has(word, trait.CONTENT | trait.WORD) and is_noun)
+    return is_thing and _is_paired(one, at, other)
+
+
+@jitable
+def _swap(one: Text, early: int, late: int, other: Text) -> tuple[int, bool]:
+    """The evidence that two things have changed places, and whether two actors keep theirs in other words."""
+    own1, own2, their1, their2 = one[early], one[late], other[one[early].partner], other[one[late].partner]
+    own = 1 << own1.role | 1 << own2.role
+    roles = own | 1 << their1.role | 1 << their2.role
+    if (own1.role == their1.role and own2.role == their2.role) or roles & (1 << role.WITH | 1 << role.NONE):
+        return _NO_SWAP, False
+    if own1.clause != own2.clause and their1.clause != their2.clause:
+        return _NO_SWAP, False
+    actors = int((own1.traits | their1.traits) & trait.ACTOR != 0) + int(
+        (own2.traits | their2.traits) & trait.ACTOR != 0
+    )
+    order = _order(own1, own2) * _order(their1, their2)
+    is_kept, has_one_verb = order > 0 and actors == 2, _has_verbs_of(one, other) and _has_verbs_of(other, one)
+    is_exchanged = own1.role == their2.role and own2.role == their1.role
+    is_reversed = order < 0 or (order == 0 and _subject(own1, own2) * _subject(their1, their2) < 0 and has_one_verb)
+    if order < 0 and roles & 1 << role.AGENT and has_one_verb:  # Only the voice has changed.
+        actors = 2
+    are_listed = _are_listed(one, early, late) or _are_listed(other, own1.partner, own2.partner)
+    if are_listed or not (is_exchanged or (is_reversed and actors == 2)):
+        return _NO_SWAP, is_kept
+    is_telling = is_exchanged and (actors == 2 or own != 1 << role.OWNER | 1 << role.SUBJECT)
+    is_doubtful = roles & 1 << role.NEAR != 0 and not (is_exchanged or has_one_verb)  # কাছে may be "by".
+    return int(is_exchanged) + is_reversed + is_telling + (actors == 2) - (actors == 1) - is_doubtful, is_kept
+
+
+@jitable
+def _order(one: AlignedWord, other: AlignedWord) -> int:
+    return int(_OUTRANKS[one.role] >> other.role & 1) - int(_OUTRANKS[other.role] >> one.role & 1)
+
+
+@jitable
+def _subject(one: AlignedWord, other: AlignedWord) -> int:
+    return int(one.role == role.SUBJECT) - int(other.role == role.SUBJECT)
+
+
+@jitable
+def _has_verbs_of(one: Text, other: Text) -> bool:
+    """Whether the other has verbs, and this text has them all."""
+    verbs = 0
+    for verb in other:
+        if verb.traits & (trait.VERB | trait.COPULA) == trait.VERB:
+            is_found = False
+            for word in one:
+                is_found |= word.identity == verb.identity
+            if not is_found:
+                return False
+            verbs += 1
+    return verbs > 0
+
+
+@jitable
+def _are_listed(text: Text, one: int, other: int) -> bool:
+    """Whether the two are items of one list. Only the last item has an ending."""
+    start, stop = min(one, other), max(one, other)
+    return stop - start <= 3 and traits_in(text[start + 1 : stop]) & trait.JOINER != 0 and not text[start].case
+
+
+@jitable
+def _is_mutual(text: Text) -> bool:
+    found = False
+    for word in text:
+        found |= has(word, trait.MUTUAL | trait.VERB)
+    return found
+
+
+@jitable
+def _note_roles(text: Text) -> None:
+    if is_bangla(text):
+        _note_roles_by_case(text)
     else:
-        findings = _exchanged(one)
-    is_relative = not swap or not _RELATIVE.isdisjoint(swap.roles)
-    if findings and one.opposite and is_relative and not _converses(one):  # Older than, and younger than.
-        for place, partner in list(one.opposite.items()):
-            one.link([place], [partner])
-        return []
-    for place, near in _converses(one) if is_retold or swap else ():
-        one.link([place], [near])
-    return findings
+        _note_roles_by_order(text)
+    getting = 0
+    for word in text:
+        getting |= word.getting
+    agents = _WINNERS if getting & _LOSING else _GIVERS if getting else 0
+    for word in text:
+        if agents >> word.role & 1:
+            word.role = role.AGENT
 
 
-def _is_participant(term: Term) -> bool:
-    is_noun = term.pos in ("n", None) or bool(term.case) or (term.script == "en" and bool(term.classes & NOUN))
-    return term.is_actor or (term.is_content and term.role == WORD and is_noun)
+@jitable
+def _note_roles_by_case(text: Text) -> None:
+    for at in range(len(text)):
+        word = text[at]
+        word.role = word.case if word.case else role.SUBJECT
+        if word.marks and at and word.clause == text[at - 1].clause:
+            text[at - 1].role = word.marks
+            if at > 1 and text[at - 1].marks:  # An ending that was typed apart, and then a postposition.
+                text[at - 2].role = word.marks
 
 
-def _changes_subject(own: tuple[str, str], theirs: tuple[str, str]) -> bool:
-    return [role == "subject" for role in (*own, *theirs)] in ([True, False, False, True], [False, True, True, False])
-
-
-def _shares_verb(side: Statement) -> bool:
-    verbs = (
-        {term.identity for term in text.terms if term.pos == "v" and term.key not in _COPULAS}
-        for text in (side, side.other)
-    )
-    return next(verbs) == next(verbs) != set()
-
-
-def _are_joined(side: Statement, first: int, second: int) -> bool:
-    """Whether the two are items of one list, in either text. Only the last item has an ending."""
-    for text, places in ((side, (first, second)), (side.other, (side.partner[first], side.partner[second]))):
-        start, stop = sorted(places)
-        between = text.terms[start + 1 : stop]
-        if 0 < len(between) < 3 and any(term.cue == "joiner" for term in between) and not text.terms[start].case:
-            return True
-    return False
-
-
-def _in_one_clause(side: Statement, first: int, second: int) -> bool:
-    other = side.other
-    return side.clause[first] == side.clause[second] or (
-        other.clause[side.partner[first]] == other.clause[side.partner[second]]
-    )
-
-
-def _is_mutual(side: Statement) -> bool:
-    return any(not term.concepts.isdisjoint(grammar.MUTUAL) for term in side.terms if term.pos == "v")
-
-
-def _order(one: str, other: str) -> int:
-    return (other in grammar.OUTRANKS.get(one, ())) - (one in grammar.OUTRANKS.get(other, ()))
-
-
-def _roles(side: Statement) -> list[str]:
-    found = _roles_by_case(side) if side.is_bangla else _roles_by_order(side)
-    concepts = {concept for term in side.terms if term.concepts for concept in term.concepts}
-    agents = grammar.WINNERS if "lose" in concepts else grammar.GIVERS if concepts & _GETTING else ()
-    return ["agent" if role in agents else role for role in found] if agents else found
-
-
-def _roles_by_case(side: Statement) -> list[str]:
-    terms = side.terms
-    found = [term.case or "subject" for term in terms]
-    for place in range(1, len(terms)):
-        if terms[place].marks and side.clause[place] == side.clause[place - 1]:
-            found[place - 1] = terms[place].marks
-            if place > 1 and terms[place - 1].marks:  # An ending that was typed apart, and then a postposition.
-                found[place - 2] = terms[place].marks
-    return found
-
-
-def _roles_by_order(side: Statement) -> list[str]:
+@jitable
+def _note_roles_by_order(text: Text) -> None:
     """A preposition gives the role. Without one, what comes before the verb is its subject."""
-    terms, found = side.terms, []
-    verbs = _english_verbs(side)
-    role = "subject"
-    for place, term in enumerate(terms):
-        if place and side.clause[place] != side.clause[place - 1]:
-            role = "subject"
-        if term.marks:
-            role = term.marks
-        elif place in verbs:
-            role = "" if term.key in _COPULAS else "object"
-        found.append(term.case if term.case == "owner" else role)
+    verbs = trait.VERB | trait.COPULA | trait.PAST
+    is_headline = True  # There a word that is mostly a noun may be the verb: "Police arrest protesters".
+    for at in range(len(text)):
+        is_headline &= not (text[at].traits & verbs and _may_be_verb(text, at))
+    current = role.SUBJECT
+    for at in range(len(text)):
+        word = text[at]
+        if at and word.clause != text[at - 1].clause:
+            current = role.SUBJECT
+        is_guessed = is_headline and word.traits & trait.MAY_BE_VERB and text[at - 1].traits & trait.CONTENT
+        if word.marks:
+            current = word.marks
+        elif _may_be_verb(text, at) and (word.traits & verbs or (is_guessed and at + 1 < len(text))):
+            current = role.NONE if word.traits & trait.COPULA else role.OBJECT
+        word.role = role.OWNER if word.case == role.OWNER else current
+
+
+@jitable
+def _may_be_verb(text: Text, at: int) -> bool:
+    before = text[at - 1]
+    return at > 0 and not (
+        before.traits & trait.DETERMINER or before.case == role.OWNER or text[at].traits & trait.NAME
+    )
+
+
+@jitable
+def _link_converses(one: Text, other: Text) -> bool:
+    is_found = False
+    for at in range(len(one)):
+        word = one[at]
+        for near in range(len(other) if word.giving | word.getting and not word.traits & trait.SHARED else 0):
+            if word.giving & other[near].getting or word.getting & other[near].giving:
+                link(one, at, other, near, SAME_CONCEPT)
+                is_found = True
+    return is_found
+
+
+@jitable
+def _exchanged_runs(one: Text, other: Text) -> tuple[int, int, int, int]:
+    """The ends of two runs of words that have changed places, while what is around them has not."""
+    nothing = NOWHERE, NOWHERE, NOWHERE, NOWHERE
+    early, late = _first_moved(one, other, 1), _first_moved(one, other, -1)
+    if early < 0 or is_bangla(one) != is_bangla(other):
+        return nothing
+    early_end, late_start = _run_end(one, early, other, 1), _run_end(one, late, other, -1)
+    start, stop = one[late].partner + 1, one[early].partner
+    is_kept = False
+    for word in one[early_end + 1 : late_start]:
+        is_kept |= word.traits & trait.SHARED != 0 and start <= word.partner < stop
+    if (one[early].traits | one[late].traits) & trait.QUANTITY:
+        return nothing
+    if not is_kept or _is_symmetric(one[early_end + 1 : late_start]) or _is_symmetric(other[start:stop]):
+        return nothing
+    for at in range(early, min(late + 2, len(one)) if is_bangla(one) else 0):
+        word = one[at]
+        if word.marks or (at in (early_end, late) and word.case and word.case == other[word.partner].case):
+            return nothing
+    return early, early_end, late_start, late
+
+
+@jitable
+def _first_moved(one: Text, other: Text, step: int) -> int:
+    """From one end, the first shared word that a word beyond it has overtaken."""
+    found, furthest = NOWHERE, len(other)
+    for at in range(len(one) - 1, -1, -1) if step > 0 else range(0, len(one), 1):
+        if one[at].traits & trait.CONTENT and _is_paired(one, at, other):
+            place = one[at].partner * step
+            found, furthest = at if place > furthest else found, min(furthest, place)
     return found
 
 
-def _english_verbs(side: Statement) -> set[int]:
-    terms = side.terms
-    places = [
-        place
-        for place, before in enumerate(terms[:-1], 1)
-        if before.key not in _DETERMINERS and before.case != "owner" and not terms[place].is_name
-    ]
-    verbs = {at for at in places if terms[at].pos == "v" or terms[at].key in _COPULAS or terms[at].tense == "past"}
-    # In a headline, a word that is mostly a noun may be the verb: "Police arrest protesters".
-    return verbs or {at for at in places[:-1] if terms[at].classes & VERB and terms[at - 1].is_content}
+@jitable
+def _run_end(one: Text, at: int, other: Text, step: int) -> int:
+    """Of the words from here on that stand side by side in both texts."""
+    while 0 <= at + step < len(one) and one[at + step].partner == one[at].partner + step:
+        if not (one[at + step].traits & trait.CONTENT and _is_paired(one, at + step, other)):
+            break
+        at += step
+    return at
 
 
-def _converses(side: Statement) -> list[tuple[int, int]]:
-    return [
-        (place, near)
-        for place, term in enumerate(side.terms)
-        if term.concepts and place not in side.partner
-        for near, word in enumerate(side.other.terms)
-        if any((own, theirs) in _CONVERSES for own in term.concepts for theirs in word.concepts)
-    ]
-
-
-def _exchanged(one: Statement) -> list[Finding]:
-    """Two runs of words have changed places, and what is around them has not."""
-    other = one.other
-    if one.is_bangla != other.is_bangla:
-        return []
-    shared = [at for at in sorted(one.partner) if one.terms[at].is_content and other.partner.get(one.partner[at]) == at]
-    reordered = sorted(shared, key=one.partner.__getitem__)
-    if reordered == shared:
-        return []
-    moved = [at for at, theirs in zip(shared, reordered, strict=True) if at != theirs]
-    first, second = _run(one, moved[0], 1, shared), _run(one, moved[-1], -1, shared)
-    between = one.terms[first[-1] + 1 : second[0]]
-    theirs = other.terms[one.partner[second[-1]] + 1 : one.partner[first[0]]]
-    if not between or not theirs or _is_symmetric(between) or _is_symmetric(theirs):
-        return []
-    kept = (one.partner.get(at, -1) for at in range(first[-1] + 1, second[0]))
-    if not any(one.partner[second[-1]] < partner < one.partner[first[0]] for partner in kept):
-        return []
-    if one.is_bangla and any(
-        one.terms[at].case == other.terms[one.partner[at]].case != "" for at in (first[-1], second[-1])
-    ):
-        return []
-    if one.is_bangla and any(term.marks for term in one.terms[first[0] : second[-1] + 2]):
-        return []
-    places = [*first, *second]
-    return [Finding("role", places, [one.partner[at] for at in places], False)]
-
-
-def _run(side: Statement, start: int, step: int, shared: list[int]) -> list[int]:
-    """The words from here on that stand side by side in both texts."""
-    run = [start]
-    while (near := run[-1] + step) in shared and side.partner[near] == side.partner[run[-1]] + step:
-        run.append(near)
-    return sorted(run)
-
-
-def _is_symmetric(between: list[Term]) -> bool:
-    telling = [term for term in between if term.is_content or term.marks or term.cue or term.key in _COPULAS]
-    return all(
-        term.cue == "joiner" or term.marks == "with" or term.key in _COPULAS or term.concepts & grammar.MUTUAL
-        for term in telling
-    )
+@jitable
+def _is_symmetric(between: Text) -> bool:
+    for word in between:
+        is_telling = word.traits & (trait.CONTENT | trait.CUE) or word.marks
+        if is_telling and not (word.traits & (trait.JOINER | trait.COPULA | trait.MUTUAL) or word.marks == role.WITH):
+            return False
+    return True
