@@ -15,27 +15,22 @@ RATERS = 5
 
 def run(bench: Bench) -> None:
     options = ("--graph", bench.full, "--report", bench.scratch / "report.html")
-    first_run = {"NUMBA_CACHE_DIR": bench.scratch / "no kernels yet"}
-    for language, name, count, env in (
-        ("bn", "Bangla pairs, with the kernels still to compile", 1000, first_run),
-        ("bn", "Bangla pairs", 1000, None),
-        ("en", "English pairs", 1000, None),
-        ("bn", "Bangla pairs", 10_300, None),
-    ):
-        cost = bench.command("evaluate", _rated(bench, language, count), *options, env=env, repeat=1 if env else 3)
-        job = f"`shobdojal evaluate --report`, {RATERS} raters and all methods, {count:,} {name}"
+    # The first of the three small runs compiles the kernels, and the median leaves it out.
+    for count, repeat in ((1000, 3), (10_000, 1)):
+        cost = bench.command("evaluate", _rated(bench, count), *options, repeat=repeat)
+        job = f"`evaluate --report`, {count:,} Bangla pairs, {RATERS} raters, every method"
         bench.row(job, f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
 
-    cost = bench.command("evaluate", "--texts", bench.data / "eval/BnPC_val.csv", *options)
-    bench.row("`shobdojal evaluate --texts --report`, BnPC_val", f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
+    cost = bench.command("evaluate", "--texts", bench.data / "eval/BnPC_val.csv", *options, repeat=1)
+    bench.row("`evaluate --texts --report`, BnPC's validation split", f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
     _interval_against_scipy(bench)
 
 
-def _rated(bench: Bench, language: str, count: int) -> Path:
+def _rated(bench: Bench, count: int) -> Path:
     """Common words with random ratings: only the time is measured."""
     ratings = np.random.default_rng(0).integers(1, 6, (count, RATERS)).tolist()
     columns = ["word1", "word2", *(f"rater{number + 1}" for number in range(RATERS))]
-    rows = ([*pair, *own] for pair, own in zip(bench.pairs(language, count), ratings, strict=True))
+    rows = ([*pair, *own] for pair, own in zip(bench.pairs("bn", count), ratings, strict=True))
     write_records((dict(zip(columns, row, strict=True)) for row in rows), bench.scratch / "rated.csv", None)
     return bench.scratch / "rated.csv"
 

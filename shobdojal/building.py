@@ -15,7 +15,7 @@ from shobdojal.graph.folder import PathLike, edition, graph_folder, home
 from shobdojal.graph.store.stored import read_manifest
 from shobdojal.loaders.fetching import fetch_sources
 from shobdojal.loaders.records import Progress, Source
-from shobdojal.loaders.sources import Files, combined, load_sources, rival
+from shobdojal.loaders.sources import Files, combined, load_sources, superseded
 from shobdojal.loaders.training import Trained
 from shobdojal.loaders.training import train_vectors as train
 from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS
@@ -89,7 +89,7 @@ def build(
         earlier = _remaining(kept, removed, given).whole(folder)
         bare = (add and kept.bare) if bare is None else bare
         built = _written(combined(earlier, given), folder, bare, progress)
-    if replaced := [old.name for new in given if (old := rival(new, earlier)) and old.sha256 != new.sha256]:
+    if replaced := [old.name for new in given if (old := superseded(new, earlier)) and old.sha256 != new.sha256]:
         log.warning("Replaced the earlier %s.", ", ".join(replaced))
     if left_out := [name for name in removed if name not in built.added]:
         log.warning("Took out %s.", ", ".join(left_out))

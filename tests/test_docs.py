@@ -3,12 +3,11 @@
 import doctest
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
+from tests.in_process import invoke
 from tools import cli_page
 
 ROOT = Path(__file__).parents[1]
@@ -59,11 +58,11 @@ def beside_samples(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("line", example_commands())
-def test_example_commands(run, starter, beside_samples, line):
+def test_example_commands(starter, beside_samples, line):
     arguments = shlex.split(line, comments=True)
     if "archive" in arguments and "add" not in arguments:
         starter.index([text for text, _ in TEXT_PAIRS[:2]], ["c17", "c18"], "archive").close()
-    done = run(*arguments, *["--help"] * (arguments[0] in ONLY_PARSED))
+    done = invoke(*arguments, *["--help"] * (arguments[0] in ONLY_PARSED), graph=starter.graph.folder)
     assert done.returncode == 0, done.stderr
 
 
@@ -92,7 +91,4 @@ def test_the_readmes_query_is_the_tested_recipe():
 
 
 def test_the_command_reference_is_current():
-    # In a process of its own, since click keeps the help option that a command was first invoked with.
-    script = "import sys; from tools import cli_page; sys.stdout.buffer.write(cli_page.page().encode())"
-    page = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, encoding="utf-8")
-    assert cli_page.PAGE.read_text(encoding="utf-8") == page, "run python -m tools.cli_page"
+    assert cli_page.PAGE.read_text(encoding="utf-8") == cli_page.page(), "run python -m tools.cli_page"

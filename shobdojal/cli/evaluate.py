@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from shobdojal.cli.options import TEXT, network_options
+from shobdojal.cli.options import TEXT, network_options, pos_option, root_option
 from shobdojal.cli.table_options import table_options, thresholds_option
 from shobdojal.evaluation.bootstrap import RESAMPLES
 from shobdojal.evaluation.panels import KINDS
@@ -17,14 +17,10 @@ from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import parse_number
 from shobdojal.files.printing import FORMATS
 from shobdojal.files.writers import opened_output, output_format, write_records
-from shobdojal.graph.schema import PARTS_OF_SPEECH
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.request import METHODS
-
-if TYPE_CHECKING:
-    from shobdojal.evaluation.results import Evaluation
 
 ONLY_FOR_WORDS = ("measures", "spaces", "pos", "simulate_root")
 ONLY_FOR_TEXTS = ("folds", "tune_on", "thresholds", "save_thresholds")
@@ -69,12 +65,15 @@ def _scale(context: click.Context, parameter: click.Parameter, value: str | None
 @click.option("--positive", type=TEXT, help="The label that means alike; for graded texts, a paraphrase's least grade.")
 @click.option("--scale", callback=_scale, metavar="LOW,HIGH", help="The rating scale. [default: the range in the file]")
 @_list_option(
-    "--method", "methods", f"Of {', '.join(METHODS)}; or {', '.join(TEXT_METHODS)}. [default: all]", str.lower
+    "--method",
+    "methods",
+    f"Any of {', '.join([*METHODS, *TEXT_METHODS])}. [default: all]",
+    str.lower,
 )
-@_list_option("--measure", "measures", f"Of {', '.join(MEASURES)}; or all.", str.lower)
-@_list_option("--space", "spaces", "Vector spaces.")
-@click.option("--pos", type=click.Choice(PARTS_OF_SPEECH, case_sensitive=False), help="Use only these senses.")
-@click.option("--simulate-root", is_flag=True, help="Join all hierarchies under one root, as NLTK does.")
+@_list_option("--measure", "measures", f"Any of {', '.join(MEASURES)}; or all.", str.lower)
+@_list_option("--space", "spaces", "The vector spaces to evaluate.")
+@pos_option
+@root_option
 @click.option("--folds", type=int, help="Tune text thresholds across so many folds; 0 tunes nothing. [default: 5]")
 @click.option("--tune-on", type=_INPUT, help="Tune text thresholds on this other labelled file.")
 @thresholds_option
@@ -120,7 +119,11 @@ def evaluate(
         evaluation.save_thresholds(saved)
     if report:
         evaluation.write_report(report)
-    _write(evaluation, output, chosen)
+    if chosen in ("table", "latex"):
+        with opened_output(output, chosen) as file:
+            file.write(f"{evaluation.to_latex() if chosen == 'latex' else evaluation}\n".encode(errors="replace"))
+    else:
+        write_records(evaluation.records if chosen in ("json", "jsonl") else evaluation.rows(), output, chosen)
 
 
 def _check_mode(texts: bool, options: dict[str, Any]) -> None:
@@ -131,12 +134,3 @@ def _check_mode(texts: bool, options: dict[str, Any]) -> None:
     ]
     if strays:
         raise click.UsageError(f"{strays[0]} {'is for words, not for' if texts else 'needs'} --texts")
-
-
-def _write(evaluation: Evaluation, output: Path | None, format: str) -> None:
-    if format in ("table", "latex"):
-        with opened_output(output, format) as file:
-            file.write(f"{evaluation.to_latex() if format == 'latex' else evaluation}\n".encode(errors="replace"))
-    else:
-        records = evaluation.records if format in ("json", "jsonl") else evaluation.rows()
-        write_records(records, output, format)

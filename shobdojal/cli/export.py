@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from shobdojal.cli.messages import tell
 from shobdojal.cli.options import graph_option
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import refuse_overwriting
-from shobdojal.files.cells import printable
 from shobdojal.files.writers import opened_output
 from shobdojal.graph.folder import open_graph
 from shobdojal.graph.store.graph import Graph
@@ -48,4 +48,4 @@ def _export_wordnet(graph: Graph, file: Path) -> None:
     notes += [f"  {source['name']}: {source['licence']}" for source in lexicon.sources]
     if graph.manifest["counts"]["bn_synsets"]:
         notes.append("IndoWordNet is left out, since its licence does not let you pass it on.")
-    click.echo("\n".join(map(printable, notes)), err=True)
+    tell("\n".join(notes))

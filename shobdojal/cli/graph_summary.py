@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from shobdojal.cli.output import print_record, print_records, table_lines
-from shobdojal.files.cells import printable
+from shobdojal.cli.output import print_lines, print_record, print_records
+from shobdojal.files.printing import table_lines
 from shobdojal.graph.store.graph import Graph
 
 FACTS = ("hash", "counts", "spaces", "sources", "notes")
@@ -15,7 +15,7 @@ def print_summary(graph: Graph, format: str) -> None:
     """In JSON one object; in CSV and TSV a row for each source."""
     manifest = graph.manifest
     if format == "table":
-        print(*map(printable, _report(graph)), sep="\n")
+        print_lines(_report(graph))
     elif format in ("json", "jsonl"):
         print_record({"graph": str(graph.folder), **{fact: manifest[fact] for fact in FACTS}}, format)
     else:
@@ -41,6 +41,8 @@ def _report(graph: Graph) -> Iterator[str]:
     yield ""
     rows = [[things, counts[f"bn_{things}"], counts[f"en_{things}"]] for things in BY_LANGUAGE]
     yield from table_lines([["", "Bangla", "English"], *rows], ruled=True)
+    if counts["bn_senses"] and not counts["bn_synsets"]:
+        yield "The Bangla words have their senses in the English hierarchy. The Bangla WordNet is not in this graph."
     yield ""
     yield ", ".join(
         f"{counts[name]:,} {name.replace('_', ' ')}" for name in ("links", "translations", "other_relations")

@@ -13,7 +13,7 @@ from importlib import import_module
 import click
 
 from shobdojal import __version__
-from shobdojal.cli.messages import Telling, tell
+from shobdojal.cli.messages import StderrHandler, tell
 from shobdojal.errors import ServerError, ShobdojalError
 
 MODULES = {
@@ -46,6 +46,12 @@ class LazyGroup(click.Group):
             return None
         command: click.Command = getattr(import_module(f"shobdojal.cli.{COMMANDS[cmd_name]}"), cmd_name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Each with its whole first sentence, which click would cut at the end of the line."""
+        commands = ((name, self.get_command(ctx, name)) for name in COMMANDS)
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, command.get_short_help_str(200)) for name, command in commands if command])
 
     def invoke(self, ctx: click.Context) -> None:
         try:
@@ -94,7 +100,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # Builds and loads make millions of small objects, and no cycles worth seeking.
-    logging.getLogger("shobdojal").addHandler(Telling())
+    logging.getLogger("shobdojal").addHandler(StderrHandler())
     for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # Ending by an exception lets half-written files be removed.
         if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:  # nohup stays in force.
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))

@@ -31,7 +31,7 @@ def tell(message: str) -> None:
     click.echo(respelled(message), err=True)
 
 
-class Telling(logging.Handler):
+class StderrHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         tell(record.getMessage())
 

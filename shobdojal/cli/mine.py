@@ -13,6 +13,7 @@ from shobdojal.cli.options import network_options
 from shobdojal.cli.search import warn_if_unknown
 from shobdojal.cli.table_options import TABLE, output_options, table_options, thresholds_option
 from shobdojal.cli.texts import method_option
+from shobdojal.errors import counted
 from shobdojal.files.atomic import refuse_overwriting
 from shobdojal.files.inputs import as_strings
 from shobdojal.files.layout import Layout
@@ -65,7 +66,7 @@ def _groups(net: Network, table: Table, options: dict[str, Any]) -> Output:
     group, names = np.array(net.group(texts, **options), np.int64), distinct_names([*table.columns, "group"])
     parts = np.split(group, np.cumsum([batch.num_rows for batch in batches], dtype=int))
     grouped = (batch.append_column(names[-1], from_numpy(part)) for batch, part in zip(batches, parts, strict=False))
-    return names, grouped, f"{group.max(initial=0):,} group(s), from {len(texts):,} text(s)"
+    return names, grouped, f"{counted(int(group.max(initial=0)), 'group')}, from {counted(len(texts), 'text')}"
 
 
 def _pairs(net: Network, table: Table, options: dict[str, Any]) -> Output:
@@ -79,7 +80,8 @@ def _pairs(net: Network, table: Table, options: dict[str, Any]) -> Output:
     texts, lines = columns.pop(table.columns[table.picked[0]]), np.array([row.line for row in rows], np.int64)
     warn_if_unknown(net, texts)
     found = net.mine(texts, **options)
-    names = distinct_names([*PAIR_COLUMNS, *(f"{name}{side}" for name in columns for side in (1, 2))])
+    stems = (name + "_" * name[-1].isdigit() for name in columns)
+    names = distinct_names([*PAIR_COLUMNS, *(f"{stem}{side}" for stem in stems for side in (1, 2))])
 
     def batches() -> Iterator[pa.RecordBatch]:
         sources = [from_numpy(lines), *map(strings, [texts, *columns.values()])]
@@ -90,4 +92,8 @@ def _pairs(net: Network, table: Table, options: dict[str, Any]) -> Output:
             yield pa.RecordBatch.from_arrays(ours + taken[4:], names)
 
     groups = found[-1].group if found else 0
-    return names, batches(), f"{len(found):,} pair(s) in {groups:,} group(s), from {len(texts):,} text(s)"
+    return (
+        names,
+        batches(),
+        f"{counted(len(found), 'pair')} in {counted(groups, 'group')}, from {counted(len(texts), 'text')}",
+    )

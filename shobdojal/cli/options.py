@@ -12,7 +12,7 @@ import click
 
 import shobdojal
 from shobdojal.files.printing import FORMATS
-from shobdojal.graph.schema import PARTS_OF_SPEECH
+from shobdojal.graph.schema import LANGUAGES, PARTS_OF_SPEECH
 from shobdojal.network import BACKENDS, BackendName
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.request import METHODS
@@ -20,7 +20,7 @@ from shobdojal.queries.words.request import METHODS
 Command = Callable[..., Any]
 
 
-class Text(click.ParamType):
+class Utf8Text(click.ParamType):
     """A word or text from the command line, read as UTF-8 whatever the locale."""
 
     name = "text"
@@ -32,7 +32,7 @@ class Text(click.ParamType):
             self.fail("it is not UTF-8 text", param, ctx)
 
 
-TEXT = Text()
+TEXT = Utf8Text()
 
 graph_option = click.option(
     "--graph",
@@ -42,6 +42,17 @@ graph_option = click.option(
 )
 romanised_option = click.option(
     "--romanised", is_flag=True, help="Read Latin words as romanised Bangla, even those that are English words too."
+)
+offensive_option = click.option("--offensive", is_flag=True, help="List slurs and obscenities too.")
+lang_option = click.option(
+    "--lang", type=click.Choice(LANGUAGES), help="The language of the answers. [default: the word's]"
+)
+pos_option = click.option(
+    "--pos", type=click.Choice(PARTS_OF_SPEECH, case_sensitive=False), help="Use only senses in this part of speech."
+)
+root_option = click.option("--simulate-root", is_flag=True, help="Join all hierarchies under one root, as NLTK does.")
+html_option = click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also draw the answer, in one offline file."
 )
 format_option = click.option(
     "--format",
@@ -80,8 +91,8 @@ tuning_options = stacked(
     click.option(
         "--measure", type=click.Choice(MEASURES, case_sensitive=False), help="For the wordnet methods. [default: path]"
     ),
-    click.option("--pos", type=click.Choice(PARTS_OF_SPEECH, case_sensitive=False), help="Use only these senses."),
-    click.option("--simulate-root", is_flag=True, help="Join all hierarchies under one root, as NLTK does."),
+    pos_option,
+    root_option,
     click.option("--space", metavar="NAME", help="For the vector methods. [default: the last added for the language]"),
     romanised_option,
 )
@@ -89,7 +100,7 @@ method_options = stacked(
     click.option(
         "--method",
         type=click.Choice(list(METHODS), case_sensitive=False),
-        help="[default: hybrid; wordnet with --measure or --simulate-root; vector with --space]",
+        help="How to score. [default: hybrid; wordnet with --measure or --simulate-root; vector with --space]",
     ),
     tuning_options,
 )

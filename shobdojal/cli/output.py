@@ -3,8 +3,12 @@
 import sys
 from collections.abc import Iterable, Sequence
 
-from shobdojal.files.cells import json_text
+from shobdojal.files.cells import json_text, printable
 from shobdojal.files.printing import Record, record_lines, table_lines
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(printable(line) + "\n" for line in lines)
 
 
 def print_records(records: Iterable[Record], format: str, columns: Sequence[str] = ()) -> None:

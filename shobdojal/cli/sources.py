@@ -130,7 +130,7 @@ def fetch(names: tuple[str, ...], mirror: str | None, graph: Path | None, format
 @click.option("--min-count", type=click.IntRange(1), default=5, help="Leave out rarer words.")
 @click.option("--epochs", type=click.IntRange(1), default=5)
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), help="Train repeatably, on one core instead of all.")
-@click.option("--encoding", default="utf-8", help="Of files without a byte order mark.")
+@click.option("--encoding", default="utf-8", help="The encoding of files that have no byte order mark.")
 def train(corpora: tuple[Path, ...], output: Path, **settings: Any) -> None:
     """Train word vectors on text files, or on folders of them.
 

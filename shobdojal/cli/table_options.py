@@ -15,14 +15,14 @@ from shobdojal.network import Network
 
 TABLE = click.Path(allow_dash=True, readable=False)
 
-_OPTIONS = (
+_layout_options = stacked(
     click.option("--columns", metavar="A,B", help="The word or text columns, by name or by number from 1."),
     click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
-    click.option("--separator", help=f"One character, or {', '.join(SEPARATORS)}."),
+    click.option("--separator", help=f"What separates the cells: one character, or {', '.join(SEPARATORS)}."),
     click.option("--quotes/--no-quotes", default=None, help="Whether quotes enclose cells, as in CSV, or are text."),
     click.option("--skip", type=click.IntRange(0, MAX_SKIP), metavar="N", help="The number of lines above the table."),
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
-    click.option("--encoding", default="utf-8", show_default=True, help="Of a file without a byte order mark."),
+    click.option("--encoding", default="utf-8", help="The encoding, if no byte order mark says it. [default: utf-8]"),
 )
 
 output_options = stacked(
@@ -30,7 +30,7 @@ output_options = stacked(
     click.option(
         "--format",
         type=click.Choice(FORMATS, case_sensitive=False),
-        help="[default: table, or by the output file's ending]",
+        help="How to write. [default: table, or by the output file's ending]",
     ),
 )
 thresholds_option = click.option(
@@ -53,9 +53,7 @@ def table_options(command: Callable[..., Any]) -> Callable[..., Any]:
             raise click.UsageError(respelled(str(error))) from None
         return command(*arguments, layout=layout, **options)
 
-    for option in reversed(_OPTIONS):
-        option(with_layout)
-    return with_layout
+    return _layout_options(with_layout)
 
 
 def text_or_file_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from shobdojal.cli.options import TEXT, format_option, network_options
+from shobdojal.cli.options import TEXT, format_option, html_option, network_options
 from shobdojal.cli.output import print_record
 from shobdojal.cli.table_options import thresholds_option
 from shobdojal.files.atomic import refuse_overwriting
@@ -19,7 +19,10 @@ from shobdojal.queries.texts.thresholds import METHODS
 SHOWN = "text1 text2 method status relatedness score paraphrase entailment coverage1 coverage2 conflicts adds1 adds2"
 
 method_option = click.option(
-    "--method", type=click.Choice(METHODS, case_sensitive=False), default="aligned", show_default=True
+    "--method",
+    type=click.Choice(METHODS, case_sensitive=False),
+    default="aligned",
+    help="[default: aligned]",
 )
 
 
@@ -28,9 +31,7 @@ method_option = click.option(
 @click.argument("text2", type=TEXT)
 @method_option
 @thresholds_option
-@click.option(
-    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also mark the two texts, in one offline file."
-)
+@html_option
 @network_options
 @format_option
 def compare(

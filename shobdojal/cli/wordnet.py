@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from shobdojal.cli.options import TEXT, format_option, network_options, romanised_option
-from shobdojal.cli.output import print_records
+from shobdojal.cli.messages import tell
+from shobdojal.cli.options import TEXT, format_option, lang_option, network_options, offensive_option, romanised_option
+from shobdojal.cli.output import print_lines, print_records
 from shobdojal.cli.table_options import text_or_file_options
-from shobdojal.files.cells import printable
 from shobdojal.files.layout import Layout
-from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
 from shobdojal.queries.lexicon.related import WORD_RELATIONS, Related
 
@@ -29,8 +28,8 @@ WORDS_SHOWN = 12  # Of each sense, where all relations are printed together.
 @click.command()
 @click.argument("word", type=TEXT)
 @click.option("--relation", type=click.Choice(WORD_RELATIONS, case_sensitive=False), help="[default: all of them]")
-@click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the answers. [default: the word's]")
-@click.option("--offensive", is_flag=True, help="Also list slurs and obscenities.")
+@lang_option
+@offensive_option
 @romanised_option
 @network_options
 @format_option
@@ -45,10 +44,9 @@ def related(net: Network, word: str, relation: str | None, romanised: bool, form
     word = net.lexicon.as_read(word, romanised)
     found = net.related(word, relation, **options)
     if not found:
-        click.echo(printable(_why_none(net, word, relation)), err=True)
+        tell(_why_none(net, word, relation))
     if format == "table":
-        for line in _sense_lines(net, word, found, None if relation else WORDS_SHOWN):
-            print(printable(line))
+        print_lines(_sense_lines(net, word, found, None if relation else WORDS_SHOWN))
     else:
         print_records(map(asdict, found), format, [field.name for field in fields(Related)])
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
@@ -10,18 +10,24 @@ from typing import Any
 
 import click
 
-from shobdojal.cli.options import TEXT, format_option, method_options, network_options, romanised_option
-from shobdojal.cli.output import print_record, print_records
-from shobdojal.files.cells import printable
+from shobdojal.cli.messages import tell
+from shobdojal.cli.options import (
+    TEXT,
+    format_option,
+    html_option,
+    lang_option,
+    method_options,
+    network_options,
+    offensive_option,
+    romanised_option,
+)
+from shobdojal.cli.output import print_lines, print_record, print_records
 from shobdojal.files.printing import table_lines
-from shobdojal.graph.schema import LANGUAGES
 from shobdojal.network import Network
 from shobdojal.queries.words.results import Explanation, Neighbour, Node, Result, Step
 
 RELATED_SHOWN = 6
 BANGLA_WORDS_SHOWN = 8
-
-offensive_option = click.option("--offensive", is_flag=True, help="List slurs and obscenities too.")
 
 
 @click.command()
@@ -40,15 +46,15 @@ def similarity(net: Network, word1: str, word2: str, format: str, **options: Any
     """
     result = net.similarity(word1, word2, **options)
     print_record(_essentials(result) if format == "table" else result.to_dict(), format)
+    if any(word.count(" ") > 1 for word in result.unknown):
+        tell("This command scores words. `shobdojal compare` compares texts.")
 
 
 @click.command()
 @click.argument("word1", type=TEXT)
 @click.argument("word2", type=TEXT)
 @method_options
-@click.option(
-    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also draw the path, in one offline file."
-)
+@html_option
 @network_options
 @format_option
 def explain(net: Network, word1: str, word2: str, html: Path | None, format: str, **options: Any) -> None:
@@ -65,7 +71,7 @@ def explain(net: Network, word1: str, word2: str, html: Path | None, format: str
         write_path(explanation, html)
     if format == "table":
         print_record(_essentials(explanation), format)
-        _print_lines(_evidence_lines(explanation))
+        print_lines(_evidence_lines(explanation))
     else:
         print_record(explanation.to_dict(), format)
 
@@ -87,7 +93,7 @@ def lookup(net: Network, word: str, format: str, **options: bool) -> None:
     if format == "table":
         lists = ("senses", "antonyms", "translations")
         print_record({name: value for name, value in entry.items() if value and name not in lists}, format)
-        _print_lines(_entry_lines(entry))
+        print_lines(_entry_lines(entry))
     else:
         print_record(entry, format)
 
@@ -95,7 +101,7 @@ def lookup(net: Network, word: str, format: str, **options: bool) -> None:
 @click.command()
 @click.argument("word", type=TEXT)
 @click.option("-k", "--top", type=click.IntRange(1), default=10, show_default=True, help="How many words.")
-@click.option("--lang", type=click.Choice(LANGUAGES), help="The language of the answers. [default: the word's]")
+@lang_option
 @offensive_option
 @method_options
 @network_options
@@ -112,7 +118,11 @@ def neighbours(
     found = net.neighbours(word, top, lang=lang, offensive=offensive, **options)
     if not found and (alone := net.similarity(word, word, **options)).unknown:
         hint = f" Did you mean {', '.join(alone.suggestions)}?" if alone.suggestions else ""
-        click.echo(printable(f"{alone.status}: {alone.method} does not know {word}.{hint}"), err=True)
+        tell(f"{alone.status}: {alone.method} does not know {word}.{hint}")
+    elif not found:
+        tell(f"No word is close enough to {word} to list.")
+    if not found and format == "table":
+        return
     fields = ("word", "score", "sense") if format == "table" else tuple(Neighbour.__dataclass_fields__)
     print_records(({name: getattr(each, name) for name in fields} for each in found), format, fields)
 
@@ -122,11 +132,6 @@ def _essentials(result: Result) -> dict[str, Any]:
     fields = {name: getattr(result, name) for name in Result.__dataclass_fields__}
     repeats = {"form1": result.word1, "form2": result.word2}
     return {name: value for name, value in fields.items() if value not in (None, [], repeats.get(name))}
-
-
-def _print_lines(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line))
 
 
 def _evidence_lines(explanation: Explanation) -> Iterator[str]:

@@ -11,7 +11,6 @@ from shobdojal.evaluation.panels import Panel
 from shobdojal.evaluation.statistics import percentile_ranks
 
 MAX_PAIRWISE_RATERS = 50
-MAX_LEVELS = 1001  # Alpha's time grows with the square of the distinct ratings, so a finer scale is rounded to these.
 
 
 def rater_agreement(panel: Panel) -> dict[str, Any] | None:
@@ -76,16 +75,16 @@ def _kappa(agreeing: float, by_chance: float) -> float:
 
 
 def _alpha(ratings: np.ndarray, level: str) -> float | None:
-    from nltk.metrics import AnnotationTask, binary_distance, interval_distance
-
+    """Krippendorff's alpha from variances, since a sum over every two ratings grows with the square of the levels."""
     if not _varies(ratings):
         return None
-    pairs, raters = np.nonzero(np.isfinite(ratings))
-    values = ratings[pairs, raters]
-    if level == "ordinal":  # Krippendorff's ordinal distance is the interval distance between mid-ranks.
-        values = percentile_ranks(values)
-    values = (values - values.min()) / np.ptp(values)
-    if len(np.unique(values)) > MAX_LEVELS:
-        values = np.round(values * (MAX_LEVELS - 1))
-    triples = zip(raters.tolist(), pairs.tolist(), values.tolist(), strict=True)
-    return float(AnnotationTask(triples, binary_distance if level == "nominal" else interval_distance).alpha())
+    given, values = np.isfinite(ratings), ratings.copy()
+    if level == "ordinal":  # Its distance is the interval distance between mid-ranks.
+        values[given] = percentile_ranks(ratings[given])
+    # The nominal distance is the interval distance between one-hot vectors.
+    one_hot = (np.where(given, ratings == each, np.nan) for each in np.unique(ratings[given]))
+    within = overall = 0.0
+    for layer in one_hot if level == "nominal" else [values]:
+        within += np.average(np.nanvar(layer, axis=1, ddof=1), weights=given.sum(axis=1))
+        overall += np.nanvar(layer, ddof=1)
+    return float(1 - within / overall)

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, counted
 from shobdojal.evaluation.panels import BINARY, CLASSES, GRADED, KINDS, Column, Panel, label_panel, number_panel
 from shobdojal.evaluation.roles import Role, choose_gold, role_of
 from shobdojal.evaluation.statistics import MIN_PAIRS
@@ -49,6 +49,9 @@ class ReadOptions(LayoutOptions, total=False):
     scale: tuple[float, float] | None  # By default, from the lowest rating to the highest.
 
 
+_ABOUT_RATINGS = ReadOptions.__annotations__.keys() - LayoutOptions.__annotations__.keys()
+
+
 @dataclass
 class Ratings:
     name: str
@@ -79,9 +82,9 @@ class Ratings:
 def read_ratings(rated: Rated, reading: ReadOptions, texts: bool) -> Ratings:
     """Rows without a whole pair or any rating are left out."""
     _check_reading(reading, texts)
+    layout = Layout.of({key: value for key, value in reading.items() if key not in _ABOUT_RATINGS})
     name, data = _contents(rated)
-    layout: dict[str, Any] = {key: value for key, value in reading.items() if key in LayoutOptions.__annotations__}
-    table = read_table(name, Layout(**layout), "text-pairs" if texts else "word-pairs", data=data)
+    table = read_table(name, layout, "text-pairs" if texts else "word-pairs", data=data)
     notes: list[str] = []
     columns = _columns(table, notes)
     gold, systems, group = (
@@ -113,7 +116,7 @@ def read_ratings(rated: Rated, reading: ReadOptions, texts: bool) -> Ratings:
     )
     _check_ratings(ratings)
     if unrated := len(sides[0].cells) - len(kept):
-        notes.append(f"left out {unrated:,} row(s) without a rating")
+        notes.append(f"left out {counted(unrated, 'row')} without a rating")
     if (repeats := len(kept) - len(set(ratings.pairs))) > len(kept) / 3:
         notes.append(f"{repeats:,} rows repeat a pair, and each counts as a pair; give each rater a column instead")
     for note in notes:
@@ -122,8 +125,6 @@ def read_ratings(rated: Rated, reading: ReadOptions, texts: bool) -> Ratings:
 
 
 def _check_reading(reading: ReadOptions, texts: bool) -> None:
-    if strays := reading.keys() - ReadOptions.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(strays)!r}")
     kinds = KINDS if texts else (GRADED, BINARY)
     if reading.get("labels") not in (None, *kinds):
         raise ShobdojalError(f"`labels=` must be one of {', '.join(kinds)}" + " without `texts=True`" * (not texts))
@@ -158,7 +159,7 @@ def _columns(table: Table, notes: list[str]) -> list[Column]:
         raise ShobdojalError(f"{table.name} is over the limit of {MAX_PAIRS:,} pairs or {MAX_CELLS:,} cells")
     # Such as a row of totals, whose sum would outweigh every rating.
     if halves := {row.line for row in rows if not all(row.cells[index] for index in table.picked)}:
-        notes.append(f"left out {len(halves):,} row(s) without a whole pair, such as line {min(halves)}")
+        notes.append(f"left out {counted(len(halves), 'row')} without a whole pair, such as line {min(halves)}")
         rows = [row for row in rows if row.line not in halves]
     _check_count(table.name, len(rows))
     lines, cells = [row.line for row in rows], zip(*(row.cells for row in rows), strict=True)
@@ -205,7 +206,7 @@ def _panel(columns: list[Column], reading: ReadOptions, texts: bool, notes: list
 def _check_count(name: str, count: int) -> None:
     if count < MIN_PAIRS:
         raise ShobdojalError(
-            f"{name} has {count} row(s) with a whole pair and a rating, and needs at least {MIN_PAIRS}"
+            f"{name} has {counted(count, 'row')} with a whole pair and a rating, and needs at least {MIN_PAIRS}"
         )
 
 

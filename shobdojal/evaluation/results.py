@@ -16,7 +16,7 @@ from shobdojal.evaluation.fitted import fitting_notes
 from shobdojal.evaluation.ratings import Ratings
 from shobdojal.evaluation.report.sections import conclusion, tables_of
 from shobdojal.evaluation.report.typesetting import latex_lines, terminal_lines
-from shobdojal.files.atomic import PathLike, refuse_overwriting, replacing
+from shobdojal.files.atomic import PathLike, refuse_overwriting, write_text
 from shobdojal.files.cells import printable
 from shobdojal.queries.texts.thresholds import Thresholds
 from shobdojal.queries.words.queries import WordQueries
@@ -62,8 +62,7 @@ class Evaluation(Findings):
         from shobdojal.evaluation.report.page import report_page
 
         refuse_overwriting([*self.ratings.files, self.graph.folder], [path])
-        with replacing(path) as file:
-            file.write(report_page(self).encode(errors="replace"))
+        write_text(path, report_page(self))
 
 
 def _flattened(record: Record, prefix: str = "") -> Iterator[tuple[str, Any]]:

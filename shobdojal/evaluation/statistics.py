@@ -21,7 +21,7 @@ def plain(value: Any) -> float | None:
     return None if np.isnan(value) else float(value)
 
 
-class _Column:
+class _SortedValues:
     """Values that are sorted once, however often they are ranked."""
 
     def __init__(self, values: np.ndarray) -> None:
@@ -39,7 +39,7 @@ class _Column:
 
 
 def percentile_ranks(values: np.ndarray) -> np.ndarray:
-    return _Column(values).ranks(np.ones((1, len(values))))[0] / len(values)
+    return _SortedValues(values).ranks(np.ones((1, len(values))))[0] / len(values)
 
 
 class Association:
@@ -49,7 +49,7 @@ class Association:
         ratings = ratings.reshape(len(scores), -1)
         self._pairs, raters = np.nonzero(~np.isnan(ratings))
         self._values = ratings[self._pairs, raters]
-        self._scores, self._ratings = _Column(scores[self._pairs]), _Column(self._values)
+        self._scores, self._ratings = _SortedValues(scores[self._pairs]), _SortedValues(self._values)
 
     def pearson(self, weights: np.ndarray) -> np.ndarray:
         return _correlation(self._scores.centred, self._ratings.centred, weights.take(self._pairs, axis=1))

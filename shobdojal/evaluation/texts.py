@@ -8,15 +8,22 @@ from typing import Any, NamedTuple, Unpack
 
 import numpy as np
 
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, counted
 from shobdojal.evaluation.agreement import rater_agreement
 from shobdojal.evaluation.bootstrap import RESAMPLES, Bootstrap, check_resampling
 from shobdojal.evaluation.findings import Record
 from shobdojal.evaluation.panels import BINARY, CLASSES
 from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, read_ratings
-from shobdojal.evaluation.results import Evaluation, Queries, choose_baseline, note_gaps, system_names, why_undefined
+from shobdojal.evaluation.results import (
+    Evaluation,
+    Queries,
+    choose_baseline,
+    note_gaps,
+    system_names,
+    why_undefined,
+)
 from shobdojal.evaluation.statistics import Association, Confusion, Statistic
-from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, Labels, tuned, verdicts
+from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, GoldLabels, tuned, verdicts
 from shobdojal.files.inputs import new_numbering
 from shobdojal.files.layout import as_list
 from shobdojal.files.numbers import parse_number
@@ -37,15 +44,15 @@ MAX_FOLDS = 100
 VERDICTS = ("paraphrase", "other")
 
 
-class Scored(NamedTuple):
+class ScoredSet(NamedTuple):
     """A rated file with every method's scores."""
 
     ratings: Ratings
-    labels: Labels
+    labels: GoldLabels
     scores: dict[str, TextScores]
 
 
-class Split(NamedTuple):
+class TuningSplit(NamedTuple):
     tuning: np.ndarray  # Among the pairs of the tuning file.
     judged: np.ndarray  # Among the pairs reported.
 
@@ -133,36 +140,26 @@ def evaluate_texts(
     def explain(name: Any, place: int) -> Any:
         return net.texts.compare(*ratings.pairs[place], method=name) if name in ours else None
 
-    return Evaluation(
-        records,
-        ratings,
-        scores,
-        list(scores),
-        settings,
-        net.words.lexicon.graph,
-        bootstrap,
-        explain,
-        mistakes,
-        final if final.given else None,
-    )
+    graph, to_save = net.words.lexicon.graph, final if final.given else None
+    return Evaluation(records, ratings, scores, [*scores], settings, graph, bootstrap, explain, mistakes, to_save)
 
 
-def _scored(net: Queries, rated: Rated, methods: list[TextMethod], reading: ReadOptions, seed: int) -> Scored:
+def _scored(net: Queries, rated: Rated, methods: list[TextMethod], reading: ReadOptions, seed: int) -> ScoredSet:
     ratings = read_ratings(rated, reading, texts=True)
     if hint := unknown_texts_hint(chain.from_iterable(ratings.pairs), net.words.lexicon.recognises):
         ratings.note(hint)
     labels = _labels(ratings, reading.get("positive"), seed)
     systems = {name: _as_text_scores(scores) for name, scores in system_names(ratings, methods).items()}
-    return Scored(ratings, labels, systems | {name: net.texts.score(ratings.pairs, method=name) for name in methods})
+    return ScoredSet(ratings, labels, systems | {name: net.texts.score(ratings.pairs, method=name) for name in methods})
 
 
-def _labels(ratings: Ratings, positive: str | None, seed: int) -> Labels:
+def _labels(ratings: Ratings, positive: str | None, seed: int) -> GoldLabels:
     panel = ratings.panels[-1]
     if panel.kind == BINARY:
-        return Labels(panel.majority(seed), None)
+        return GoldLabels(panel.majority(seed), None)
     if panel.kind == CLASSES:
         types = panel.majority(seed)
-        return Labels(np.where(np.isnan(types), np.nan, types == 1), types)
+        return GoldLabels(np.where(np.isnan(types), np.nan, types == 1), types)
     if positive is None:
         middle = sum(panel.scale) / 2
         alike = panel.mean > middle
@@ -174,7 +171,7 @@ def _labels(ratings: Ratings, positive: str | None, seed: int) -> Labels:
             raise ShobdojalError(f"{ratings.name} has grades, so `positive=` must be a number") from None
     if not 0 < alike.sum() < np.isfinite(panel.mean).sum():
         raise ShobdojalError(f"{ratings.name}: all its pairs, or none, count as paraphrases; see `positive=`")
-    return Labels(np.where(np.isnan(panel.mean), np.nan, alike), None)
+    return GoldLabels(np.where(np.isnan(panel.mean), np.nan, alike), None)
 
 
 def _as_text_scores(scores: np.ndarray) -> TextScores:
@@ -194,7 +191,7 @@ def _start(is_ours: bool, name: str, scores: TextScores, thresholds: Thresholds)
     return {"all": Cutoffs(float(known.min() + known.max()) / 2, 0, 0)}
 
 
-def _splits(reported: Scored, source: Scored, folds: int, seed: int) -> tuple[list[Split], str]:
+def _splits(reported: ScoredSet, source: ScoredSet, folds: int, seed: int) -> tuple[list[TuningSplit], str]:
     """No pair is judged by thresholds that saw it, though it be repeated or turned round."""
     numbering = new_numbering()
     judged_pairs, tuning_pairs = (
@@ -205,19 +202,20 @@ def _splits(reported: Scored, source: Scored, folds: int, seed: int) -> tuple[li
         if not unseen.any():
             raise ShobdojalError(f"every pair of {source.ratings.name} is among those reported; tune on other pairs")
         if not unseen.all():
-            reported.ratings.note(f"did not tune on {np.sum(~unseen):,} pair(s) that {source.ratings.name} shares")
-        return [Split(unseen, np.ones(len(judged_pairs), bool))], f"tuned on {source.ratings.name}"
+            shared = counted(int(np.sum(~unseen)), "pair")
+            reported.ratings.note(f"did not tune on {shared} that {source.ratings.name} shares")
+        return [TuningSplit(unseen, np.ones(len(judged_pairs), bool))], f"tuned on {source.ratings.name}"
     if not folds:
         return [], "as shipped"
     groups = reported.ratings.groups
     fold_of = np.random.default_rng(seed).permutation(groups.max() + 1)[groups] % folds
     masks = [fold_of == fold for fold in np.unique(fold_of)]
-    splits = [Split(~np.isin(tuning_pairs, judged_pairs[mask]), mask) for mask in masks]
+    splits = [TuningSplit(~np.isin(tuning_pairs, judged_pairs[mask]), mask) for mask in masks]
     return splits, f"tuned on the other folds, of {len(splits)}"
 
 
 def _measured(
-    reported: Scored, name: str, paraphrase: np.ndarray, types: np.ndarray | None
+    reported: ScoredSet, name: str, paraphrase: np.ndarray, types: np.ndarray | None
 ) -> tuple[dict[str, Statistic], Record]:
     """The statistics that get intervals, and the figures that do not."""
     columns, labels = reported.scores[name], reported.labels

@@ -18,7 +18,7 @@ GRID = np.linspace(0, 1, 41).tolist()
 ByLanguage = dict[str, Cutoffs]
 
 
-class Labels(NamedTuple):
+class GoldLabels(NamedTuple):
     """NaN for a pair without one."""
 
     paraphrase: np.ndarray  # 1 or 0.
@@ -34,7 +34,7 @@ def verdicts(scores: TextScores, cutoffs: ByLanguage) -> tuple[np.ndarray, np.nd
     return paraphrase, types
 
 
-def tuned(scores: TextScores, labels: Labels, allowed: np.ndarray, start: ByLanguage) -> ByLanguage:
+def tuned(scores: TextScores, labels: GoldLabels, allowed: np.ndarray, start: ByLanguage) -> ByLanguage:
     """The best cutoffs on the `allowed` pairs, for each language that has enough of them.
 
     The paraphrase cutoff gives the best F1; the two others then give the best macro F1 over the types.

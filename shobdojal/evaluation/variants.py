@@ -15,14 +15,14 @@ from shobdojal.queries.words.queries import WordQueries
 from shobdojal.queries.words.request import METHODS, Request
 
 
-class Variant(NamedTuple):
+class MethodVariant(NamedTuple):
     options: dict[str, Any]  # The fields of its `Request`.
     scores: Scores
 
 
 def score_variants(
     words: WordQueries, pairs: Pairs, methods: list[str], measures: list[str], spaces: list[str], shared: dict[str, Any]
-) -> dict[str, Variant]:
+) -> dict[str, MethodVariant]:
     """A method keeps its plain name for its default, or for the only variant asked for; another is `wordnet:wup`.
 
     `shared` options go to the methods that take them.
@@ -53,10 +53,10 @@ def _variants_of(
     choices: dict[str, list[str]],
     shared: dict[str, Any],
     is_everything: bool,
-) -> Iterator[tuple[str, Variant]]:
-    def scored(**varied: Any) -> Variant:
+) -> Iterator[tuple[str, MethodVariant]]:
+    def scored(**varied: Any) -> MethodVariant:
         options = {option: value for option, value in (shared | varied).items() if option in METHODS[method]}
-        return Variant({"method": method, **options}, words.score(pairs, Request(method, **options).checked()))
+        return MethodVariant({"method": method, **options}, words.score(pairs, Request(method, **options).checked()))
 
     if "space" not in METHODS[method]:
         measures = choices["measure"] if "measure" in METHODS[method] and choices["measure"] else MEASURES[:1]
@@ -80,5 +80,5 @@ def _variants_of(
                 yield f"{method}:{each.options['space']}", each
 
 
-def _same_scores(one: Variant, other: Variant) -> bool:
+def _same_scores(one: MethodVariant, other: MethodVariant) -> bool:
     return np.allclose(one.scores.values, other.scores.values, equal_nan=True)

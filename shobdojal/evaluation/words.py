@@ -13,9 +13,16 @@ from shobdojal.evaluation.findings import Record
 from shobdojal.evaluation.panels import BINARY, Panel
 from shobdojal.evaluation.ratings import Names, Rated, Ratings, ReadOptions, read_ratings
 from shobdojal.evaluation.ratios import ratio_counts
-from shobdojal.evaluation.results import Evaluation, Queries, choose_baseline, note_gaps, system_names, why_undefined
+from shobdojal.evaluation.results import (
+    Evaluation,
+    Queries,
+    choose_baseline,
+    note_gaps,
+    system_names,
+    why_undefined,
+)
 from shobdojal.evaluation.statistics import MIN_PAIRS, Association, Statistic, plain
-from shobdojal.evaluation.variants import Variant, score_variants
+from shobdojal.evaluation.variants import MethodVariant, score_variants
 from shobdojal.files.inputs import as_pairs
 from shobdojal.files.layout import as_list
 from shobdojal.files.scripts import unknown_words_hint
@@ -92,8 +99,8 @@ def evaluate_words(
     return Evaluation(records, ratings, scores, detailed, settings, net.words.lexicon.graph, bootstrap, explain)
 
 
-def _as_variant(scores: np.ndarray) -> Variant:
-    return Variant({}, Scores(scores, np.where(np.isnan(scores), Reason.WORD_MISSING, Reason.OK)))
+def _as_variant(scores: np.ndarray) -> MethodVariant:
+    return MethodVariant({}, Scores(scores, np.where(np.isnan(scores), Reason.WORD_MISSING, Reason.OK)))
 
 
 def _check_coverage(ratings: Ratings, scores: dict[str, np.ndarray], has_systems: bool) -> None:
@@ -124,7 +131,7 @@ def _golds(panel: Panel, seed: int) -> dict[tuple[str, ...], np.ndarray]:
     return golds
 
 
-def _subsets(variants: dict[str, Variant]) -> dict[str, np.ndarray]:
+def _subsets(variants: dict[str, MethodVariant]) -> dict[str, np.ndarray]:
     """The pairs on which the methods meet on equal terms. One that scores next to nothing does not narrow them."""
 
     def in_all(masks: list[np.ndarray]) -> np.ndarray:

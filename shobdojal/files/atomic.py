@@ -63,6 +63,11 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
         raise ShobdojalError(f"cannot write {path}: {error.strerror or error}") from error
 
 
+def write_text(path: PathLike, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text.encode(errors="replace"))
+
+
 @contextmanager
 def _draft_of(target: Path) -> Iterator[BinaryIO]:
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.part")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.catalogue import CATALOGUE, RECOMMENDED, Download
 from shobdojal.loaders.records import Source
-from shobdojal.loaders.sources import combined, load_source, rival
+from shobdojal.loaders.sources import combined, load_source, superseded
 
 TIMEOUT_SECONDS = 30  # Of silence, not of the whole download.
 CHUNK_BYTES = 2**16
@@ -57,7 +57,7 @@ def fetch_sources(
                 elif published.fallback not in queue:
                     queue.append(published.fallback)
                 continue
-            old = rival(source, sources)
+            old = superseded(source, sources)
             if old and not _may_replace(old, source):
                 tell(f"  The graph keeps the {old.name} that it has; {download.file_name} is in {path.parent}.")
             else:

@@ -1,9 +1,7 @@
 """A source as one zip file: how the starter is shipped, and how a graph keeps what was added to it."""
 
 import json
-import lzma
 import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -14,33 +12,22 @@ import numpy as np
 
 from shobdojal.errors import GraphError
 from shobdojal.files.atomic import replacing
-from shobdojal.loaders.records import (
-    Antonym,
-    Dropped,
-    Figure,
-    Inflection,
-    Relation,
-    Removal,
-    Sense,
-    Source,
-    SynsetRecord,
-    Tag,
-    Translation,
-    Vectors,
-)
+from shobdojal.loaders import records
+from shobdojal.loaders.reading import READ_ERRORS
+from shobdojal.loaders.records import Dropped, Source, Vectors
 
 FORMAT = 2
 DESCRIPTION = ("name", "kind", "licence", "credit", "sha256", "path")
 TABLES: dict[str, Any] = {
-    "synsets": SynsetRecord,
-    "senses": Sense,
-    "relations": Relation,
-    "translations": Translation,
-    "inflections": Inflection,
-    "figures": Figure,
-    "antonyms": Antonym,
-    "tags": Tag,
-    "removals": Removal,
+    "synsets": records.SynsetRecord,
+    "senses": records.Sense,
+    "relations": records.Relation,
+    "translations": records.Translation,
+    "inflections": records.Inflection,
+    "figures": records.Figure,
+    "antonyms": records.Antonym,
+    "tags": records.Tag,
+    "removals": records.Removal,
 }
 NOT_IN_FORMAT_1 = ("antonyms", "tags", "removals")
 
@@ -74,16 +61,7 @@ def read_packed(path: Path) -> Source:
             if "matrix.npy" in archive.namelist():
                 with archive.open("matrix.npy") as member:
                     source.vectors = Vectors(json.loads(archive.read("words.json")), np.lib.format.read_array(member))
-    except (
-        OSError,
-        EOFError,
-        KeyError,
-        TypeError,
-        ValueError,
-        zipfile.BadZipFile,
-        zlib.error,
-        lzma.LZMAError,
-    ) as error:
+    except (*READ_ERRORS, KeyError, TypeError, ValueError) as error:
         raise GraphError(f"{path} is damaged or is not a packed source: {error}") from error
     return source
 

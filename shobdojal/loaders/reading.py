@@ -1,4 +1,4 @@
-"""What the loaders of line-based formats share: getting at the bytes, and surviving bad lines."""
+"""What the loaders share: getting at the bytes, and surviving bad lines."""
 
 import codecs
 import hashlib
@@ -11,13 +11,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO, BinaryIO, TypeVar
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.records import Dropped
 
 MAX_BYTES = 256 * 2**20  # Of one source, unpacked. WordNet 3.0 has 28 MB.
 MALFORMED = "malformed line"
+READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+ARCHIVE_ENDINGS = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
 
 Parsed = TypeVar("Parsed")
 
@@ -27,13 +29,25 @@ def reading(path: Path) -> Iterator[None]:
     """Report a missing, unreadable or cut file in words."""
     try:
         yield
-    except (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError) as error:
+    except READ_ERRORS as error:
         raise ShobdojalError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def read_file(path: Path) -> bytes:
     with reading(path), path.open("rb") as file:
         return _read_within(MAX_BYTES, file, path)
+
+
+@contextmanager
+def open_compressed(path: Path) -> Iterator[BinaryIO]:
+    """A large file as a stream of bytes, decompressed if its name ends in .gz, .bz2 or .xz."""
+    import smart_open  # Slow to import, and `info` has no use for it.
+
+    if path.name.lower().endswith(ARCHIVE_ENDINGS):
+        raise ShobdojalError(f"{path} is an archive: unpack it, and give what is inside (.gz, .bz2 and .xz are read)")
+    # smart_open, and so gensim, takes some relative names for web addresses, but never an absolute one.
+    with reading(path), smart_open.open(str(path.absolute()), "rb") as file:
+        yield file
 
 
 def read_bundle(path: Path, wanted: str) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.atomic import PathLike
 from shobdojal.files.layout import Layout, as_list
 from shobdojal.loaders.corrections import load_corrections
 from shobdojal.loaders.dictionary import load_dictionary
@@ -20,42 +21,37 @@ from shobdojal.loaders.vectors import DEFAULT_MAX_WORDS, check_space_name, load_
 
 NAMED_AFTER_THEIR_FILE = ("omw", "links", "dictionary", "senses", "corrections")
 
-File = str | os.PathLike[str]
-Files = File | Iterable[File]
+Files = PathLike | Iterable[PathLike]
+
+# The kind of source that each keyword names. The quick ones come first, so that a mistake in one shows at once.
+KINDS: dict[str, Kind] = {
+    "corrections": "corrections",
+    "dictionaries": "dictionary",
+    "links": "links",
+    "omw": "omw",
+    "lmf": "senses",
+    "information_content": "information-content",
+    "indowordnet": "indowordnet",
+    "wordnet": "wordnet",
+}
 
 
 def load_sources(
     *,
-    wordnet: File | None = None,
-    indowordnet: File | None = None,
-    omw: Files = (),
-    lmf: Files = (),
-    links: Files = (),
-    dictionaries: Files = (),
-    corrections: Files = (),
-    information_content: File | None = None,
-    vectors: Mapping[str, File] | None = None,
+    vectors: Mapping[str, PathLike] | None = None,
     layout: Layout | None = None,
     max_vectors: int = DEFAULT_MAX_WORDS,
     progress: Progress = lambda step: None,
+    **files: Files | None,
 ) -> list[Source]:
-    """The files as sources, ready for `build_graph`. `vectors` gives each space's file by its name."""
+    """The files under each keyword of `KINDS`, as sources for `build_graph`. `vectors` gives each space's file."""
+    if strays := files.keys() - KINDS.keys():
+        raise TypeError(f"unexpected keyword argument {min(strays)!r}")
     if not isinstance(vectors or {}, Mapping):
         raise ShobdojalError("`vectors=` takes a name for each file, as in {'news': 'news.vec'}")
     for space in vectors or {}:
         check_space_name(space)
-    # The quick ones first, so that a mistake in one shows at once.
-    files: dict[Kind, Files | None] = {
-        "corrections": corrections,
-        "dictionary": dictionaries,
-        "links": links,
-        "omw": omw,
-        "senses": lmf,
-        "information-content": information_content,
-        "indowordnet": indowordnet,
-        "wordnet": wordnet,
-    }
-    wanted = [(kind, path, "") for kind, paths in files.items() for path in as_list(paths)]
+    wanted = [(kind, path, "") for keyword, kind in KINDS.items() for path in as_list(files.get(keyword))]
     wanted += [("vectors", path, space) for space, path in (vectors or {}).items()]
     sources = []
     for kind, path, space in wanted:
@@ -90,10 +86,10 @@ def _load_wordnet(path: Path) -> Source:
 
 
 def combined(earlier: Iterable[Source], later: Iterable[Source]) -> list[Source]:
-    """Both lists as one. A later source takes the place of its `rival`; other namesakes get a number."""
+    """Both lists as one. A later source takes the place of the one that it supersedes; other namesakes get a number."""
     sources = list(earlier)
     for source in later:
-        if old := rival(source, sources):
+        if old := superseded(source, sources):
             sources = [replace(source, name=old.name) if other is old else other for other in sources]
             if source.kind == "corrections":  # The file given last overrules the others.
                 sources.sort(key=lambda other: (other.kind, other.name) == (old.kind, old.name))
@@ -104,8 +100,8 @@ def combined(earlier: Iterable[Source], later: Iterable[Source]) -> list[Source]
     return sources
 
 
-def rival(source: Source, others: Iterable[Source]) -> Source | None:
-    """The one that cannot stand beside it: the same file or content, the same wordnet, or the same space."""
+def superseded(source: Source, others: Iterable[Source]) -> Source | None:
+    """The earlier source that this one replaces: the same file or content, the same wordnet, or the same space."""
     for other in others:
         if other.kind != source.kind:
             continue

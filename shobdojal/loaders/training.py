@@ -12,8 +12,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import PathLike, refuse_overwriting, replacing
 from shobdojal.files.decoding import text_blocks
 from shobdojal.files.layout import as_list
-from shobdojal.loaders.compressed import open_compressed
-from shobdojal.loaders.reading import require_gensim
+from shobdojal.loaders.reading import open_compressed, require_gensim
 from shobdojal.loaders.records import Progress
 from shobdojal.text.tokens import words
 

@@ -14,8 +14,7 @@ import numpy as np
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders import fasttext
 from shobdojal.loaders.catalogue import named_source
-from shobdojal.loaders.compressed import local_name, open_compressed
-from shobdojal.loaders.reading import MALFORMED, reading, refuse_unless, require_gensim
+from shobdojal.loaders.reading import MALFORMED, open_compressed, reading, refuse_unless, require_gensim
 from shobdojal.loaders.records import Dropped, Source, Vectors
 
 DEFAULT_MAX_WORDS = 500_000
@@ -144,7 +143,7 @@ def _read_binary(path: Path, max_words: int) -> Vectors:
     try:
         with reading(path):
             read = KeyedVectors.load_word2vec_format(
-                local_name(path), binary=True, limit=max_words, unicode_errors="surrogateescape"
+                str(path.absolute()), binary=True, limit=max_words, unicode_errors="surrogateescape"
             )
     except ValueError as error:
         raise ShobdojalError(f"{path} is not {EXPECTED}") from error

@@ -7,7 +7,7 @@ from pathlib import Path
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.reading import digest, english_id, parse_lines, read_bundle, refuse_unless, whole_number
 from shobdojal.loaders.records import Inflection, Relation, Sense, Source, SynsetRecord
-from shobdojal.loaders.wordnet_reader import FILE_SUFFIXES, DataLine, Reader
+from shobdojal.loaders.wordnet_reader import FILE_SUFFIXES, DataLine, InMemoryReader
 
 # Pointer symbols. The others (~, %p, -c and so on) only mirror these.
 RELATIONS = {
@@ -50,7 +50,7 @@ def load_wordnet(path: str | Path) -> Source:
         source.licence = f"WordNet {notice[1].decode(errors='replace')} licence"
         source.credit = "Princeton University"
 
-    reader = Reader(files, source.dropped)
+    reader = InMemoryReader(files, source.dropped)
     entries = {english_id(entry.offset, entry.pos): entry for entry in reader.entries()}
     refuse_unless(len(entries), source.dropped, path, "a WordNet: its data files hold no synsets")
     uses = dict(count for _, count in parse_lines("cntlist.rev", files.get("cntlist.rev", b""), _count, source.dropped))
@@ -65,7 +65,7 @@ def load_wordnet(path: str | Path) -> Source:
     return source
 
 
-def _senses(synset_id: str, entry: DataLine, reader: Reader, uses: dict[str, int]) -> Iterator[Sense]:
+def _senses(synset_id: str, entry: DataLine, reader: InMemoryReader, uses: dict[str, int]) -> Iterator[Sense]:
     """One for each word: a synset may list a word twice, as in Earth, earth."""
     words: dict[str, tuple[str, set[str]]] = {}
     for lemma, sense_key in zip(entry.lemmas, entry.sense_keys, strict=True):

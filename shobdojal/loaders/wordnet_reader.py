@@ -43,7 +43,7 @@ class _NoFolder(PathPointer):
     open = file_size = join = NotImplemented
 
 
-class Reader(wordnet.WordNetCorpusReader):
+class InMemoryReader(wordnet.WordNetCorpusReader):
     def __init__(self, files: dict[str, bytes], dropped: Dropped) -> None:
         self._files = files
         self._dropped = dropped

@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from shobdojal.files.atomic import replacing
+from shobdojal.files.atomic import write_text
 from shobdojal.queries.texts.results import Comparison
 from shobdojal.text.tokens import tokens
 from shobdojal.views.pages import rendered
 
 
-class Stretch(NamedTuple):
+class MarkedSpan(NamedTuple):
     """A token of a text, or what lies between two."""
 
     text: str
@@ -23,8 +23,7 @@ def comparison_fragment(comparison: Comparison) -> str:
 
 
 def write_comparison(comparison: Comparison, file: str | Path) -> None:
-    with replacing(file) as output:
-        output.write(_rendered("comparison.html", comparison).encode(errors="replace"))
+    write_text(file, _rendered("comparison.html", comparison))
 
 
 def _rendered(template: str, found: Comparison) -> str:
@@ -35,20 +34,20 @@ def _rendered(template: str, found: Comparison) -> str:
             *((getattr(link, f"word{side}"), "linked", str(number)) for number, link in enumerate(found.alignment, 1)),
             *((word, "added", "") for word in adds),
         ]
-        texts.append(_stretches(text, marks))
+        texts.append(_spans(text, marks))
     return rendered(template, result=found, texts=texts)
 
 
-def _stretches(text: str, marks: list[tuple[str, str, str]]) -> list[Stretch]:
+def _spans(text: str, marks: list[tuple[str, str, str]]) -> list[MarkedSpan]:
     """Each use of a word takes the next of that word's marks. A word in conflict is marked so wherever it stands."""
-    waiting: dict[str, list[Stretch]] = {}
+    waiting: dict[str, list[MarkedSpan]] = {}
     for words, state, note in marks:
         for token in tokens(words):
-            waiting.setdefault(token.text, []).append(Stretch(token.text, state, note))
-    stretches: list[Stretch] = []
+            waiting.setdefault(token.text, []).append(MarkedSpan(token.text, state, note))
+    spans: list[MarkedSpan] = []
     done = 0
     for token in tokens(text):
         if (own := waiting.get(token.text)) and (start := text.find(token.text, done)) >= 0:
-            stretches += Stretch(text[done:start]), own[0] if own[0].state == "conflict" else own.pop(0)
+            spans += MarkedSpan(text[done:start]), own[0] if own[0].state == "conflict" else own.pop(0)
             done = start + len(token.text)
-    return [*stretches, Stretch(text[done:])]
+    return [*spans, MarkedSpan(text[done:])]

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from shobdojal.files.atomic import replacing
+from shobdojal.files.atomic import write_text
 from shobdojal.queries.words.results import Explanation, Node, Step
 from shobdojal.views.pages import rendered
 
 LACKS = {"no-sense": "Known, but without a sense for this method", "no-vector": "Known, but without a vector"}
 
 
-class Rung(NamedTuple):
+class DrawnStep(NamedTuple):
     """A node, and the edge that joins it to the one drawn above it."""
 
     node: Node
@@ -19,17 +19,15 @@ class Rung(NamedTuple):
 
 
 def write_path(explanation: Explanation, file: str | Path) -> None:
-    page = rendered("path.html", result=explanation, fragment=path_fragment(explanation))
-    with replacing(file) as output:
-        output.write(page.encode(errors="replace"))
+    write_text(file, rendered("path.html", result=explanation, fragment=path_fragment(explanation)))
 
 
 def path_fragment(explanation: Explanation) -> str:
     """Draw the path as two legs that hang from the common ancestor, or as one if it has none."""
     nodes, steps = explanation.path, explanation.steps
     top = next((i for i, node in enumerate(nodes) if node.kind != "Word" and node.name == explanation.ancestor), 0)
-    left = [Rung(nodes[i], steps[i], steps[i].forward) for i in reversed(range(top))]
-    right = [Rung(nodes[i + 1], steps[i], not steps[i].forward) for i in range(top, len(steps))]
+    left = [DrawnStep(nodes[i], steps[i], steps[i].forward) for i in reversed(range(top))]
+    right = [DrawnStep(nodes[i + 1], steps[i], not steps[i].forward) for i in range(top, len(steps))]
     legs = [leg for leg in (left, right) if leg]
     return rendered("explanation.html", result=explanation, top=top, legs=legs, scale=_scale(explanation), lacks=LACKS)
 

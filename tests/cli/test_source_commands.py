@@ -1,20 +1,23 @@
 import csv
 import io
 import json
+from functools import partial
 
 import pytest
 
 import shobdojal
+from tests.in_process import invoke
 from tests.loaders.mirror import serving
 from tests.loaders.samples import INDOWORDNET, WORDNET, write_file, write_files
 
 
 @pytest.fixture
-def here(run, tmp_path):
+def here(tmp_path, monkeypatch):
     """Runs a command in an empty folder, on a graph of its own."""
     write_files(tmp_path, {"water.tsv": "জল\twater\n", "book.csv": "book,বই\n"})
-    env = {"SHOBDOJAL_GRAPH": tmp_path / "graph", "SHOBDOJAL_HOME": tmp_path / "home"}
-    return lambda *arguments: run(*arguments, cwd=tmp_path, env=env)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SHOBDOJAL_HOME", str(tmp_path / "home"))
+    return partial(invoke, graph=tmp_path / "graph")
 
 
 def source_names(done):

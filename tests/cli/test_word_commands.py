@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.in_process import invoke
 from tools.cli_page import commands
 
 SHOBDOJAL = [sys.executable, "-m", "shobdojal"]
@@ -94,6 +95,14 @@ def test_one_query_loads_no_heavy_library(run, method):
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "numpy" in imported
     assert not imported & {"numba", "networkx", "nltk", "gensim", "scipy", "neo4j", "pyarrow"}
+
+
+def test_a_sentence_in_place_of_a_word_is_pointed_to_compare(starter_folder):
+    assert "shobdojal compare" in invoke("similarity", "I eat green rice", "rice", graph=starter_folder).stderr
+
+
+def test_the_list_of_commands_cuts_no_sentence(starter_folder):
+    assert "...\n" not in invoke("--help", graph=starter_folder).stdout.partition("Commands:")[2]
 
 
 def test_every_command_has_an_example():

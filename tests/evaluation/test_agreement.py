@@ -71,7 +71,7 @@ def test_a_continuous_scale_has_only_the_alphas_that_use_distance():
     found = rater_agreement(panel_of(values))
     assert (found["fleiss_kappa"], found["krippendorff_alpha"], found["pairwise"]) == (None, None, [])
     exact = 1 - np.mean(np.diff(values) ** 2) / (2 * values.var(ddof=1))
-    assert found["krippendorff_alpha_interval"] == pytest.approx(exact, abs=2e-4)
+    assert found["krippendorff_alpha_interval"] == pytest.approx(exact)
 
 
 @pytest.mark.parametrize("values", [[[1, _], [_, 2], [3, _]], [[2, 2], [2, 2], [1, _]]])

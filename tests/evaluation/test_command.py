@@ -2,12 +2,20 @@ import csv
 import io
 import json
 import re
+from functools import partial
 
 import pandas
 import polars
 import pytest
 
 from shobdojal.evaluation.report.typesetting import ResultTable, latex_lines
+from tests.in_process import invoke
+
+
+@pytest.fixture
+def run(starter_folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return partial(invoke, graph=starter_folder)
 
 
 def test_the_command_gives_what_python_gives(run, starter, saved, scored_rows):
@@ -17,6 +25,12 @@ def test_the_command_gives_what_python_gives(run, starter, saved, scored_rows):
     assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(done.stdout) == evaluation.records
     assert run("evaluate", path).stdout == f"{evaluation}\n"
+
+
+def test_the_terminal_leaves_out_tables_that_only_repeat(starter, scored_rows):
+    known, one_unknown = (starter.evaluate(rows, "hybrid", resamples=0) for rows in (scored_rows[:-1], scored_rows))
+    for title in ("Correlation on parts of the file", "Why pairs got no score"):
+        assert (title in str(known), title in known.to_latex(), title in str(one_unknown)) == (False, True, True)
 
 
 def test_any_table_is_evaluated_as_its_file_is(starter, saved, rater_rows):
@@ -56,7 +70,7 @@ def test_saved_thresholds_change_compare(run, saved, text_rows, tmp_path):
 )
 def test_a_refusal_is_one_clear_message(run, tmp_path, rows, options, code, message):
     (tmp_path / "rated.csv").write_text("word1,word2,score\n" + rows)
-    done = run("evaluate", "rated.csv", *options, cwd=tmp_path)
+    done = run("evaluate", "rated.csv", *options)
     assert (done.returncode, done.stdout) == (code, "")
     assert re.match(f"Error: .*{message}", done.stderr.splitlines()[-1])
 

@@ -130,7 +130,7 @@ def test_texts_keep_grades_and_labels_apart(read):
 
 def test_unrated_rows_are_left_out_and_counted(read):
     ratings = read({"score": ["1", "n/a", "3"]})
-    assert (len(ratings.pairs), ratings.notes) == (16, ["left out 8 row(s) without a rating"])
+    assert (len(ratings.pairs), ratings.notes) == (16, ["left out 8 rows without a rating"])
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_bad_ratings_are_named(read, columns, reading, message):
 
 def test_a_row_of_totals_is_no_pair(saved, scored_rows):
     ratings = read_ratings(saved([*scored_rows, ("Total", "", 54)]), {}, False)
-    assert (ratings.likeness.max(), ratings.notes) == (5, ["left out 1 row(s) without a whole pair, such as line 20"])
+    assert (ratings.likeness.max(), ratings.notes) == (5, ["left out 1 row without a whole pair, such as line 20"])
 
 
 def test_a_file_past_the_limit_is_refused(read, monkeypatch):

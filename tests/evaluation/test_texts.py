@@ -75,7 +75,7 @@ def test_the_reported_labels_do_not_move_thresholds_from_another_file(starter, t
     alone = evaluate_texts(starter, reported, "overlap", tune_on=tuning[:30], **QUICK)
     assert first.thresholds == second.thresholds == alone.thresholds
     assert (first["overlap"]["f1"], second["overlap"]["f1"]) == (1, 0)
-    assert "did not tune on 10 pair(s)" in first.ratings.notes[0]
+    assert "did not tune on 10 pairs" in first.ratings.notes[0]
 
 
 def test_grades_and_a_system_on_its_own_scale(starter, text_rows):

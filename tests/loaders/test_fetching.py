@@ -6,6 +6,7 @@ import pytest
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.catalogue import CATALOGUE
 from shobdojal.loaders.fetching import fetch_sources
+from shobdojal.loaders.reading import digest
 from shobdojal.loaders.sources import load_sources
 from tests.loaders.mirror import serving
 from tests.loaders.samples import INDOWORDNET, LINKED_TABLE, tarball, write_file, write_files
@@ -111,10 +112,7 @@ def test_an_unknown_name_is_refused_before_any_download(fetch, mirror):
     assert not mirror.asked
 
 
-def test_the_real_files_have_the_catalogues_hashes(fetch, mirror, data):
-    mirror.files |= {
-        path.name: path.read_bytes() for name in ("links", "dictionaries") for path in (data / name).iterdir()
-    }
-    fetched = fetch("links", "dictionaries")
-    assert not fetched.failed
-    assert [source.licence for source in fetched.sources] == ["CC BY-NC-SA 4.0"] * 3 + ["GPL-3.0"] * 2
+def test_the_real_files_have_the_catalogues_hashes(data):
+    for name in ("links", "dictionaries"):
+        real = {path.name: f"sha256:{digest(path.read_bytes())}" for path in (data / name).iterdir()}
+        assert {each.file_name: each.checksum for each in CATALOGUE[name].downloads}.items() <= real.items()

@@ -101,17 +101,13 @@ def real(data):
     return load_wordnet(data / "nltk_data")
 
 
-def test_the_real_wordnet_agrees_with_nltk(real, data, monkeypatch):
-    import nltk
-
-    monkeypatch.setattr(nltk.data, "path", [str(data / "nltk_data")])
-    theirs = nltk.corpus.wordnet
+def test_the_real_wordnet_agrees_with_nltk(real, wordnet):
     assert len(real.synsets) == 117_659
     assert not real.dropped.counts
     names = {synset.id: synset.name for synset in real.synsets}
     parents = Counter(relation.start for relation in real.relations if relation.type in ("HYPERNYM", "INSTANCE_OF"))
     for word, synset_id, rank, uses, *_ in random.Random(1).sample(real.senses, 500):
-        synset = theirs.synset(f"{word}.{synset_id[-1]}.{rank}")
+        synset = wordnet.synset(f"{word}.{synset_id[-1]}.{rank}")
         assert (synset.offset(), synset.name()) == (int(synset_id[3:11]), names[synset_id])
         assert parents[synset_id] == len(synset.hypernyms() + synset.instance_hypernyms())
         assert uses == sum({x.key(): x.count() for x in synset.lemmas() if x.name().lower() == word.lower()}.values())

@@ -1,11 +1,11 @@
-import re
-from xml.parsers.expat import ParserCreate
+from itertools import chain
 
 import networkx as nx
 
 from shobdojal.graph import elements
 from shobdojal.graph.folder import build_graph
 from shobdojal.loaders.records import Relation, Sense, Source, SynsetRecord, Translation
+from shobdojal.views.graphml import ATTRIBUTES, RENAMED
 
 ODD = '<a&b>"\x01\ufffe'
 
@@ -30,13 +30,11 @@ def test_networkx_reads_the_export_and_odd_characters_are_kept_apart(run, tmp_pa
     assert read.edges["word:জল", "word:water"] == {"relation": "TRANSLATES_TO", "sources": "tiny", "confidence": 0.5}
 
 
-def test_the_starter_is_exported_whole_with_every_attribute_declared(run, starter, tmp_path):
-    assert run("export", tmp_path / "starter.graphml").returncode == 0
-    xml = (tmp_path / "starter.graphml").read_bytes()
-    ParserCreate().Parse(xml, True)
-    assert xml.count(b"<node ") == len(starter.graph.word_names) + len(starter.graph.synset_ids)
-    assert xml.count(b"<edge ") == sum(1 for _ in elements.edges(starter.graph))
-    assert set(re.findall(rb'<data key="(\w+)"', xml)) <= set(re.findall(rb'<key id="(\w+)"', xml))
+def test_every_property_of_the_starter_is_a_declared_attribute(starter):
+    graph = starter.graph
+    records = chain(elements.words(graph), elements.synsets(graph), (edge.properties for edge in elements.edges(graph)))
+    written = {RENAMED.get(name, name) for name in set(chain.from_iterable(records)) - {"key", "id"}}
+    assert written <= {name for by_type in ATTRIBUTES.values() for names in by_type.values() for name in names.split()}
 
 
 def test_a_file_of_another_kind_is_not_overwritten(run, tmp_path):

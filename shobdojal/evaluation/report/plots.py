@@ -27,7 +27,7 @@ class Axis(NamedTuple):
         return np.round((value - self.low) / (self.high - self.low) * self.length, 1)
 
 
-class Label(NamedTuple):
+class PointLabel(NamedTuple):
     text: str
     x: float
     y: float
@@ -39,7 +39,7 @@ class Scatter(NamedTuple):
     x: Axis
     y: Axis
     dots: list[tuple[str, float]]  # SVG paths, and how opaque each is.
-    labels: list[Label]
+    labels: list[PointLabel]
 
 
 def axis(title: str, values: np.ndarray, length: float) -> Axis:
@@ -84,9 +84,9 @@ def _dots(x: np.ndarray, y: np.ndarray) -> list[tuple[str, float]]:
     ]
 
 
-def _spread(marks: Sequence[tuple[str, float, float]]) -> list[Label]:
+def _spread(marks: Sequence[tuple[str, float, float]]) -> list[PointLabel]:
     """Each label goes beside its mark, on the nearest line where it covers no other label or mark."""
-    labels: list[Label] = []
+    labels: list[PointLabel] = []
     filled = [(x - 3, x + 3, round((y + 4) / LABEL_HEIGHT) * LABEL_HEIGHT) for _, x, y in marks]
     for text, x, y in marks:
         side = 1 if x < WIDTH / 2 else -1
@@ -95,5 +95,5 @@ def _spread(marks: Sequence[tuple[str, float, float]]) -> list[Label]:
         taken = {line for start, end, line in filled if start < right and left < end}
         line = min(range(LABEL_HEIGHT, HEIGHT, LABEL_HEIGHT), key=lambda line: (line in taken, abs(line - y - 4)))
         filled.append((left, right, line))
-        labels.append(Label(text, x, y, anchor, line))
+        labels.append(PointLabel(text, x, y, anchor, line))
     return labels

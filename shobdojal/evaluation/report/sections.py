@@ -34,12 +34,14 @@ def conclusion(findings: Findings) -> str:
 
 
 def tables_of(findings: Findings, brief: bool = False) -> list[ResultTable]:
+    """`brief` is for a terminal: only the first tables have every variant of a method, and none is a mere repeat."""
     detailed = [findings[method] for method in findings.detailed] if brief else findings.records
-    return list((_text_tables if findings.is_of_texts else _word_tables)(findings.records, detailed))
+    if findings.is_of_texts:
+        return list(_text_tables(findings.records, detailed))
+    return [table for table in _word_tables(findings.records, detailed, brief) if table.rows]
 
 
-def _word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Iterator[ResultTable]:
-    """The first two tables hold all the records, and the others the `detailed` ones."""
+def _word_tables(records: Sequence[Record], detailed: Sequence[Record], brief: bool) -> Iterator[ResultTable]:
     first = records[0]
     statistics = [name for name in ("pearson", "spearman", "auc") if name in first]
     yield ResultTable(
@@ -56,6 +58,8 @@ def _word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Itera
         if any(record["connected"]["pairs"] < record["pairs"] for record in detailed):
             yield _by_rater(detailed, "pearson", "connected")
     subsets = [name for name in SUBSETS if name in first]
+    if brief:
+        subsets = [name for name in subsets if any(each[name]["pairs"] < each["pairs"] for each in detailed)]
     yield ResultTable(
         "Correlation on parts of the file",
         " ".join(f"{_spaced(name).capitalize()}: the pairs {SUBSETS[name]}." for name in subsets),
@@ -70,12 +74,17 @@ def _word_tables(records: Sequence[Record], detailed: Sequence[Record]) -> Itera
         "Why pairs got no score",
         "The last two causes are known words that no path joins, which score 0. The others lower the coverage.",
         ["method", *map(_spaced, first["reasons"])],
-        [[record["method"], *record["reasons"].values()] for record in detailed],
+        [
+            [each["method"], *each["reasons"].values()]
+            for each in detailed
+            if not brief or any(each["reasons"].values())
+        ],
     )
     yield ResultTable(
-        "Human rating over system score",
-        "Counts of single ratings, with ratings and scores both stretched to the scale from 1 to 5.",
-        ["method", "equal to 1", "below 1", "above 1", "from 0.5 to 2"],
+        "Ratings beside scores",
+        "How many single ratings equal the method's score, lie below or above it, or lie within a factor of 2 of it. "
+        "Ratings and scores are both stretched to the scale from 1 to 5.",
+        ["method", "equal", "below", "above", "within a factor of 2"],
         [[record["method"], *record["ratios"].values()] for record in detailed],
     )
     yield from _agreement(first["agreement"])
