@@ -13,9 +13,10 @@ from shobdojal.cli.graph_summary import print_summary
 from shobdojal.cli.messages import tell
 from shobdojal.cli.options import format_option, graph_option
 from shobdojal.cli.table_options import table_options
+from shobdojal.files.atomic import refuse_overwriting
 from shobdojal.files.cells import printable
 from shobdojal.files.layout import Layout
-from shobdojal.graph.folder import open_graph
+from shobdojal.graph.folder import graph_folder, open_graph
 from shobdojal.loaders.catalogue import CATALOGUE, RECOMMENDED
 from shobdojal.loaders.records import Progress
 from shobdojal.loaders.training import MODELS
@@ -141,6 +142,7 @@ def train(corpora: tuple[Path, ...], output: Path, **settings: Any) -> None:
     Example:
       shobdojal train corpus/ -o news.vec --seed 1
     """
+    refuse_overwriting([graph_folder(None)], [output])
     with _steps() as progress:
         trained = building.train(corpora, output, **settings, progress=progress)
     tell(f"Wrote {output}: {trained.words:,} words in {trained.dimensions} dimensions, from {trained.tokens:,} tokens.")

@@ -66,8 +66,10 @@ def explain(net: Network, word1: str, word2: str, html: Path | None, format: str
     """
     explanation = net.explain(word1, word2, **options)
     if html:
+        from shobdojal.files.atomic import refuse_overwriting
         from shobdojal.views.path import write_path
 
+        refuse_overwriting([net.graph.folder], [html])
         write_path(explanation, html)
     if format == "table":
         print_record(_essentials(explanation), format)

@@ -79,6 +79,13 @@ def test_fetch_adds_what_it_can_and_keeps_the_rest(here):
     assert "the graph has the rest" in done.stderr
 
 
+@pytest.mark.parametrize("command", ["explain জল water --html", "compare a b --html", "train water.tsv -o", "tag a -o"])
+def test_no_command_writes_over_the_graph(here, command):
+    before = here("build", "--bare", "--dictionary", "water.tsv").stdout
+    assert "would destroy" in here(*command.split(), "graph/manifest.json").stderr
+    assert here("info").stdout == before
+
+
 def test_trained_vectors_can_be_built_in(here, tmp_path):
     write_file(tmp_path, "corpus.txt", "পানি জল নদী।\n" * 10)
     assert "3 words in 4 dimensions" in here("train", "corpus.txt", "-o", "mine.vec", "--dimensions", 4).stderr
