@@ -45,9 +45,16 @@ SAMPLES |= {
 
 
 def example_commands():
+    """Each command, with the lines that are shown as its output."""
     text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    shown = dict(re.findall(r"^\$ shobdojal (.*)\n((?:(?!\$ |```).*\n)+)", text, re.MULTILINE))
     lines = re.findall(r"^(?:\$ | {4})?shobdojal ([a-z].*)$", text, re.MULTILINE)
-    return sorted({line for line in lines if not line.endswith("\\")})
+    return [pytest.param(line, shown.get(line, ""), id=line) for line in sorted(set(lines)) if not line.endswith("\\")]
+
+
+def without_figures(text):
+    """The words of each line. Scores move a little with every refit, and tables are padded to fit them."""
+    return [re.sub(r"-?\d+\.\d+|-{2,}", "", line).split() for line in text.splitlines()]
 
 
 @pytest.fixture
@@ -57,13 +64,16 @@ def beside_samples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("line", example_commands())
-def test_example_commands(starter, beside_samples, line):
+@pytest.mark.parametrize(("line", "shown"), example_commands())
+def test_example_commands(starter, beside_samples, line, shown):
     arguments = shlex.split(line, comments=True)
     if "archive" in arguments and "add" not in arguments:
         starter.index([text for text, _ in TEXT_PAIRS[:2]], ["c17", "c18"], "archive").close()
     done = invoke(*arguments, *["--help"] * (arguments[0] in ONLY_PARSED), graph=starter.graph.folder)
     assert done.returncode == 0, done.stderr
+    if arguments[0] not in ONLY_PARSED and not set(arguments) & {"archive", *SAMPLES}:
+        printed = without_figures(done.stdout + done.stderr)
+        assert [words for words in without_figures(shown) if words not in [*printed, ["..."], []]] == []
 
 
 @pytest.mark.parametrize(
