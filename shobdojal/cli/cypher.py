@@ -16,8 +16,8 @@ from shobdojal.cli.options import TEXT, format_option, graph_option
 from shobdojal.cli.output import print_records
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.cells import printable
-from shobdojal.graph.neo4j.form_edges import LEAST_ZIPF
 from shobdojal.graph.neo4j.settings import required_settings
+from shobdojal.graph.schema import LEAST_SERVED_ZIPF
 from shobdojal.network import Network
 from shobdojal.queries.words.request import WordMethod
 from shobdojal.server.cookbook import Recipe, recipes
@@ -181,7 +181,7 @@ def _drawing_query(net: Network, words: tuple[str, ...]) -> str:
 def _as_served(net: Network, word: str) -> str:
     """A common form has all its readings on the server. A rare one must go as its dictionary word."""
     key = net.lexicon.key(word)
-    if net.graph.zipf(key) >= LEAST_ZIPF:
+    if net.graph.zipf(key) >= LEAST_SERVED_ZIPF:
         return word
     readings = (form.key for forms in net.lexicon.forms.tiers(key, by_head=True) for form in forms)
     return next((net.lexicon.name(key) for key in readings if net.graph.word_index(key) is not None), word)

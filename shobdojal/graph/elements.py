@@ -1,21 +1,20 @@
-"""The graph as nodes and edges with properties: the one form that Neo4j, GraphML and networkx are given."""
+"""The graph as nodes and edges with properties, one at a time. `tables` has the same in columns."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
-
-import numpy as np
 
 from shobdojal.graph.schema import INSTANCE_OF, LANGUAGES, PARTS_OF_SPEECH, RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
-from shobdojal.text.vocabulary import POS_FLAGS
 
 if TYPE_CHECKING:
     import networkx as nx
 
 Properties = dict[str, Any]
+
+WORD_EDGES = ("SENSE", "TRANSLATES_TO", "OPPOSITE_OF", "FORM_OF")
+SYNSET_EDGES = tuple(name for name in RELATION_TYPES if name != "INSTANCE_OF")
 
 
 class Edge(NamedTuple):
@@ -66,65 +65,17 @@ def relation_type(code: int) -> str:
 
 
 def edges(graph: Graph) -> Iterator[Edge]:
-    keys = graph.all_word_keys()
-    of_words = (make(graph, keys) for make in (sense_edges, translation_edges, antonym_edges, _inflection_edges))
-    return chain(*of_words, synset_edges(graph))
+    from shobdojal.graph import tables  # Arrow is slow to import.
 
-
-def synset_edges(graph: Graph) -> Iterator[Edge]:
-    ids = list(graph.synset_ids)
-    for code, start, end, start_word, end_word, _ in zip(*(c.tolist() for c in graph.relations[1:]), strict=True):
-        properties: Properties = {"instance": code == INSTANCE_OF} if code <= INSTANCE_OF else {}
-        if start_word >= 0 and end_word >= 0:
-            properties = {"start_lemma": graph.word_names[start_word], "end_lemma": graph.word_names[end_word]}
-        yield Edge(relation_type(code), ids[start], ids[end], properties)
-
-
-def sense_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
-    ids, table = list(graph.synset_ids), graph.senses
-    sources = [source["name"] for source in graph.manifest["sources"]]
-    columns = (table.word, table.synset, table.rank, table.order, table.uses, table.source, table.offensive)
-    rows = zip(*(column.tolist() for column in columns), _rounded(table.confidence), strict=True)
-    for word, synset, rank, order, uses, source, offensive, confidence in rows:
-        properties = {"rank": rank, "order": order, "count": uses, "source": sources[source], "confidence": confidence}
-        if offensive:
-            properties["offensive"] = True
-        yield Edge("SENSE", keys[word], ids[synset], properties)
-
-
-def translation_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
-    table = graph.translations
-    rows = zip(table.word.tolist(), table.english.tolist(), table.confidence.tolist(), strict=True)
-    for index, (word, english, confidence) in enumerate(rows):
-        properties = {"sources": graph.translation_sources(index), "confidence": confidence}
-        yield Edge("TRANSLATES_TO", keys[word], keys[english], properties)
-
-
-def antonym_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
-    """One for each pair of words, from the key that sorts first."""
-    table = graph.antonyms
-    rows = zip(
-        table.word.tolist(), table.other.tolist(), table.source.tolist(), _rounded(table.confidence), strict=True
-    )
-    for word, other, source, confidence in rows:
-        if keys[word] < keys[other]:
-            properties = {"source": graph.source_name(source), "confidence": confidence}
-            yield Edge("OPPOSITE_OF", keys[word], keys[other], properties)
-
-
-def _inflection_edges(graph: Graph, keys: list[str]) -> Iterator[Edge]:
-    for word, forms in graph.inflected_words.items():
-        for lemma, flags in forms.items():
-            yield Edge("FORM_OF", keys[word], lemma, {"pos": pos_letters(flags)})
-
-
-def pos_letters(flags: int) -> str:
-    return "".join(pos for pos in POS_FLAGS if flags & POS_FLAGS[pos])
-
-
-def _rounded(confidences: np.ndarray) -> list[float]:
-    """As they were written: 0.9 in 32 bits is 0.899999976."""
-    return list(confidences.astype(float).round(6).tolist())
+    names = {"Word": graph.all_word_keys(), "Synset": list(graph.synset_ids)}
+    keys = tables.texts(names["Word"])
+    for edge_type in (*WORD_EDGES, *SYNSET_EDGES):
+        start, end, columns = tables.edge_table(graph, edge_type, keys)
+        starts, ends = (names[label] for label in end_labels(edge_type))
+        for first, second, properties in zip(
+            start.tolist(), end.tolist(), tables.rows_of(columns, len(start)), strict=True
+        ):
+            yield Edge(edge_type, starts[first], ends[second], properties)
 
 
 def node_name(label: str, identity: str) -> str:

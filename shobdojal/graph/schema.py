@@ -40,3 +40,6 @@ TAG_BITS = {tag: 1 << place for place, tag in enumerate((*USE_TAGS, "offensive")
 
 # Only a dictionary made by people gives a translation this confidence.
 CERTAIN = 1.0
+
+# Neo4j is given the inflected forms that occur at least once in a million words.
+LEAST_SERVED_ZIPF = 3.0

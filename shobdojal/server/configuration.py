@@ -28,16 +28,23 @@ NO_FLEET_SETTINGS = {"dbms.fleet_manager.enabled": "false", "server.fleet_discov
 JAVA_OPTIONS = [
     *(f"--add-opens=java.base/{name}=ALL-UNNAMED" for name in ("java.nio", "java.io", "sun.nio.ch")),
     "--add-opens=java.base/java.util.concurrent=ALL-UNNAMED",
-    "-XX:+UseParallelGC",
     # With Java's own limits on inlining, compiling takes a third of the server's work in a first load.
     "-XX:FreqInlineSize=100",
     "-XX:InlineSmallCode=700",
     "-XX:MaxInlineLevel=9",
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:+TrustFinalNonStaticFields",
+    # Checking each class as it is loaded takes a sixth of a start, and every jar has been checked against its hash.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
     "-XX:+IgnoreUnrecognizedVMOptions",  # The next one is Linux's alone.
     "-XX:+UseTransparentHugePages",
 ]
+
+# The parallel collector does less work in all, but now and then it stops a server for a third of a second.
+SERVER_OPTIONS = ["-XX:+UseG1GC", "-XX:MaxGCPauseMillis=20"]
+# What the importer makes is garbage at once. Left to itself, Java would spread it over gigabytes.
+IMPORTER_OPTIONS = ["-XX:+UseParallelGC", "-Xmn150m"]
 
 
 def write_classpath(file: Path, paths: list[Path]) -> None:
@@ -62,6 +69,8 @@ def configuration(version: str, bolt_port: int, http_port: int) -> str:
         "server.http.listen_address": f"{HOST}:{http_port}",
         "server.http.advertised_address": f"{HOST}:{http_port}",
         "server.memory.pagecache.size": "1g",
+        # Or a query is planned again, for half a second, when it first meets a word of one letter or a long one.
+        "internal.cypher.use_parameter_size": "false",
         **SAFE_SETTINGS,
         **browser_settings(HOST, http_port, bolt_port),
         **({} if version.startswith("5.") else NO_FLEET_SETTINGS),

@@ -20,18 +20,20 @@ LATE_SECONDS = 5  # The server looks at its time limits every 2 s.
 _REFUSED_WRITE = ("Neo.ClientError.Statement.AccessMode", "Neo.ClientError.Security.Forbidden")
 
 
-class Answer(NamedTuple):
+class QueryAnswer(NamedTuple):
     columns: list[str]
     records: list[Record]
     changes: dict[str, int]
     plan: str  # Of a query that starts with EXPLAIN or PROFILE.
 
 
-def run_query(settings: Settings, query: str, parameters: dict[str, Any], *, write: bool, seconds: float) -> Answer:
+def run_query(
+    settings: Settings, query: str, parameters: dict[str, Any], *, write: bool, seconds: float
+) -> QueryAnswer:
     """Unless `write`, the server itself refuses any change. The query is never retried."""
     too_slow = ShobdojalError(f"the query did not end within {seconds:g} s: --timeout allows more")
 
-    def job() -> Answer:
+    def job() -> QueryAnswer:
         session = connection.driver.session(
             database=settings.database,
             default_access_mode=WRITE_ACCESS if write else READ_ACCESS,
@@ -61,14 +63,14 @@ def run_query(settings: Settings, query: str, parameters: dict[str, Any], *, wri
             raise too_slow from None
 
 
-def _answer(result: Result) -> Answer:
+def _answer(result: Result) -> QueryAnswer:
     records = list(islice(result, MAX_ROWS))
     if len(records) == MAX_ROWS:
         raise ShobdojalError(f"the answer reaches the limit of {MAX_ROWS:,} rows: ask for it in parts, with LIMIT")
     summary = result.consume()
     changes = {name: count for name, count in vars(summary.counters).items() if count and name[0] != "_"}
     plan = (summary.plan or summary.profile or {}).get("args", {}).get("string-representation", "")
-    return Answer(list(result.keys()), records, changes, plan)
+    return QueryAnswer(list(result.keys()), records, changes, plan)
 
 
 def plain(value: Any, *, brief: bool) -> Any:

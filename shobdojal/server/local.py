@@ -20,7 +20,9 @@ from shobdojal.graph.neo4j.settings import ADDRESS_FILE, PASSWORD_FILE, Settings
 from shobdojal.server.browser import guide_classpath
 from shobdojal.server.configuration import (
     HOST,
+    IMPORTER_OPTIONS,
     JAVA_OPTIONS,
+    SERVER_OPTIONS,
     configuration,
     main_class,
     write_classpath,
@@ -91,7 +93,7 @@ class LocalServer:
         """Whether the bulk importer made a database in `draft`, a folder inside the server's. The server runs on."""
         (draft / "import.conf").write_text(f"server.directories.data={draft.name}\n", "ascii")
         options = [f"--additional-config={draft.name}/import.conf", f"--report-file={draft.name}/report"]
-        command = [ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
+        command = [*IMPORTER_OPTIONS, ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
         importer = self._java(command, [], self.folder / "logs" / "import.log")
         try:
             return importer.wait() == 0
@@ -177,7 +179,7 @@ class LocalServer:
 
     def _serve(self, version: str) -> None:
         options = ["--home-dir=", "--config-dir=conf", "--console-mode"]  # Empty is the working folder; "." is refused.
-        server = self._java([main_class(version)], options, self.log_file)
+        server = self._java([*SERVER_OPTIONS, main_class(version)], options, self.log_file)
         self._pid_file.write_text(str(server.pid))
         deadline = time.monotonic() + START_SECONDS
         while b" Started." not in self.log_file.read_bytes():

@@ -1,4 +1,5 @@
 UNWIND $rows AS row
-CREATE (node:`<label>`:`<language>`)
+CREATE (node:`<label>`)
 SET node = row
+SET node:$($labels[row.lang])
 RETURN count(*) AS written

@@ -1,3 +1,3 @@
-SHOW INDEXES YIELD name, type, state, populationPercent, options
+SHOW INDEXES YIELD name, state, populationPercent, options
 WHERE name STARTS WITH 'shobdojal_'
-RETURN name, type, state, populationPercent AS percent, options.indexConfig.`vector.dimensions` AS dimensions
+RETURN name, state, populationPercent AS percent, options.indexConfig.`vector.dimensions` AS dimensions

@@ -1,2 +1,2 @@
-MATCH (:Shobdojal {name: 'graph', complete: true}), (receipt:Shobdojal {name: 'receipt'})
+MATCH (receipt:Shobdojal {name: 'receipt'})
 RETURN properties(receipt) AS receipt

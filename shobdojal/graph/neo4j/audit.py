@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from shobdojal.graph.neo4j.connection import Connection
-from shobdojal.graph.neo4j.contents import Contents, Group
+from shobdojal.graph.neo4j.contents import Contents
+from shobdojal.graph.neo4j.element_table import ElementTable
 from shobdojal.graph.neo4j.listing import as_identity
 from shobdojal.graph.neo4j.ownership import (
     KINDS,
@@ -27,23 +28,23 @@ from shobdojal.graph.store.graph import Graph
 Fault = Literal["missing", "edited", "out of date", "not in the graph"]
 
 
-class Difference(NamedTuple):
+class Mismatch(NamedTuple):
     kind: str
     fault: Fault
     elements: int
     example: str
 
 
-def differences(connection: Connection, graph: Graph) -> list[Difference]:
+def differences(connection: Connection, graph: Graph) -> list[Mismatch]:
     """What researchers have added, and what a load has retired, is no difference."""
     contents, found = Contents(graph), []
     for kind in KINDS:
-        found += _compare(connection, contents.group(kind), our_properties(kind, list(graph.spaces)))
+        found += _compare(connection, contents.table(kind), our_properties(kind, list(graph.spaces)))
     return found
 
 
-def _compare(connection: Connection, group: Group, names: list[str]) -> list[Difference]:
-    kind, wanted = group.kind, dict(zip(group.identities, group.properties, strict=True))
+def _compare(connection: Connection, table: ElementTable, names: list[str]) -> list[Mismatch]:
+    kind, wanted = table.kind, dict(zip(table.identities(), table.rows(), strict=True))
     # Nearest words are slow to find, and differ in the last digit between processors. The checksum vouches for them.
     compared = [name for name in names if not name.startswith((SIMILAR_WORDS, SIMILAR_SCORES))]
     counts: Counter[Fault] = Counter()
@@ -68,6 +69,4 @@ def _compare(connection: Connection, group: Group, names: list[str]) -> list[Dif
     connection.stream(statement(f"load/whole_{shape_of(kind)}", **schema_of(kind)), check)
     for identity in wanted:
         note("missing", identity)
-    return [
-        Difference(kind, fault, count, " to ".join(map(str, examples[fault][:2]))) for fault, count in counts.items()
-    ]
+    return [Mismatch(kind, fault, count, " to ".join(map(str, examples[fault][:2]))) for fault, count in counts.items()]

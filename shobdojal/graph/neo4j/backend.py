@@ -32,7 +32,7 @@ SESSIONS = 3  # Two keep the server busy while we read the answer to the third.
 
 def connect_backend(graph: Graph, settings: Settings, fall_back: bool) -> Backend:
     """With `fall_back`, memory takes over at the server's first fault; without, each fault is a ServerError."""
-    return FallingBack(graph, settings) if fall_back else Neo4jBackend(graph, settings)
+    return FallbackBackend(graph, settings) if fall_back else Neo4jBackend(graph, settings)
 
 
 class Neo4jBackend:
@@ -107,7 +107,7 @@ class Neo4jBackend:
             raise not_served(self._connection, "holds a different graph (our hypernym edges were changed)")
 
 
-class FallingBack:
+class FallbackBackend:
     """Neo4j until its first fault, and memory from then on."""
 
     def __init__(self, graph: Graph, settings: Settings) -> None:

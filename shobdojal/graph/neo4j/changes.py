@@ -15,11 +15,11 @@ from shobdojal.graph.elements import Properties
 from shobdojal.graph.neo4j.additions import Addition, Additions
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.contents import Contents
-from shobdojal.graph.neo4j.listing import Stored, list_stored, read_stored
+from shobdojal.graph.neo4j.listing import StoredElement, list_stored, read_stored
 from shobdojal.graph.neo4j.ownership import CORRECTABLE, Identity, is_edited, our_properties
 from shobdojal.graph.neo4j.receipt import Receipt, ledger_entry, read_receipt
 from shobdojal.graph.neo4j.settings import Settings
-from shobdojal.graph.neo4j.state import State, load_fault, not_served, read_state
+from shobdojal.graph.neo4j.state import LoadState, load_fault, not_served, read_state
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.store.graph import Graph
 from shobdojal.loaders.corrections import Correction, fact_named
@@ -39,7 +39,7 @@ def read_changes(graph: Graph, settings: Settings) -> Changes:
         state = read_state(connection)
         if state is None or not state.complete:
             raise not_served(connection, load_fault(state, graph) or "")
-        edits = Edits(connection, Contents(graph), state, read_receipt(connection))
+        edits = EditFinder(connection, Contents(graph), state, read_receipt(connection))
         if not edits.knows_what_was_loaded:
             edits.left_out.append(UNKNOWN_DELETIONS)
         rows = [row for kind in CORRECTABLE for row in (*edits.deletions(kind), *edits.additions_and_edits(kind))]
@@ -56,16 +56,16 @@ UNKNOWN_DELETIONS = (
 )
 
 
-class Edits:
+class EditFinder:
     """Compares a completely loaded server with a graph."""
 
-    def __init__(self, connection: Connection, contents: Contents, state: State, receipt: Receipt | None) -> None:
+    def __init__(self, connection: Connection, contents: Contents, state: LoadState, receipt: Receipt | None) -> None:
         self._connection, self._contents, self._graph, self._receipt = connection, contents, contents.graph, receipt
         self._spaces = state.spaces
         self.knows_what_was_loaded = receipt is not None or state.hash == contents.graph.hash
         self.additions = Additions(connection)
         self.left_out: list[str] = []
-        self._listed: tuple[str, dict[Identity, Properties], dict[Identity, list[Stored]]] | None = None
+        self._listed: tuple[str, dict[Identity, Properties], dict[Identity, list[StoredElement]]] | None = None
 
     def deletions(self, kind: str) -> list[Correction]:
         """Of the edges that were loaded and that the graph still has, those that are gone."""
@@ -111,11 +111,11 @@ class Edits:
             if mark != (key in marked) and was_changed and is_edited((key,), word, names):
                 yield Correction("add" if mark else "remove", "offensive", self._name(key))
 
-    def _both(self, kind: str) -> tuple[dict[Identity, Properties], dict[Identity, list[Stored]]]:
+    def _both(self, kind: str) -> tuple[dict[Identity, Properties], dict[Identity, list[StoredElement]]]:
         """The graph's edges of this kind, and ours on the server."""
         if not self._listed or self._listed[0] != kind:
-            group = self._contents.group(kind)
-            wanted = dict(zip(group.identities, group.properties, strict=True))
+            table = self._contents.table(kind)
+            wanted = dict(zip(table.identities(), table.rows(), strict=True))
             self._listed = kind, wanted, list_stored(self._connection, kind, [])
         return self._listed[1:]
 

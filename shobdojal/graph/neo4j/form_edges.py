@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from shobdojal.graph.elements import Edge, pos_letters
+from shobdojal.graph.elements import Edge
+from shobdojal.graph.schema import LEAST_SERVED_ZIPF
 from shobdojal.graph.store.arrays import open_trie
 from shobdojal.graph.store.forms import Forms
 from shobdojal.graph.store.graph import Graph
+from shobdojal.graph.tables import pos_letters
 from shobdojal.text.keys import language_of
-
-LEAST_ZIPF = 3.0  # Once in a million words.
 
 
 def form_edges(graph: Graph) -> Iterator[Edge]:
     """From each common form, and each English word that is only an inflection, to the other words that it can be."""
     forms, zipf = Forms(graph), graph.arrays["frequency.value"]
-    common = (key for key, row in open_trie(graph.arrays["frequency.keys"]).iteritems() if zipf[row] >= LEAST_ZIPF)
+    common = (
+        key for key, row in open_trie(graph.arrays["frequency.keys"]).iteritems() if zipf[row] >= LEAST_SERVED_ZIPF
+    )
     for key in sorted({*common, *map(graph.word_key, graph.inflected_words)}):
         analysis, own, _ = forms.resolve(key)
         english = (Edge("FORM_OF", key, form.key, {"pos": pos_letters(form.pos)}) for form in own[1:])

@@ -2,99 +2,100 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from shobdojal.graph.neo4j.contents import Contents, Group
-from shobdojal.graph.neo4j.ownership import EMBEDDING, KEYS, KINDS, our_properties, schema_of
-from shobdojal.graph.neo4j.receipt import Receipt, Stocktaking
+from shobdojal.graph.neo4j.contents import Contents
+from shobdojal.graph.neo4j.element_table import ElementTable
+from shobdojal.graph.neo4j.ownership import EMBEDDING, KEYS, KINDS, end_labels_of
+from shobdojal.graph.neo4j.receipt import Receipt, ReceiptMaker
 from shobdojal.graph.schema import LANGUAGE_LABELS
 from shobdojal.loaders.records import Progress
 
-ROWS_AT_ONCE = 20_000
+ROWS_AT_ONCE = 5000
 LIST_SEPARATOR = "\t"  # No key or lemma holds one.
 
 _TYPES = {pa.string(): "string", pa.int64(): "long", pa.float64(): "double", pa.bool_(): "boolean"}
+_BYTES_SPELLED = pa.array(np.arange(256).astype(np.int8)).cast(pa.string())
 
 
 def write_import_files(contents: Contents, folder: Path, progress: Progress) -> tuple[list[str], Receipt]:
     """Also returns the arguments that describe the files to an importer that runs in the folder above."""
-    ids = _node_ids(contents)
-    stocktaking, files, written = Stocktaking(contents.graph), {}, []
-    with ThreadPoolExecutor(1) as pool:  # Arrow spells the numbers out while Python makes the next rows.
-        for kind in sorted(KINDS, key=lambda kind: kind == "Word"):
-            group = contents.group(kind)
-            if group.identities:
-                group.announce(progress)
-                files[kind] = f"{folder.name}/{kind}.csv"
-                written.append(pool.submit(_write, group, ids, list(contents.graph.spaces), folder / f"{kind}.csv"))
-            stocktaking.add(group)
-        receipt = stocktaking.receipt()
-        has_line_breaks = sum(file.result() for file in written) > 0
+    ids, receipt, files, has_line_breaks = _node_ids(contents), ReceiptMaker(contents.graph), {}, False
+    for kind in sorted(KINDS, key=lambda kind: kind == "Word"):  # Words wait for their nearest words.
+        table = contents.table(kind)
+        receipt.add(table)
+        if len(table):
+            table.announce(progress)
+            files[kind] = f"{folder.name}/{kind}.csv"
+            has_line_breaks |= _write(table, ids, folder / f"{kind}.csv")
     arguments = [f"--nodes={label}={files.pop(label)}" for label in ("Word", "Synset", "Vector") if label in files]
     arguments += [f"--relationships={kind}={path}" for kind, path in files.items()]
     arguments += ["--id-type=actual", "--array-delimiter=TAB", f"--multiline-fields={has_line_breaks}".lower()]
-    return arguments, receipt
+    pa.default_memory_pool().release_unused()
+    return arguments, receipt.receipt()
 
 
-def _write(group: Group, ids: dict[str, dict[str, int]], spaces: list[str], path: Path) -> bool:
-    """Returns whether a cell holds a line break, which the importer must be told, and which slows it."""
-    table = pa.table(_places(group, ids) | _properties(group, spaces))
-    pyarrow.csv.write_csv(table, path)
-    content = path.read_bytes()
-    return b"\r" in content or content.count(b"\n") > len(table) + 1
-
-
-def _node_ids(contents: Contents) -> dict[str, dict[str, int]]:
+def _node_ids(contents: Contents) -> dict[str, np.ndarray]:
     """Given the ids that the nodes are to have, the importer need not sort their keys.
 
     A double click in Browser shows the neighbours with the lowest ids: so words come first, and mere forms last.
     """
-    words, count = contents.keys("Word"), len(contents.graph.word_names)
-    parts = {"Word": words[:count], "Synset": contents.keys("Synset"), "Vector": contents.keys("Vector")}
-    ids: dict[str, dict[str, int]] = {label: {} for label in KEYS}
-    for label, keys in [*parts.items(), ("Word", words[count:])]:
-        first = sum(map(len, ids.values()))
-        ids[label].update(zip(keys, range(first, first + len(keys)), strict=True))
-    return ids
+    counts = {label: len(contents.keys(label)) for label in KEYS}
+    ends = np.cumsum([len(contents.graph.word_names), counts["Synset"], counts["Vector"]])
+    words, synsets, vectors, forms = np.split(np.arange(sum(counts.values())), ends)
+    return {"Word": np.concatenate([words, forms]), "Synset": synsets, "Vector": vectors}
 
 
-def _places(group: Group, ids: dict[str, dict[str, int]]) -> dict[str, Any]:
-    """The columns that say which node a row is, or which two it joins."""
-    if group.kind in KEYS:
-        labels = [LANGUAGE_LABELS.get(properties.get("lang", "")) for properties in group.properties]
-        return {":ID": list(ids[group.kind].values()), ":LABEL": pa.array(labels, pa.string())}
-    starts, ends = (ids[schema_of(group.kind)[end]] for end in ("start_label", "end_label"))
-    return {
-        ":START_ID": [starts[identity[0]] for identity in group.identities],
-        ":END_ID": [ends[identity[1]] for identity in group.identities],
+def _write(table: ElementTable, ids: dict[str, np.ndarray], path: Path) -> bool:
+    """Returns whether a cell holds a line break, which the importer must be told, and which slows it.
+
+    An absent property is an empty cell, and an empty text is in quotes.
+    """
+    whole = _places(table, ids) | {"shobdojal:boolean": np.ones(len(table), bool), "checksum:long": table.checksums}
+    whole |= {
+        _heading(name, column): column for name, column in table.properties.items() if column.null_count < len(table)
     }
+    has_line_breaks = False
+    with path.open("wb") as file:
+        for number, batch in enumerate(pa.table(whole).to_batches(ROWS_AT_ONCE)):
+            text, cells = pa.BufferOutputStream(), pa.table(list(map(_cells, batch.columns)), batch.column_names)
+            pyarrow.csv.write_csv(cells, text, pyarrow.csv.WriteOptions(include_header=number == 0))
+            file.write(content := text.getvalue().to_pybytes())
+            has_line_breaks |= b"\r" in content or content.count(b"\n") > len(batch) + (number == 0)
+    return has_line_breaks
 
 
-def _properties(group: Group, spaces: list[str]) -> dict[str, Any]:
-    """An absent property is an empty cell, and an empty text is in quotes."""
-    columns = {"shobdojal:boolean": np.ones(len(group.checksums), bool), "checksum:long": group.checksums}
-    for name in our_properties(group.kind, spaces):
-        values = pa.array([properties.get(name) for properties in group.properties])
-        if pa.types.is_binary(values.type):  # An embedding of 8-bit numbers.
-            nulls, offsets, numbers = values.buffers()
-            items = pa.array(np.frombuffer(numbers, np.int8))
-            values = pa.Array.from_buffers(pa.list_(pa.int8()), len(values), [nulls, offsets], children=[items])
-        if name.startswith(EMBEDDING) and values.null_count < len(values):
-            columns[f"{name}:float[]"] = _joined(values)
-        elif pa.types.is_list(values.type):
-            columns[f"{name}:{_TYPES[values.type.value_type]}[]"] = _joined(values)
-        elif values.null_count < len(values):
-            columns[f"{name}:{_TYPES[values.type]}"] = values
-    return columns
+def _places(table: ElementTable, ids: dict[str, np.ndarray]) -> dict[str, np.ndarray | pa.Array]:
+    """The columns that say which node a row is, or which two it joins."""
+    if table.kind not in KEYS:
+        (start_label, end_label), (start, end) = end_labels_of(table.kind), table.ends
+        return {":START_ID": ids[start_label][start], ":END_ID": ids[end_label][end]}
+    if "lang" not in table.properties:
+        return {":ID": ids[table.kind]}
+    languages = pc.index_in(table.properties["lang"], pa.array(LANGUAGE_LABELS.keys()))
+    return {":ID": ids[table.kind], ":LABEL": pa.array(LANGUAGE_LABELS.values()).take(languages)}
 
 
-def _joined(lists: pa.Array) -> pa.ChunkedArray:
-    parts = (lists[start : start + ROWS_AT_ONCE] for start in range(0, len(lists), ROWS_AT_ONCE))
-    return pa.chunked_array(pc.binary_join(part.cast(pa.list_(pa.string())), LIST_SEPARATOR) for part in parts)
+def _heading(name: str, column: pa.Array) -> str:
+    if name.startswith(EMBEDDING):
+        return f"{name}:float[]"
+    if pa.types.is_list(column.type):
+        return f"{name}:{_TYPES[column.type.value_type]}[]"
+    return f"{name}:{_TYPES[column.type]}"
+
+
+def _cells(column: pa.Array) -> pa.Array:
+    if pa.types.is_binary(column.type):  # An embedding of 8-bit numbers.
+        valid, starts, numbers = pa.concat_arrays([column]).buffers()
+        spelled = _BYTES_SPELLED.take(np.frombuffer(numbers, np.uint8))
+        column = pa.Array.from_buffers(pa.list_(pa.string()), len(column), [valid, starts], children=[spelled])
+    elif pa.types.is_list(column.type):
+        column = pa.concat_arrays([column]).cast(pa.list_(pa.string()))  # A slice would have all its parent's cast.
+    else:
+        return column
+    return pc.binary_join(column, LIST_SEPARATOR)

@@ -1,7 +1,5 @@
 """Our constraints and indexes. All their names start with `shobdojal_`."""
 
-import time
-
 from neo4j import Record
 
 from shobdojal.graph.neo4j.connection import Connection
@@ -27,13 +25,11 @@ def drop_unfit_indexes(connection: Connection, graph: Graph) -> None:
 
 
 def create_indexes(connection: Connection, graph: Graph) -> None:
-    """After the data, which is quicker. Waits for the indexes of names, but not for those of vectors."""
-    for label in ("Word", "Synset"):
-        connection.write(statement("load/name_index", name=f"shobdojal_{label.lower()}_name", label=label))
+    """After the data, which is quicker. Those of names and vectors, which no load needs, fill in the background."""
     for label in KEYS:
         create_constraint(connection, label)
-    while any(index["type"] == "RANGE" for index in filling_indexes(connection)):
-        time.sleep(0.1)
+    for label in ("Word", "Synset"):
+        connection.write(statement("load/name_index", name=f"shobdojal_{label.lower()}_name", label=label))
     create_vector_indexes(connection, graph)
 
 

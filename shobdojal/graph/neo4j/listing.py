@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from shobdojal.graph.elements import Properties
+from shobdojal.graph.elements import SYNSET_EDGES, Properties
 from shobdojal.graph.neo4j.connection import Connection
-from shobdojal.graph.neo4j.ownership import KEYS, LEMMAS, SYNSET_EDGES, Identity, our_properties, schema_of, shape_of
+from shobdojal.graph.neo4j.ownership import LEMMAS, Identity, our_properties, schema_of, shape_of
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.neo4j.vectors import as_sent
 
 
-class Stored(NamedTuple):
+class StoredElement(NamedTuple):
     id: str
     checksum: int | None
     current: bool  # Not retired.
@@ -20,22 +20,15 @@ class Stored(NamedTuple):
     confidence: Any
 
 
-def kinds_in_use(connection: Connection) -> set[str]:
-    """Planning a query for each absent type would take seconds in all."""
-    return {*KEYS, *(name for (name,) in connection.read(statement("load/types_in_use")))}
-
-
-def list_stored(connection: Connection, kind: str, spaces: list[str]) -> dict[Identity, list[Stored]]:
+def list_stored(connection: Connection, kind: str, spaces: list[str]) -> dict[Identity, list[StoredElement]]:
     """An identity has more than one if someone has copied it, marks and all."""
 
-    def gather(rows: Iterable[Any]) -> dict[Identity, list[Stored]]:
-        found: dict[Identity, list[Stored]] = {}
+    def gather(rows: Iterable[Any]) -> dict[Identity, list[StoredElement]]:
+        found: dict[Identity, list[StoredElement]] = {}
         for *stored, identity in rows:
-            found.setdefault(as_identity(identity), []).append(Stored._make(stored))
+            found.setdefault(as_identity(identity), []).append(StoredElement._make(stored))
         return found
 
-    if kind not in kinds_in_use(connection):
-        return {}
     query = statement(f"load/list_{shape_of(kind)}", **schema_of(kind))
     lemmas = list(LEMMAS) if kind in SYNSET_EDGES else []
     return connection.stream(query, gather, names=our_properties(kind, spaces), lemmas=lemmas)

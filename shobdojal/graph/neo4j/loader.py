@@ -9,7 +9,7 @@ from pathlib import Path
 from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j import indexes
 from shobdojal.graph.neo4j.additions import Additions
-from shobdojal.graph.neo4j.changes import Edits
+from shobdojal.graph.neo4j.changes import EditFinder
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.contents import Contents
 from shobdojal.graph.neo4j.mirror import Mirror
@@ -17,14 +17,14 @@ from shobdojal.graph.neo4j.ownership import CORRECTABLE, KEYS, KINDS, schema_of
 from shobdojal.graph.neo4j.receipt import (
     Digest,
     Receipt,
-    Stocktaking,
+    ReceiptMaker,
     edition_of,
     read_receipt,
     server_digests,
     stored_form,
 )
 from shobdojal.graph.neo4j.settings import Settings
-from shobdojal.graph.neo4j.state import State, read_state
+from shobdojal.graph.neo4j.state import LoadState, read_state
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.neo4j.writer import Writer, load_lock
 from shobdojal.graph.store.graph import Graph
@@ -49,11 +49,11 @@ def load_graph(
             state, receipt = read_state(connection), read_receipt(connection)
             held = server_digests(connection, [*graph.spaces, *(state.spaces if state else ())])
             tally: Counter[str] = Counter()
-            if state and state.complete:
+            if state and (state.complete or receipt):
                 tally["restored"] = _note_deletions(connection, contents, state, receipt, held, deletions_file)
                 if not receipt and state.hash != graph.hash:
                     progress("the server has no list of what was loaded: any relationship that was deleted comes back")
-            if receipt and receipt.edition != edition_of(graph):
+            if not (state and state.complete and receipt and receipt.edition == edition_of(graph)):
                 receipt = None
             if receipt and receipt.digests == held:
                 tally["unchanged"] = sum(digest.elements for digest in held.values())
@@ -71,7 +71,7 @@ def finish_load(writer: Writer, graph: Graph, receipt: Receipt, progress: Progre
     writer.send(statement("load/finish"), {"spaces": list(graph.spaces), "receipt": stored_form(receipt)}, expected=1)
     writer.flush()
     if indexes.filling_indexes(writer.connection):
-        progress("the vector index fills in the background; only live nearest-word queries need it")
+        progress("some indexes are still filling in the background; only the recipe nearest-live must wait for them")
 
 
 def _refuse_foreign_nodes(connection: Connection, graph: Graph) -> None:
@@ -89,13 +89,13 @@ def _refuse_foreign_nodes(connection: Connection, graph: Graph) -> None:
 def _note_deletions(
     connection: Connection,
     contents: Contents,
-    state: State,
+    state: LoadState,
     receipt: Receipt | None,
     held: dict[str, Digest],
     file: Path | None,
 ) -> int:
     """How many of our nodes and edges someone has deleted."""
-    edits = Edits(connection, contents, state, receipt)
+    edits = EditFinder(connection, contents, state, receipt)
     suspect = [kind for kind in CORRECTABLE if not receipt or receipt.digests[kind] != held[kind]]
     rows = [row for kind in suspect for row in edits.deletions(kind)]
     if rows and file:
@@ -115,23 +115,23 @@ def _copy(
     progress: Progress,
 ) -> Receipt:
     """Only the kinds whose digests differ are read back. `known` is this very graph's receipt, if there is one."""
-    stocktaking, mirrors = Stocktaking(contents.graph), []
+    receipt, mirrors = ReceiptMaker(contents.graph), []
     additions = Additions(writer.connection) if held["Word"].elements else None
     dimensions = sum(space.dimensions for space in contents.graph.spaces.values())
     unsettled: set[str] = set()  # A node whose key was changed keeps its edges, and their digests stay the same.
     with nullcontext() if known and known.digests["Word"] == held["Word"] else contents.finding_nearest_words():
         for kind in KINDS:
-            group = None if known else contents.group(kind)
-            if group:
-                stocktaking.add(group)
-            wanted = known.digests[kind] if known else stocktaking.digest(kind)
+            table = None if known else contents.table(kind)
+            if table is not None:
+                receipt.add(table)
+            wanted = known.digests[kind] if known else receipt.digest(kind)
             if wanted == held[kind] and unsettled.isdisjoint(schema_of(kind).values()):
                 tally["unchanged"] += wanted.elements
             else:
-                group = group or contents.group(kind)
-                group.announce(progress)
+                table = contents.table(kind) if table is None else table
+                table.announce(progress)
                 mirrors.append(mirror := Mirror(writer, kind, tally, dimensions))
-                mirror.write(group, additions)
+                mirror.write(table, additions)
                 if kind in KEYS and mirror.has_strays:
                     unsettled.add(kind)
             if kind in KEYS:
@@ -140,4 +140,4 @@ def _copy(
     writer.flush()
     for mirror in reversed(mirrors):  # A node can go only when its edges have gone.
         mirror.remove_the_rest()
-    return known or stocktaking.receipt()
+    return known or receipt.receipt()

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from shobdojal.graph.elements import Properties
 from shobdojal.graph.neo4j.additions import Addition, Additions
-from shobdojal.graph.neo4j.contents import Group
-from shobdojal.graph.neo4j.listing import Stored, list_stored, read_stored
+from shobdojal.graph.neo4j.element_table import ElementTable
+from shobdojal.graph.neo4j.listing import StoredElement, list_stored, read_stored
 from shobdojal.graph.neo4j.ownership import (
     EMBEDDING,
     MARKS,
@@ -39,32 +39,26 @@ class Mirror:
         self._batch_rows = min(BATCH_ROWS, BATCH_NUMBERS // (dimensions or 1)) if kind == "Vector" else BATCH_ROWS
         self._unmatched = list_stored(writer.connection, kind, writer.known_spaces)
 
-    def write(self, group: Group, additions: Additions | None) -> None:
-        """The group's properties become ours to change. An addition that the graph now has becomes ours too."""
-        new: defaultdict[str | None, list[Any]] = defaultdict(list)  # By language, which is a label.
-        adopted: defaultdict[str | None, list[Any]] = defaultdict(list)
-        changed = []
-        for identity, properties, wanted in zip(*group[1:], strict=True):
-            if stored := self._take(identity, wanted):
-                if stored[1:4] == (wanted, True, len(properties)):
-                    self._tally["unchanged"] += 1
-                else:
-                    changed.append((identity, stored, properties))
-            elif additions and (addition := additions.of(self._kind).get(identity)):
-                adopted[properties.get("lang")].append(self._adoption(identity, addition, properties))
+    def write(self, table: ElementTable, additions: Additions | None) -> None:
+        """An addition that the graph now has becomes ours."""
+        added = additions.of(self._kind) if additions else {}
+        changed: dict[int, tuple[Identity, StoredElement]] = {}  # Each of the three by its row in the table.
+        adopted: dict[int, Identity] = {}
+        new: dict[int, Identity] = {}
+        wanted = zip(table.identities(), table.checksums.tolist(), table.sizes.tolist(), strict=True)
+        for row, (identity, checksum, size) in enumerate(wanted):
+            if not (stored := self._take(identity, checksum)):
+                (adopted if identity in added else new)[row] = identity
+            elif (stored.checksum, stored.current, stored.size) == (checksum, True, size):
+                self._tally["unchanged"] += 1
             else:
-                properties["shobdojal"], properties["checksum"] = True, wanted
-                new[properties.get("lang")].append(
-                    properties if self._shape == "nodes" else [*identity[:2], properties]
-                )
-        for batch in self._batches(changed):
-            self._send(f"update_{self._shape}", None, list(self._updates(batch)), "updated")
-        for language, rows in adopted.items():
-            self._send(f"adopt_{self._shape}", language, rows, "adopted")
-        for language, rows in new.items():
-            self._send(
-                "create_vectors" if self._kind == "Vector" else f"create_{self._shape}", language, rows, "created"
-            )
+                changed[row] = identity, stored
+        for rows in self._batches(list(changed)):
+            self._update([changed[row] for row in rows], table.rows(rows))
+        for rows in self._batches(list(adopted)):
+            self._adopt([(adopted[row], added[adopted[row]]) for row in rows], table.rows(rows))
+        for rows in self._batches(list(new)):
+            self._create([new[row] for row in rows], table.checksums[rows].tolist(), table.rows(rows))
 
     @property
     def has_strays(self) -> bool:
@@ -85,7 +79,7 @@ class Mirror:
             self._writer.flush()
             self._tally.update(deleted=deleted.result(), retired=len(rows) - deleted.result())
 
-    def _take(self, identity: Identity, wanted: int) -> Stored | None:
+    def _take(self, identity: Identity, wanted: int) -> StoredElement | None:
         if not (candidates := self._unmatched.pop(identity, None)):
             return None
         if len(candidates) > 1:
@@ -96,24 +90,36 @@ class Mirror:
     def _batches(self, rows: list[T]) -> Iterator[list[T]]:
         return (rows[start : start + self._batch_rows] for start in range(0, len(rows), self._batch_rows))
 
-    def _send(self, file: str, language: str | None, rows: list[Any], outcome: str) -> None:
-        query = statement(f"load/{file}", language=LANGUAGE_LABELS.get(language or "", ""), **schema_of(self._kind))
-        for batch in self._batches(rows):
-            self._writer.send(query, {"rows": batch}, len(batch))
-        self._tally[outcome] += len(rows)
+    def _create(self, identities: list[Identity], checksums: list[int], wanted: Iterable[Properties]) -> None:
+        rows = []
+        for identity, checksum, properties in zip(identities, checksums, wanted, strict=True):
+            properties |= {"shobdojal": True, "checksum": checksum}
+            rows.append(properties if self._shape == "nodes" else [*identity[:2], properties])
+        self._send("create_vectors" if self._kind == "Vector" else f"create_{self._shape}", rows, "created")
 
-    def _updates(self, batch: list[tuple[Identity, Stored, Properties]]) -> Iterator[dict[str, Any]]:
-        found = read_stored(self._writer.connection, self._kind, [stored.id for _, stored, _ in batch])
-        for identity, stored, wanted in batch:
-            plain = self._changes(identity, now := found.get(stored.id, {}), wanted)
+    def _adopt(self, additions: list[tuple[Identity, Addition]], wanted: Iterable[Properties]) -> None:
+        rows = [
+            {"id": addition.id, "keys": identity, "changes": self._changes(identity, addition.properties, properties)}
+            for (identity, addition), properties in zip(additions, wanted, strict=True)
+        ]
+        self._send(f"adopt_{self._shape}", rows, "adopted")
+
+    def _update(self, elements: list[tuple[Identity, StoredElement]], wanted: Iterable[Properties]) -> None:
+        found, rows = read_stored(self._writer.connection, self._kind, [stored.id for _, stored in elements]), []
+        for (identity, stored), properties in zip(elements, wanted, strict=True):
+            plain = self._changes(identity, now := found.get(stored.id, {}), properties)
             if all(now.get(name) == value for name, value in plain.items()):  # Only an edit, which stands.
                 self._tally["unchanged"] += 1
                 continue
             embeddings = {name: plain.pop(name) for name in list(plain) if name.startswith(EMBEDDING) and plain[name]}
-            yield _address(stored) | {"changes": plain, "embeddings": embeddings}
+            rows.append(_address(stored) | {"changes": plain, "embeddings": embeddings})
+        self._send(f"update_{self._shape}", rows, "updated")
 
-    def _adoption(self, identity: Identity, addition: Addition, wanted: Properties) -> dict[str, Any]:
-        return {"id": addition.id, "keys": identity, "changes": self._changes(identity, addition.properties, wanted)}
+    def _send(self, file: str, rows: list[Any], outcome: str) -> None:
+        if rows:
+            query = statement(f"load/{file}", **schema_of(self._kind))
+            self._writer.send(query, {"rows": rows, "labels": LANGUAGE_LABELS}, len(rows))
+            self._tally[outcome] += len(rows)
 
     def _changes(self, identity: Identity, stored: Properties, wanted: Properties) -> Properties:
         found = changes(identity, stored, wanted, self._names)
@@ -121,5 +127,5 @@ class Mirror:
         return found
 
 
-def _address(stored: Stored) -> dict[str, Any]:
+def _address(stored: StoredElement) -> dict[str, Any]:
     return {"id": stored.id, "checksum": stored.checksum or 0}

@@ -7,16 +7,13 @@ import zlib
 from collections.abc import Collection
 from typing import Any
 
-from shobdojal.graph.elements import Properties, end_labels
-from shobdojal.graph.schema import RELATION_TYPES
+from shobdojal.graph.elements import SYNSET_EDGES, WORD_EDGES, Properties, end_labels
 
 Identity = tuple[Any, ...]  # A node's key; an edge's two keys and any lemmas.
 
 KEYS = {"Synset": "id", "Word": "key", "Vector": "key"}
-SYNSET_EDGES = tuple(name for name in RELATION_TYPES if name != "INSTANCE_OF")
-WORD_EDGES = ("SENSE", "TRANSLATES_TO", "OPPOSITE_OF", "FORM_OF", "HAS_VECTOR")
 # A kind is a node's label or an edge's type. Edges follow their ends. Words are late, as nearest words take time.
-KINDS = ("Synset", *SYNSET_EDGES, "Vector", "Word", *WORD_EDGES)
+KINDS = ("Synset", *SYNSET_EDGES, "Vector", "Word", *WORD_EDGES, "HAS_VECTOR")
 # The edges that a table of corrections can name, with the table's word for each.
 CORRECTABLE = {
     "SENSE": "sense",
@@ -33,6 +30,8 @@ EMBEDDING = "embedding_"
 SIMILAR_WORDS = "similar_words_"
 SIMILAR_SCORES = "similar_scores_"
 
+MARSHAL_VERSION = 2  # It writes equal values as equal bytes, and is many times faster than JSON on floats.
+
 _WORKED_OUT = ("ic", "depth", "rank", "order", SIMILAR_WORDS, SIMILAR_SCORES)
 _SINCE_FORMAT_2 = ("confidence", "order", "offensive", "zipf", "caption", "main")
 
@@ -41,8 +40,12 @@ def schema_of(kind: str) -> dict[str, str]:
     """The labels and keys that a query about this kind is filled in with."""
     if kind in KEYS:
         return {"label": kind, "key": KEYS[kind]}
-    start, end = ("Word", "Vector") if kind == "HAS_VECTOR" else end_labels(kind)
+    start, end = end_labels_of(kind)
     return {"type": kind, "start_label": start, "end_label": end, "start_key": KEYS[start], "end_key": KEYS[end]}
+
+
+def end_labels_of(kind: str) -> tuple[str, str]:
+    return ("Word", "Vector") if kind == "HAS_VECTOR" else end_labels(kind)
 
 
 def shape_of(kind: str) -> str:
@@ -78,8 +81,7 @@ def our_properties(kind: str, spaces: list[str]) -> list[str]:
 
 
 def checksum(identity: Identity, properties: Properties) -> int:
-    # Version 2 of marshal writes equal values as equal bytes, and is many times faster than JSON on floats.
-    return zlib.crc32(marshal.dumps((identity, sorted(properties.items())), 2))
+    return zlib.crc32(marshal.dumps((identity, sorted(properties.items())), MARSHAL_VERSION))
 
 
 def is_edited(identity: Identity, stored: Properties, names: Collection[str]) -> bool:
@@ -110,7 +112,7 @@ def changes(identity: Identity, stored: Properties, wanted: Properties, names: C
         for name in [name for name in differing if name in stored]:
             if (name, stored[name]) in (("offensive", False), ("only_form", True)):
                 continue  # A mark that has come off.
-            if differing[name] in (None, ""):
+            if differing[name] in (None, "") or (name, stored[name]) == ("confidence", 0):  # 0 asks for a removal.
                 del differing[name]
                 continue
             kept = f"previous_{name}"

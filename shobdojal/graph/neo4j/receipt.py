@@ -10,21 +10,26 @@ import hashlib
 import json
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from operator import add
 from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow.compute as pc
 
 from shobdojal.graph.neo4j.connection import Connection
-from shobdojal.graph.neo4j.contents import Group
-from shobdojal.graph.neo4j.listing import kinds_in_use
-from shobdojal.graph.neo4j.ownership import CORRECTABLE, KEYS, KINDS, Identity, our_properties, schema_of, shape_of
+from shobdojal.graph.neo4j.element_table import ElementTable, crc32s
+from shobdojal.graph.neo4j.ownership import (
+    CORRECTABLE,
+    KEYS,
+    KINDS,
+    Identity,
+    end_labels_of,
+    our_properties,
+    schema_of,
+)
 from shobdojal.graph.neo4j.state import FORMAT_VERSION
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.store.graph import Graph
-
-SESSIONS = 3
 
 # digest_edges.cypher has the same numbers.
 _ENDS_MODULUS = 1_000_000_007
@@ -41,7 +46,7 @@ class Digest(NamedTuple):
 class Receipt(NamedTuple):
     edition: str
     digests: dict[str, Digest]
-    ledger: dict[str, bytes]  # Each edge's `ledger_entry`, in four bytes. Stored as base 64.
+    ledger: dict[str, bytes]  # Each edge's `ledger_entry`, in four bytes. StoredElement as base 64.
 
 
 def edition_of(graph: Graph) -> str:
@@ -54,43 +59,40 @@ def ledger_entry(identity: Identity) -> int:
     return zlib.crc32("\t".join(map(str, identity)).encode())
 
 
-class Stocktaking:
-    """Makes the receipt for the groups that it is shown, in any order."""
+class ReceiptMaker:
+    """Makes the receipt for the tables that it is shown, in any order."""
 
     def __init__(self, graph: Graph) -> None:
         self._edition = edition_of(graph)
-        self._nodes: dict[str, dict[str, int]] = {}
+        self._checksums: dict[str, np.ndarray] = {}
+        self._ends: dict[str, tuple[np.ndarray, ...]] = {}
         self._digests: dict[str, Digest] = {}
-        self._edges: dict[str, tuple[list[Identity], list[int], int]] = {}
         self._ledger: dict[str, bytes] = {}
 
-    def add(self, group: Group) -> None:
-        kind, size = group.kind, sum(map(len, group.properties))
-        if kind in KEYS:
-            keys = [key for (key,) in group.identities]
-            self._nodes[kind] = dict(zip(keys, group.checksums, strict=True))
-            self._digests[kind] = Digest(len(keys), size, sum(group.checksums), _sum_of_keys(keys))
-        else:
-            self._edges[kind] = group.identities, group.checksums, size
+    def add(self, table: ElementTable) -> None:
+        kind = table.kind
+        self._checksums[kind], self._ends[kind] = table.checksums, table.ends
+        keys = int(crc32s(table.identity[0]).sum()) if kind in KEYS else 0
+        self._digests[kind] = Digest(len(table), int(table.sizes.sum()), keys=keys)
         if kind in CORRECTABLE:
-            self._ledger[kind] = np.fromiter(map(ledger_entry, group.identities), "<u4").tobytes()
+            names = pc.binary_join_element_wise(*(column.fill_null("None") for column in table.identity), "\t")
+            self._ledger[kind] = crc32s(names).astype("<u4").tobytes()
 
     def digest(self, kind: str) -> Digest:
         """An edge's needs the nodes at its ends."""
-        if kind in self._edges:
-            identities, checksums, size = self._edges.pop(kind)
-            starts, ends = (self._nodes[schema_of(kind)[end]] for end in ("start_label", "end_label"))
-            both = np.array([starts[identity[0]] + 3 * ends[identity[1]] for identity in identities], np.int64)
-            mixed = np.array(checksums, np.int64) * (both % _ENDS_MODULUS) % _EDGE_MODULUS
-            self._digests[kind] = Digest(len(identities), size, int(mixed.sum()))
-        return self._digests[kind]
+        checksums = self._checksums[kind]
+        if kind not in KEYS:
+            (start_label, end_label), (start, end) = end_labels_of(kind), self._ends[kind]
+            ends = self._checksums[start_label][start] + 3 * self._checksums[end_label][end]
+            checksums = checksums * (ends % _ENDS_MODULUS) % _EDGE_MODULUS
+        return self._digests[kind]._replace(checksums=int(checksums.sum()))
 
     def receipt(self) -> Receipt:
         return Receipt(self._edition, {kind: self.digest(kind) for kind in KINDS}, self._ledger)
 
 
 def read_receipt(connection: Connection) -> Receipt | None:
-    """None unless the last load was finished, and in format 2 or later."""
+    """That of the last load that was finished, if it was in format 2 or later."""
     for (stored,) in connection.read(statement("load/receipt")):
         try:
             digests = {kind: Digest(*json.loads(stored["digests"])[kind]) for kind in KINDS}
@@ -107,18 +109,13 @@ def stored_form(receipt: Receipt) -> dict[str, Any]:
 
 def server_digests(connection: Connection, spaces: list[str]) -> dict[str, Digest]:
     """Of what the server holds now. `spaces` are those that may have properties there."""
-    in_use = kinds_in_use(connection)
-
-    def digest(kind: str) -> Digest:
-        if kind not in in_use:
-            return Digest()
-        query = statement(f"load/digest_{shape_of(kind)}", **schema_of(kind))
-        ((elements, properties, checksums, keys),) = connection.read(query, names=our_properties(kind, spaces))
-        return Digest(elements, properties, checksums, _sum_of_keys(keys))
-
-    with ThreadPoolExecutor(SESSIONS) as pool:
-        return dict(zip(KINDS, pool.map(digest, KINDS), strict=True))
-
-
-def _sum_of_keys(keys: Iterable[object]) -> int:
-    return sum(map(zlib.crc32, map(str.encode, map(str, keys))))
+    queries = [connection.submit(statement("load/digest_edges"), {})]
+    queries += [connection.submit(statement("load/digest_nodes", **schema_of(kind)), {"kind": kind}) for kind in KEYS]
+    digests = dict.fromkeys(KINDS, Digest())
+    for query in queries:
+        for kind, names, elements, checksums, keys in connection.wait(query):  # A row for each set of property names.
+            if kind in digests:
+                size = len(set(names).intersection(our_properties(kind, spaces)))
+                part = (elements, elements * size, checksums, sum(map(zlib.crc32, map(str.encode, map(str, keys)))))
+                digests[kind] = Digest(*map(add, digests[kind], part))
+    return digests

@@ -13,7 +13,7 @@ from shobdojal.graph.store.graph import Graph
 FORMAT_VERSION = 2  # It must rise whenever one graph would give other rows: a load trusts a receipt of this format.
 
 
-class State(NamedTuple):
+class LoadState(NamedTuple):
     hash: str
     complete: bool
     token: str  # New with each load.
@@ -22,16 +22,16 @@ class State(NamedTuple):
     spaces: list[str]
 
 
-def read_state(connection: Connection) -> State | None:
+def read_state(connection: Connection) -> LoadState | None:
     """None if no load has ever begun there."""
     records = connection.read(statement("backend/state"))
-    state = State(*records[0]) if records else None
+    state = LoadState(*records[0]) if records else None
     if state and isinstance(state.format, int) and state.format > FORMAT_VERSION:
         raise ServerError(f"Neo4j at {connection.settings.address} was loaded by a newer Shobdojal: upgrade this one")
     return state
 
 
-def load_fault(state: State | None, graph: Graph) -> str | None:
+def load_fault(state: LoadState | None, graph: Graph) -> str | None:
     """Why the last load was not a whole one of this graph, if it was not."""
     if state is None:
         return "holds no Shobdojal graph"
@@ -42,7 +42,7 @@ def load_fault(state: State | None, graph: Graph) -> str | None:
     return None
 
 
-def graph_fault(connection: Connection, state: State | None, graph: Graph) -> str | None:
+def graph_fault(connection: Connection, state: LoadState | None, graph: Graph) -> str | None:
     """Why a server in this state cannot answer for the graph, if it cannot."""
     if fault := load_fault(state, graph):
         return fault
@@ -52,7 +52,7 @@ def graph_fault(connection: Connection, state: State | None, graph: Graph) -> st
     return None
 
 
-def require_graph(connection: Connection, graph: Graph) -> State | None:
+def require_graph(connection: Connection, graph: Graph) -> LoadState | None:
     state = read_state(connection)
     if fault := graph_fault(connection, state, graph):
         raise not_served(connection, fault)

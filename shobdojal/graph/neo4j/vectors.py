@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from importlib import import_module
 from threading import Event
 
 import numpy as np
+import pyarrow as pa
+from threadpoolctl import threadpool_limits
 
 from shobdojal.graph.elements import Properties
+from shobdojal.graph.kernels import cores
 from shobdojal.graph.neo4j.nearest import nearest_rows
 from shobdojal.graph.neo4j.ownership import EMBEDDING, SIMILAR_SCORES, SIMILAR_WORDS
 from shobdojal.graph.schema import LANGUAGES
+from shobdojal.graph.store.arrays import starts_of
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.spaces import Space
 
@@ -28,19 +35,25 @@ def words_with_vectors(graph: Graph) -> np.ndarray:
     return np.flatnonzero(has_vector)
 
 
-def embeddings(graph: Graph, word: int) -> Properties:
+def embedding_columns(graph: Graph) -> dict[str, pa.Array]:
     """A space of 8-bit numbers is sent as bytes, a ninth of the size of floats; Neo4j stores floats either way."""
-    return {
-        EMBEDDING + name: space.matrix[row].tobytes()
-        if space.matrix.dtype == np.int8
-        else space.unit_vectors(row).tolist()
-        for name, space in graph.spaces.items()
-        if (row := space.word_rows[word]) >= 0
-    }
+    words, columns = words_with_vectors(graph), {}
+    for name, space in graph.spaces.items():
+        present = space.word_rows[words] >= 0
+        rows = space.word_rows[words[present]]
+        is_bytes = space.matrix.dtype == np.int8
+        lists = _lists(
+            (space.matrix[rows] if is_bytes else space.unit_vectors(rows)).ravel(), present * space.dimensions
+        )
+        valid, starts, _, numbers = lists.buffers()
+        columns[EMBEDDING + name] = (
+            pa.Array.from_buffers(pa.binary(), len(lists), [valid, starts, numbers]) if is_bytes else lists
+        )
+    return columns
 
 
 def as_sent(stored: Properties) -> Properties:
-    """A node's properties, with its embeddings in the form that `embeddings` gave them."""
+    """A node's properties, with its embeddings in the form that `embedding_columns` gave them."""
     return stored | {
         name: np.array(value, np.int8).tobytes()
         for name, value in stored.items()
@@ -53,25 +66,47 @@ def _were_bytes(numbers: list[float]) -> bool:
     return _BYTE_VALUES.issuperset(numbers) and math.hypot(*numbers) != 1
 
 
+@contextmanager
+def finding_nearest_words(graph: Graph) -> Iterator[NearestWords]:
+    import_module("scipy.linalg")  # numba's products use its BLAS, and only a loaded one can be limited.
+    cancelled = Event()
+    with threadpool_limits(1), ThreadPoolExecutor(cores()) as pool:
+        try:
+            yield NearestWords(graph, pool, cancelled)
+        finally:
+            cancelled.set()
+
+
 class NearestWords:
     """For each of the graph's words in a space, the nearest others of its language, by exact cosine, slurs apart."""
 
-    def __init__(self, graph: Graph, space: Space, cancelled: Event) -> None:
-        self._name = space.name
-        self._words = np.full((len(space.word_rows), NEAREST), -1, np.int32)
-        self._cosines = np.zeros(self._words.shape)
-        for language in range(len(LANGUAGES)):
-            words = np.flatnonzero((space.word_rows >= 0) & (graph.word_language == language))
-            directions = space.unit_vectors(space.word_rows[words])
-            nearest, cosines = nearest_rows(directions, graph.word_offensive[words], NEAREST, cancelled)
-            self._words[words] = np.where(nearest >= 0, words[nearest], -1)
-            self._cosines[words] = cosines.astype(float).clip(-1, 1).round(6)
+    def __init__(self, graph: Graph, pool: ThreadPoolExecutor, cancelled: Event) -> None:
+        self._graph, self._cancelled = graph, cancelled
+        self._searches = {
+            name: [pool.submit(self._search, space, language) for language in range(len(LANGUAGES))]
+            for name, space in graph.spaces.items()
+        }
 
-    def properties(self, keys: list[str]) -> Iterator[tuple[int, Properties]]:
-        """Each word that has nearest words, with them."""
-        counts = np.sum(self._words >= 0, axis=1)
-        words = np.flatnonzero(counts)
-        names = np.array(keys, object)[self._words[words]]
-        columns = (words, counts[words], names, self._cosines[words])
-        for word, count, nearest, cosines in zip(*(column.tolist() for column in columns), strict=True):
-            yield word, {SIMILAR_WORDS + self._name: nearest[:count], SIMILAR_SCORES + self._name: cosines[:count]}
+    def columns(self, keys: pa.Array) -> dict[str, pa.Array]:
+        """With a row for each of the graph's words. It waits for the searches."""
+        columns = {}
+        for name, searches in self._searches.items():
+            nearest, cosines = np.full((len(keys), NEAREST), -1, np.int32), np.zeros((len(keys), NEAREST), np.float32)
+            for search in searches:
+                words, nearest[words], cosines[words] = search.result()
+            found = nearest >= 0
+            counts = found.sum(axis=1)
+            columns[SIMILAR_WORDS + name] = _lists(keys.take(nearest[found]), counts)
+            columns[SIMILAR_SCORES + name] = _lists(cosines[found].astype(float).clip(-1, 1).round(6), counts)
+        return columns
+
+    def _search(self, space: Space, language: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        words = np.flatnonzero((space.word_rows >= 0) & (self._graph.word_language == language))
+        directions = space.unit_vectors(space.word_rows[words])
+        nearest, cosines = nearest_rows(directions, self._graph.word_offensive[words], NEAREST, self._cancelled)
+        return words, np.where(nearest >= 0, words[nearest], -1), cosines
+
+
+def _lists(items: np.ndarray | pa.Array, lengths: np.ndarray) -> pa.Array:
+    """An empty list is absent."""
+    return pa.ListArray.from_arrays(starts_of(lengths).astype(np.int32), items, mask=pa.array(lengths == 0))
