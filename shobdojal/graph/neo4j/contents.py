@@ -75,7 +75,8 @@ class Contents:
             return EdgeTable(words, np.arange(len(words)), {})
         if kind == "FORM_OF":
             edges, keys = self._form_edges, self.keys("Word")
-            start, end = (pc.index_in(tables.texts(edge[side] for edge in edges), keys).to_numpy() for side in (1, 2))
+            ends = [edge.start for edge in edges], [edge.end for edge in edges]
+            start, end = (pc.index_in(tables.texts(side), keys).to_numpy() for side in ends)
             return EdgeTable(start, end, tables.columns_of([edge.properties for edge in edges]))
         return tables.edge_table(self.graph, kind, self._word_keys)
 

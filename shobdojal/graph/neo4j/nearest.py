@@ -87,11 +87,11 @@ def _offer(
 
 
 @jitable
-def _insert(other: int, product: float, nearest: np.ndarray, products: np.ndarray) -> float:
+def _insert(other: int, product: np.float32, nearest: np.ndarray, products: np.ndarray) -> np.float32:
     """Returns the last product."""
     place = len(products) - 1
     while place and product > products[place - 1]:
         nearest[place], products[place] = nearest[place - 1], products[place - 1]
         place -= 1
     nearest[place], products[place] = other, product
-    return products[-1]  # type: ignore[no-any-return]
+    return np.float32(products[-1])
