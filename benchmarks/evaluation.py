@@ -15,13 +15,13 @@ RATERS = 5
 
 def run(bench: Bench) -> None:
     options = ("--graph", bench.full, "--report", bench.scratch / "report.html")
-    # The first of the three small runs compiles the kernels, and the median leaves it out.
+    # The first of three runs may compile the kernels, and the median leaves it out.
     for count, repeat in ((1000, 3), (10_000, 1)):
         cost = bench.command("evaluate", _rated(bench, count), *options, repeat=repeat)
         job = f"`evaluate --report`, {count:,} Bangla pairs, {RATERS} raters, every method"
         bench.row(job, f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
 
-    cost = bench.command("evaluate", "--texts", bench.data / "eval/BnPC_val.csv", *options, repeat=1)
+    cost = bench.command("evaluate", "--texts", bench.data / "eval/BnPC_val.csv", *options)
     bench.row("`evaluate --texts --report`, BnPC's validation split", f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
     _interval_against_scipy(bench)
 

@@ -23,7 +23,7 @@ from shobdojal.evaluation.results import (
     why_undefined,
 )
 from shobdojal.evaluation.statistics import Association, Confusion, Statistic
-from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, GoldLabels, tuned, verdicts
+from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, GoldLabels, TuningSplit, cross_judged
 from shobdojal.files.inputs import new_numbering
 from shobdojal.files.layout import as_list
 from shobdojal.files.numbers import parse_number
@@ -50,11 +50,6 @@ class ScoredSet(NamedTuple):
     ratings: Ratings
     labels: GoldLabels
     scores: dict[str, TextScores]
-
-
-class TuningSplit(NamedTuple):
-    tuning: np.ndarray  # Among the pairs of the tuning file.
-    judged: np.ndarray  # Among the pairs reported.
 
 
 def evaluate_texts(
@@ -98,11 +93,7 @@ def evaluate_texts(
     for name, columns in reported.scores.items():
         start = _start(name in ours, name, source.scores[name], thresholds or Thresholds())
         labels = source.labels if name in ours else source.labels._replace(types=None)
-        paraphrase, types = verdicts(columns, start)
-        for split in splits:
-            found = verdicts(columns, start | tuned(source.scores[name], labels, split.tuning, start))
-            paraphrase[split.judged], types[split.judged] = (each[split.judged] for each in found)
-        best = tuned(source.scores[name], labels, np.ones(len(labels.paraphrase), bool), start) if splits else {}
+        paraphrase, types, best = cross_judged(columns, source.scores[name], labels, splits, start)
         for language in best if name in ours else ():
             final = final.with_cutoffs(name, language, best[language])
         mistakes[name] = np.nan_to_num(paraphrase - reported.labels.paraphrase)

@@ -25,6 +25,22 @@ class GoldLabels(NamedTuple):
     types: np.ndarray | None  # From 1 to 4.
 
 
+class TuningSplit(NamedTuple):
+    tuning: np.ndarray  # Among the pairs of the tuning file.
+    judged: np.ndarray  # Among the pairs reported.
+
+
+def cross_judged(
+    scores: TextScores, tuning: TextScores, labels: GoldLabels, splits: list[TuningSplit], start: ByLanguage
+) -> tuple[np.ndarray, np.ndarray, ByLanguage]:
+    """The `verdicts`, each by cutoffs tuned on its split of `tuning`; and the cutoffs tuned on all of `tuning`."""
+    paraphrase, types = verdicts(scores, start)
+    for split in splits:
+        found = verdicts(scores, start | tuned(tuning, labels, split.tuning, start))
+        paraphrase[split.judged], types[split.judged] = (each[split.judged] for each in found)
+    return paraphrase, types, tuned(tuning, labels, np.ones(len(tuning.score), bool), start) if splits else {}
+
+
 def verdicts(scores: TextScores, cutoffs: ByLanguage) -> tuple[np.ndarray, np.ndarray]:
     """Whether each pair is a paraphrase, and its type. A pair without a score is none, and of type 4."""
     paraphrase, types = np.zeros(len(scores.score), bool), np.full(len(scores.score), 4)

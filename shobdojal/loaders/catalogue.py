@@ -17,7 +17,7 @@ class Download(NamedTuple):
         return self.saved_as or self.url.rpartition("/")[2]
 
 
-class Published(NamedTuple):
+class PublishedSource(NamedTuple):
     kind: Kind
     summary: str
     licence: str
@@ -39,14 +39,14 @@ _GENSIM = "https://github.com/RaRe-Technologies/gensim-data/releases/download"
 RECOMMENDED = ("wordnet", "indowordnet", "links", "dictionaries", "muse")
 
 CATALOGUE = {
-    "wordnet": Published(
+    "wordnet": PublishedSource(
         "wordnet",
         "WordNet 3.0 with its glosses",
         "WordNet 3.0 licence",
         "Princeton University",
         (Download(f"{_NLTK}/wordnet.zip", "sha256:cbda5ea6eef7f36a97a43d4a75f85e07fccbb4f23657d27b4ccbc93e2646ab59"),),
     ),
-    "indowordnet": Published(
+    "indowordnet": PublishedSource(
         "indowordnet",
         "the Bangla WordNet with its relations",
         "research use only; pyiwn's repository is CC BY-SA 4.0",
@@ -54,7 +54,7 @@ CATALOGUE = {
         (Download("https://www.dropbox.com/s/t29eqq19nt5eygs/iwn_data.tar.gz?dl=1", saved_as="iwn_data.tar.gz"),),
         fallback="indowordnet-table",
     ),
-    "indowordnet-table": Published(
+    "indowordnet-table": PublishedSource(
         "indowordnet",
         "the Bangla WordNet's linked synsets, without relations",
         "CC BY-NC-SA 4.0",
@@ -65,7 +65,7 @@ CATALOGUE = {
             ),
         ),
     ),
-    "links": Published(
+    "links": PublishedSource(
         "links",
         "links from Bangla to English synsets",
         "CC BY-NC-SA 4.0",
@@ -83,7 +83,7 @@ CATALOGUE = {
         ),
         r"(noun|verb)_hyper\.links",
     ),
-    "dictionaries": Published(
+    "dictionaries": PublishedSource(
         "dictionary",
         "two Bangla-English dictionaries",
         "GPL-3.0",
@@ -100,7 +100,7 @@ CATALOGUE = {
         ),
         r"BengaliDictionary_\d+\.\w+",
     ),
-    "muse": Published(
+    "muse": PublishedSource(
         "dictionary",
         "a machine-made Bangla-English dictionary",
         "CC BY-NC 4.0",
@@ -109,7 +109,7 @@ CATALOGUE = {
         r"muse-(bn-en|en-bn)\.\w+",
         ("af7df9759533b040c36539d51b690122648e6e1091531f2cb333fc40358a2453",),
     ),
-    "glove": Published(
+    "glove": PublishedSource(
         "vectors",
         "English GloVe vectors, 400 MB",
         "PDDL 1.0",
@@ -121,7 +121,7 @@ CATALOGUE = {
         ),
         r"glove[.-](\d+B|twitter|wiki-gigaword)\b.*",
     ),
-    "fasttext-bn": Published(
+    "fasttext-bn": PublishedSource(
         "vectors",
         "Bangla fastText vectors, a large download",
         "CC BY-SA 3.0",

@@ -12,7 +12,7 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.loaders.reading import require_gensim
+from shobdojal.loaders.reading import require
 from shobdojal.loaders.records import Vectors
 from shobdojal.text.keys import MAX_KEY_BYTES
 
@@ -48,7 +48,7 @@ def read_header(file: BinaryIO, path: Path) -> FastTextModel:
 
 def read_vectors(file: BinaryIO, model: FastTextModel, max_words: int) -> Vectors:
     """The vectors of the first words, from a file whose header has been read."""
-    require_gensim("reading a fastText model")
+    require("gensim", "reading a fastText model")
     from gensim.models.fasttext import ft_ngram_hashes
     from scipy.sparse import csr_array
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders.packed import read_packed
-from shobdojal.loaders.reading import digest, read_file, reading
+from shobdojal.loaders.reading import digest, read_file, reading, require
 from shobdojal.loaders.records import Antonym, Relation, Sense, Source, SynsetRecord, Tag
 from shobdojal.loaders.relation_names import RELATION_NAMES
 from shobdojal.loaders.starter import STARTER_FOLDER
@@ -29,13 +29,6 @@ _TYPES = {
 }
 
 Element = Mapping[str, Any]
-
-
-def require_wn() -> None:
-    try:
-        import wn  # noqa: F401
-    except ImportError as error:
-        raise ShobdojalError("WN-LMF needs the wn package: pip install 'shobdojal[lmf]'") from error
 
 
 def load_lmf(path: str | Path) -> Source:
@@ -59,7 +52,7 @@ def load_lmf(path: str | Path) -> Source:
 
 
 def _lexicons(path: Path) -> list[Any]:
-    require_wn()
+    require("wn", "reading WN-LMF")
     import wn.lmf
     import wn.project
 

@@ -20,6 +20,10 @@ MAX_BYTES = 256 * 2**20  # Of one source, unpacked. WordNet 3.0 has 28 MB.
 MALFORMED = "malformed line"
 READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 ARCHIVE_ENDINGS = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".7z", ".rar")
+OPTIONAL_PACKAGES = {
+    "gensim": "run `pip install gensim`. If it has no wheel for this Python, use an earlier Python for this step",
+    "wn": "run `pip install 'shobdojal[lmf]'`",
+}
 
 Parsed = TypeVar("Parsed")
 
@@ -95,12 +99,9 @@ def refuse_unless(found: int, dropped: Dropped, path: Path, expected: str) -> No
         raise ShobdojalError(f"{path} is not {expected}")
 
 
-def require_gensim(purpose: str) -> None:
-    if find_spec("gensim") is None:
-        raise ShobdojalError(
-            f"{purpose} needs gensim, which is not installed: run `pip install gensim`. "
-            "If it has no wheel for this Python, use an earlier Python for this step"
-        )
+def require(package: str, purpose: str) -> None:
+    if find_spec(package) is None:
+        raise ShobdojalError(f"{purpose} needs {package}, which is not installed: {OPTIONAL_PACKAGES[package]}")
 
 
 def whole_number(text: str) -> int:

@@ -12,7 +12,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import PathLike, refuse_overwriting, replacing
 from shobdojal.files.decoding import text_blocks
 from shobdojal.files.layout import as_list
-from shobdojal.loaders.reading import open_compressed, require_gensim
+from shobdojal.loaders.reading import open_compressed, require
 from shobdojal.loaders.records import Progress
 from shobdojal.text.tokens import words
 
@@ -46,7 +46,7 @@ def train_vectors(
 
     With a seed, one core trains and the vectors are repeatable. Without one, all cores do.
     """
-    require_gensim("training vectors")
+    require("gensim", "training vectors")
     from gensim.models import FastText, Word2Vec
     from gensim.models.callbacks import CallbackAny2Vec
 

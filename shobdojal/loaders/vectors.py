@@ -14,7 +14,7 @@ import numpy as np
 from shobdojal.errors import ShobdojalError
 from shobdojal.loaders import fasttext
 from shobdojal.loaders.catalogue import named_source
-from shobdojal.loaders.reading import MALFORMED, open_compressed, reading, refuse_unless, require_gensim
+from shobdojal.loaders.reading import MALFORMED, open_compressed, reading, refuse_unless, require
 from shobdojal.loaders.records import Dropped, Source, Vectors
 
 DEFAULT_MAX_WORDS = 500_000
@@ -137,7 +137,7 @@ def _read_text(
 
 
 def _read_binary(path: Path, max_words: int) -> Vectors:
-    require_gensim("reading word2vec's binary format")
+    require("gensim", "reading word2vec's binary format")
     from gensim.models import KeyedVectors
 
     try:

@@ -17,7 +17,8 @@ from shobdojal import __version__
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.schema import BANGLA, ENGLISH, PARTS_OF_SPEECH, RELATION_TYPES, TAG_BITS
 from shobdojal.graph.store.graph import Graph
-from shobdojal.loaders.lmf import OFFENSIVE, OUR_LEXICON, require_wn
+from shobdojal.loaders.lmf import OFFENSIVE, OUR_LEXICON
+from shobdojal.loaders.reading import require
 from shobdojal.loaders.relation_names import RELATION_NAMES
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.lexicon.synsets import LIKELY, Wordnet
@@ -54,7 +55,7 @@ class BanglaLexicon:
         self.counts = {"words": len(self._rows), "senses": len(rows), "synsets": len(self._synsets)}
 
     def write(self, file: BinaryIO) -> None:
-        require_wn()
+        require("wn", "writing WN-LMF")
         import wn.lmf
 
         resource: Any = {"lmf_version": "1.4", "lexicons": [self._lexicon()]}

@@ -11,6 +11,7 @@ from shobdojal.graph.folder import build_graph
 from shobdojal.loaders.lmf import load_lmf, wordnet_ids
 from shobdojal.loaders.records import Antonym, Relation, Sense, Source, SynsetRecord, Tag
 from tests.handmade import wordnet
+from tests.in_process import invoke
 
 BEING, KIN, UNCLE, AUNT, DOG = (f"en-{offset:08}-n" for offset in (4475, 10235549, 10736091, 9823502, 2084071))
 HEADER = """<?xml version="1.0" encoding="UTF-8"?>
@@ -34,7 +35,7 @@ def written(folder, text, name="mine.xml"):
 
 
 @pytest.fixture(scope="module")
-def exported(run, tmp_path_factory):
+def exported(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lmf")
     english = wordnet(
         "wordnet",
@@ -59,7 +60,7 @@ def exported(run, tmp_path_factory):
     )
     added = [wordnet("indowordnet", {"bn-1": "গোপন কাকা"}), load_lmf(written(folder, LEXICON))]
     build_graph([english, ours, *added], folder / "graph", bare=True)
-    done = run("export", folder / "out.xml", "--graph", folder / "graph")
+    done = invoke("export", folder / "out.xml", graph=folder / "graph")
     assert done.returncode == 0, done.stderr
     return folder / "out.xml", done.stderr
 
