@@ -10,6 +10,7 @@ from shobdojal.files.inputs import new_numbering
 from shobdojal.graph.store.arrays import owners_of, starts_of, take_rows
 from shobdojal.queries.texts.terms import NOT, STOP_WORD, Term
 from shobdojal.text import grammar
+from shobdojal.text.english.contractions import uncontracted
 from shobdojal.text.keys import word_key
 
 if TYPE_CHECKING:
@@ -43,9 +44,12 @@ class TextForms(NamedTuple):
 
 
 def _forms(term: Term) -> list[Form]:
-    """A phrase is taken apart again. "All" and "half" are read as shares, but are nearer to words than to 100 or 50."""
-    if term.quantity and term.quantity.dimension == "share" and not any(map(str.isdigit, term.text)):
+    """A phrase is taken apart again. "All", "half" and "first" are read as amounts, but are words before that."""
+    is_spelt = term.quantity and not any(map(str.isdigit, term.text))
+    if term.quantity and is_spelt and (term.quantity.dimension == "share" or term.identity == "1"):
         return [(key, key) for key in word_key(term.text).split()]
+    if "'" in term.key and len(keys := uncontracted(term.key)) > 1:
+        return [(key, key) for key in keys]
     return [
         (part.key, part.identity if part.role == STOP_WORD and part.pos == "v" else part.lemma)
         for part in term.parts or (term,)
