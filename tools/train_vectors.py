@@ -87,7 +87,7 @@ class Learner(torch.nn.Module):
         self.start, self.starts, self.form = encoder.model, texts.starts, texts.form
         parts = [encoder.parts(*each) for each in texts.forms]
         self.words = torch.tensor(encoder.word_vectors(parts))
-        columns = torch.tensor([each[3:] for each in parts])
+        columns = torch.tensor([each[2:] for each in parts])
         script, self.band, self.trained = columns[:, 0], columns[:, 1], columns[:, 2:]
         self.is_bangla = (script > 0).long()
         self.corrections, self.lemma_weights, self.band_weights, self.stretch = (
@@ -140,7 +140,7 @@ def train(net: Network, pairs: list[tuple[str, str]], rated: list[dict[str, str]
     texts = [text for pair in pairs + [(row["text1"], row["text2"]) for row in rated] for text in pair]
     collection = net.texts.prepare(texts)
     words = TextForms.of(collection)
-    uses = Counter(name for each in words.form.tolist() for name in trained_names(*words.forms[each]) if name)
+    uses = Counter(name for each in words.form.tolist() for name in trained_names(*words.forms[each][:2]) if name)
     lemmas = marisa_trie.Trie([lemma for lemma, count in uses.items() if count >= LEAST_USES])
     encoder = SentenceEncoder(net.lexicon, untrained(net, lemmas))
     source = torch.tensor(np.unique([bangla for bangla, _ in pairs], return_inverse=True)[1])

@@ -16,7 +16,7 @@ from shobdojal.text.keys import word_key
 if TYPE_CHECKING:
     from shobdojal.queries.texts.collection import Collection
 
-Form = tuple[str, str]  # A word's key and its lemma.
+Form = tuple[str, str, str]  # A word's key, its lemma, and the phrase that it stands in, if any.
 
 # A text's marks are bits: whether it asks, has a negation, and which tenses and persons it has.
 QUESTION = 1
@@ -33,25 +33,40 @@ class TextForms(NamedTuple):
 
     @classmethod
     def of(cls, collection: Collection) -> TextForms:
-        numbering = new_numbering()
-        parts = [[numbering[form] for form in _forms(term)] for term in collection.terms]
-        starts, taken = take_rows(starts_of(list(map(len, parts))), collection.term)
+        numbering, terms = new_numbering(), collection.terms
+        used, use = np.unique(_phrases(collection) * len(terms) + collection.term, return_inverse=True)
+        parts = [
+            [numbering[form] for form in _forms(terms[term], terms[phrase].key if phrase >= 0 else "")]
+            for phrase, term in (divmod(each, len(terms)) for each in used.tolist())
+        ]
+        starts, taken = take_rows(starts_of(list(map(len, parts))), use)
         form = np.array([form for own in parts for form in own], np.int32)[taken]
         marks = collection.is_question.astype(np.uint16) * QUESTION
-        of_terms = np.fromiter(map(_marks, collection.terms), np.uint16, len(parts))
+        of_terms = np.fromiter(map(_marks, terms), np.uint16, len(terms))
         np.bitwise_or.at(marks, owners_of(collection.starts), of_terms[collection.term])
         return cls(starts[collection.starts], form, list(numbering), marks)
 
 
-def _forms(term: Term) -> list[Form]:
-    """A phrase is taken apart again. "All", "half" and "first" are read as amounts, but are words before that."""
+def _phrases(collection: Collection) -> np.ndarray:
+    """For each term of each text, the longest phrase that it is in, or -1."""
+    units, phrases = collection.units, np.full(len(collection.term), -1)
+    sizes, first = units.stop - units.start, collection.starts[owners_of(units.starts)] + units.start
+    for size in range(2, sizes.max(initial=0) + 1):
+        phrases[first[sizes == size, None] + np.arange(size)] = units.term[sizes == size, None]
+    return phrases
+
+
+def _forms(term: Term, phrase: str) -> list[Form]:
+    """A joined term is taken apart again. "All", "half" and "first" are read as amounts, but are words before that."""
     is_spelt = term.quantity and not any(map(str.isdigit, term.text))
     if term.quantity and is_spelt and (term.quantity.dimension == "share" or term.identity == "1"):
-        return [(key, key) for key in word_key(term.text).split()]
+        return [(key, key, phrase) for key in word_key(term.text).split()]
     if "'" in term.key and len(keys := uncontracted(term.key)) > 1:
-        return [(key, key) for key in keys]
+        return [(key, key, phrase) for key in keys]
+    if term.parts and not term.quantity:
+        phrase = phrase or term.key
     return [
-        (part.key, part.identity if part.role == STOP_WORD and part.pos == "v" else part.lemma)
+        (part.key, part.identity if part.role == STOP_WORD and part.pos == "v" else part.lemma, phrase)
         for part in term.parts or (term,)
     ]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -25,12 +24,14 @@ from shobdojal.queries.texts.vector_model import (
     trained_model,
 )
 from shobdojal.text.keys import language_of
+from shobdojal.text.thesaurus import meanings_of
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.collection import Collection
 
-TRANSLATIONS_SHARE = 1.3  # Of sure translations in a word's vector, where the word itself has 1.
-MOST_TRANSLATIONS, MOST_MEANINGS, LEAST_CONFIDENCE_OF_A_MEANING = 8, 2, 0.4
+# In a word's vector, where the word itself has 1: its sure translations, its plainest synonyms, and its phrase.
+TRANSLATIONS_SHARE, THESAURUS_SHARE, PHRASE_SHARE = 1.3, 0.7, 1.1
+MOST_TRANSLATIONS, MOST_MEANINGS, LEAST_CONFIDENCE = 8, 2, 0.4
 LETTERS_SHARE = 0.4  # Of its letters in the vector by which a word is matched, where its meaning has about 1.
 LEAST_LENGTH, WEIGHT_STEPS = 0.7, 24  # A word without a meaning still weighs. A weight must fit in a byte.
 ENDING_LETTERS = 3
@@ -41,8 +42,7 @@ STEPS_A_ROW = 10  # Adding up a row takes numpy about as long as so many loop st
 class FormParts(NamedTuple):
     """What one form brings to a text."""
 
-    rows: list[int]  # Of the space; their unit vectors are added up in these shares.
-    shares: list[float]
+    shares: list[tuple[int, float]]  # Rows of the space, whose unit vectors are added up in these shares.
     grams: bytes
     script: int  # 1 for a Bangla word, -1 for another, 0 for a number or a sign.
     band: int  # Of frequency.
@@ -58,12 +58,13 @@ class SentenceEncoder:
         english = (space for space in graph.spaces.values() if "en" in space.languages)
         self.space = graph.spaces.get(TRAINED_SPACE) or max(english, key=len, default=None)
         self._lemmas = open_trie(self.model.lemmas)
+        self._meanings = lru_cache(CACHED_WORDS)(self._find_meanings)
         self.parts = lru_cache(CACHED_WORDS)(self._find_parts)
 
     def embed(self, collection: Collection) -> Embeddings:
         starts, form, forms, marks = TextForms.of(collection)
         parts = [self.parts(*each) for each in forms]
-        script, band, lemma, ending = np.array([each[3:] for each in parts], np.int64).reshape(-1, 4).T
+        script, band, lemma, ending = np.array([each[2:] for each in parts], np.int64).reshape(-1, 4).T
         words, model = self.word_vectors(parts), self.model
         if self._is_trained_space:
             words += np.add(model.corrections[lemma], model.corrections[ending], dtype=np.float32) * CORRECTION_STEP
@@ -92,30 +93,40 @@ class SentenceEncoder:
         """A unit vector for each, before training; zeros for a word that has none."""
         if not self.space:
             return np.zeros((len(parts), NO_SPACE_DIMENSIONS), np.float32)
-        starts = starts_of(np.array([len(each.rows) for each in parts], np.int64))
-        rows = np.fromiter(chain.from_iterable(each.rows for each in parts), np.int64)
-        shares = np.fromiter(chain.from_iterable(each.shares for each in parts), np.float32)
-        return _unit(_row_totals(starts, rows, shares * self.space.scale[rows], self.space.matrix))
+        starts = starts_of(np.array([len(each.shares) for each in parts], np.int64))
+        shares = np.array([pair for each in parts for pair in each.shares]).reshape(-1, 2)
+        rows = shares[:, 0].astype(np.int64)
+        return _unit(_row_totals(starts, rows, shares[:, 1] * self.space.scale[rows], self.space.matrix))
 
     @cached_property
     def _is_trained_space(self) -> bool:
         return self.space is not None and self.model.fits(self.space)
 
-    def _find_parts(self, key: str, lemma: str) -> FormParts:
-        graph, translations = self._graph, self._translations(lemma)
-        meanings = [word for word, sure in translations[:MOST_MEANINGS] if sure > LEAST_CONFIDENCE_OF_A_MEANING]
-        grams = word_grams(key, [graph.word_key(word) for word in meanings] or [lemma])
-        parts = []
+    def _find_parts(self, key: str, lemma: str, phrase: str = "") -> FormParts:
+        own = [(row, 0.5) for word in (key, lemma) if (row := self._row(word)) is not None]
+        (meanings, shares), (of_phrase, phrase_shares) = self._meanings(lemma), self._meanings(phrase)
+        shares = own + shares + [(row, PHRASE_SHARE * share) for row, share in phrase_shares]
+        script = 1 if language_of(key) == "bn" else -key[:1].isalpha()
+        band = min(int(max(self._graph.zipf(key), self._graph.zipf(lemma)) * BANDS_A_ZIPF), BANDS - 1)
+        trained = (self._lemmas.get(name, -1) for name in trained_names(key, lemma))
+        return FormParts(shares, word_grams(key, (meanings or [lemma]) + of_phrase), script, band, *trained)
+
+    def _find_meanings(self, entry: str) -> tuple[list[str], list[tuple[int, float]]]:
+        """The surest translations of a lemma or a phrase, and the rows and shares that its meanings add."""
+        if not entry:
+            return [], []
+        translations, shares = self._translations(entry), []
+        words = [self._graph.word_key(word) for word, sure in translations[:MOST_MEANINGS] if sure > LEAST_CONFIDENCE]
         if self.space:
-            parts = [(row, 0.5) for row in (self.space.row(key), self.space.row(lemma)) if row is not None]
             found = [(row, sure) for word, sure in translations if (row := int(self.space.word_rows[word])) >= 0]
             if total := sum(sure**4 for _, sure in found) ** 0.5:
-                parts += [(row, TRANSLATIONS_SHARE * found[0][1] * sure**2 / total) for row, sure in found]
-        script = 1 if language_of(key) == "bn" else -key[:1].isalpha()
-        band = min(int(max(graph.zipf(key), graph.zipf(lemma)) * BANDS_A_ZIPF), BANDS - 1)
-        rows, shares = [row for row, _ in parts], [share for _, share in parts]
-        trained = (self._lemmas.get(name, -1) for name in trained_names(key, lemma))
-        return FormParts(rows, shares, grams, script, band, *trained)
+                shares = [(row, TRANSLATIONS_SHARE * found[0][1] * sure**2 / total) for row, sure in found]
+        rows = [row for each in meanings_of(entry).values() for row in map(self._row, each.split()) if row is not None]
+        shares += [(row, THESAURUS_SHARE / len(rows) ** 0.5) for row in rows]
+        return words, shares
+
+    def _row(self, key: str) -> int | None:
+        return self.space.row(key) if self.space else None
 
     def _translations(self, lemma: str) -> list[tuple[int, float]]:
         """The surest English words for a Bangla one, with their confidences."""
