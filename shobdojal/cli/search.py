@@ -11,7 +11,7 @@ from shobdojal.cli.messages import tell
 from shobdojal.cli.options import TEXT, format_option, network_options
 from shobdojal.cli.output import print_record
 from shobdojal.cli.table_options import TABLE, output_options, table_options, thresholds_option
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, counted
 from shobdojal.files.atomic import refuse_overwriting
 from shobdojal.files.layout import Layout
 from shobdojal.files.printing import Record
@@ -48,7 +48,7 @@ def index() -> None:
 def add(net: Network, folder: Path, file: str, id_column: str | None, replace: bool, layout: Layout) -> None:
     """Add a file's rows, all of them or none. The index is made if it is not there.
 
-    Each row has a text, and keeps its other columns. A row that is already there under its id is passed over.
+    Each row has a text, and keeps its other columns. A row that is already there is passed over.
 
     \b
     Example:
@@ -64,8 +64,8 @@ def add(net: Network, folder: Path, file: str, id_column: str | None, replace: b
     fields = [{name: row[at] for at, name in others} for row in rows] if others else None
     archive, texts = Index(net, folder, create=True), [row[text] for row in rows]
     warn_if_unknown(net, texts)
-    archive.add(texts, None if key is None else [row[key] for row in rows], fields, replace)
-    tell(f"read {len(rows):,} row(s); {folder} holds {len(archive):,} text(s)")
+    archive.add(texts, None if key is None else [row[key] for row in rows], fields, replace, skip_copies=True)
+    tell(f"read {counted(len(rows), 'row')}; {folder} holds {counted(len(archive), 'text')}")
 
 
 @index.command()
@@ -80,7 +80,7 @@ def remove(net: Network, folder: Path, ids: tuple[str, ...]) -> None:
       shobdojal index remove archive c17 c18
     """
     archive = net.open_index(folder)
-    tell(f"removed {archive.remove(ids):,} text(s); {folder} holds {len(archive):,}")
+    tell(f"removed {counted(archive.remove(ids), 'text')}; {folder} holds {len(archive):,}")
 
 
 @index.command()
@@ -101,7 +101,9 @@ def info(net: Network, folder: Path, format: str) -> None:
 @_folder_argument
 @click.argument("text", type=TEXT, required=False)
 @click.option("--file", type=TABLE, help="Search for the text in each row of this table, or of - for standard input.")
-@click.option("-k", "--k", type=click.IntRange(1, MAX_HITS), default=10, show_default=True, help="Hits for a text.")
+@click.option(
+    "-k", "--top", "k", type=click.IntRange(1, MAX_HITS), default=10, show_default=True, help="Hits for a text."
+)
 @thresholds_option
 @output_options
 @table_options
@@ -158,5 +160,5 @@ def _flattened(query: Record, hit: Hit) -> Record:
 def warn_if_unknown(net: Network, texts: list[str]) -> None:
     from shobdojal.files.scripts import unknown_texts_hint
 
-    if hint := unknown_texts_hint(texts, lambda word: net.analyse(word).known):
+    if hint := unknown_texts_hint(texts, net.lexicon.recognises):
         tell(hint)

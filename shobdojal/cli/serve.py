@@ -62,7 +62,7 @@ def serve(
       shobdojal serve --index news=archive --port 8000
     """
     if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise ShobdojalError("the service needs an extra: in the clone, run pip install '.[service]'")
+        raise ShobdojalError("the service needs an extra: pip install 'shobdojal[service]'")
     from shobdojal.service import app
 
     origins = tuple(origin.rstrip("/").lower() for origin in allow_origin)

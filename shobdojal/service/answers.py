@@ -19,7 +19,7 @@ Lane = Literal["quick", "batch", "change"]
 THREADS: dict[Lane, int] = {"quick": 4, "batch": 1, "change": 1}
 
 
-class Problem(BaseModel):
+class ErrorBody(BaseModel):
     """The body of every response that is not a success."""
 
     error: str
@@ -33,7 +33,7 @@ def problem(status: int, cause: str, headers: dict[str, str] | None = None) -> R
     return json_response({"error": cause}, status, headers)
 
 
-class Workers:
+class ThreadLanes:
     """Each kind of work has threads of its own, so that no small request waits behind a batch."""
 
     def __init__(self, seconds: float) -> None:

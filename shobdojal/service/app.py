@@ -20,9 +20,9 @@ from shobdojal.errors import GraphError, ServerError, ShobdojalError
 from shobdojal.network import Network
 from shobdojal.queries.search.index import Index
 from shobdojal.queries.search.results import StorageError
-from shobdojal.service.answers import Workers, problem
-from shobdojal.service.calls import Calls
-from shobdojal.service.guard import Guard
+from shobdojal.service.answers import ThreadLanes, problem
+from shobdojal.service.calls import LibraryCalls
+from shobdojal.service.guard import RequestGuard
 from shobdojal.service.page import page_route
 from shobdojal.service.routes import api_routes
 from shobdojal.service.settings import ServiceSettings
@@ -32,7 +32,7 @@ SWITCH_SECONDS = 0.0005  # Python's 5 ms would make each small request wait seve
 
 
 def application(net: Network, indexes: Mapping[str, Index], settings: ServiceSettings) -> ASGIApp:
-    calls, workers = Calls(net, indexes), Workers(settings.seconds)
+    calls, workers = LibraryCalls(net, indexes), ThreadLanes(settings.seconds)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -59,7 +59,7 @@ def application(net: Network, indexes: Mapping[str, Index], settings: ServiceSet
         """Say that the service is up, and which graph it answers from."""
         return {"status": "ok", "version": shobdojal.__version__, "graph": net.graph.hash}
 
-    guarded = Guard(app, settings)
+    guarded = RequestGuard(app, settings)
     if not settings.allow_origin:
         return guarded
     return CORSMiddleware(guarded, settings.allow_origin, ("GET", "POST"), ("Authorization",))

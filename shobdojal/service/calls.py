@@ -15,7 +15,7 @@ from shobdojal.service import requests
 Json = dict[str, Any]
 
 
-class Calls:
+class LibraryCalls:
     def __init__(self, net: Network, indexes: Mapping[str, Index]) -> None:
         self.net = net
         self.indexes = indexes

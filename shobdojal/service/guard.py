@@ -23,7 +23,7 @@ SAFE_HEADERS = [
 ]
 
 
-class Guard:
+class RequestGuard:
     def __init__(self, app: ASGIApp, settings: ServiceSettings) -> None:
         self._app = app
         self._settings = settings

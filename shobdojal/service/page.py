@@ -14,8 +14,8 @@ from shobdojal.network import Network
 from shobdojal.queries.lexicon.related import Related
 from shobdojal.queries.lexicon.synsets import Synset
 from shobdojal.queries.words.request import WordMethod
-from shobdojal.service.answers import Workers
-from shobdojal.service.calls import Calls
+from shobdojal.service.answers import ThreadLanes
+from shobdojal.service.calls import LibraryCalls
 from shobdojal.views.comparison import comparison_fragment
 from shobdojal.views.pages import rendered
 from shobdojal.views.path import path_fragment
@@ -38,7 +38,7 @@ class SenseCard(NamedTuple):
     antonyms: list[Related]  # Those of the word itself, which the synset may not have.
 
 
-def page_route(calls: Calls, workers: Workers) -> APIRouter:
+def page_route(calls: LibraryCalls, workers: ThreadLanes) -> APIRouter:
     router = APIRouter()
 
     @router.get("/", include_in_schema=False)
@@ -48,7 +48,7 @@ def page_route(calls: Calls, workers: Workers) -> APIRouter:
     return router
 
 
-def _page(calls: Calls, asked: Mapping[str, str]) -> HTMLResponse:
+def _page(calls: LibraryCalls, asked: Mapping[str, str]) -> HTMLResponse:
     job = next((job for job, fields in JOBS.items() if fields[0] in asked), "word")
     values = [asked.get(field, "").strip() for field in JOBS[job]]
     found, error = {}, ""
@@ -66,7 +66,7 @@ def _page(calls: Calls, asked: Mapping[str, str]) -> HTMLResponse:
     return HTMLResponse(html.encode(errors="replace"), 400 if error else 200)
 
 
-def _answer(calls: Calls, job: str, values: list[str], asked: Mapping[str, str]) -> dict[str, Any]:
+def _answer(calls: LibraryCalls, job: str, values: list[str], asked: Mapping[str, str]) -> dict[str, Any]:
     net = calls.net
     if job == "words":
         method = cast(WordMethod | None, asked.get("method") or None)

@@ -21,7 +21,7 @@ Ids = Annotated[list[StrictInt | str], Field(max_length=settings.MAX_TEXTS)]
 Rows = list[tuple[str | None, str | None]]
 
 
-class Asked(BaseModel):
+class RequestFields(BaseModel):
     model_config = ConfigDict(extra="forbid")  # A mistyped option must not give the default's answer.
 
     def options(self, *left_out: str) -> dict[str, Any]:
@@ -29,11 +29,11 @@ class Asked(BaseModel):
         return {name: value for name, value in self if name not in left_out}
 
 
-class OneWord(Asked):
+class OneWord(RequestFields):
     word: WordField
 
 
-class OneSynset(Asked):
+class OneSynset(RequestFields):
     name: WordField
 
 
@@ -55,7 +55,7 @@ class RelatedTo(WordList):
     relation: WordRelation | None = None
 
 
-class WordOptions(Asked):
+class WordOptions(RequestFields):
     method: WordMethod | None = None
     measure: Measure | None = None
     pos: PartOfSpeech | None = None
@@ -82,7 +82,7 @@ class WordGrid(WordOptions):
     words2: list[WordField] = Field(max_length=settings.MAX_MATRIX_SIDE)
 
 
-class OneText(Asked):
+class OneText(RequestFields):
     text: TextField
 
 
@@ -90,7 +90,7 @@ class Romanised(OneText):
     bijoy: bool = False
 
 
-class TextOptions(Asked):
+class TextOptions(RequestFields):
     method: TextMethod = "aligned"
 
 
@@ -107,7 +107,7 @@ class ManyTexts(TextOptions):
     texts: list[str | None] = Field(max_length=settings.MAX_TEXTS)
 
 
-class SearchOptions(Asked):
+class SearchOptions(RequestFields):
     index: WordField | None = Field(None, description="Its name, which may be left out if there is only one")
     k: Count = 10
 
@@ -120,12 +120,13 @@ class ManySearches(SearchOptions):
     texts: list[TextField] = Field(max_length=settings.MAX_QUERIES)
 
 
-class TextsToAdd(Asked):
+class TextsToAdd(RequestFields):
     texts: list[TextField] = Field(max_length=settings.MAX_TEXTS)
     ids: Ids | None = None
     fields: list[dict[str, JsonValue]] | None = None
     replace: bool = False
+    skip_copies: bool = False
 
 
-class IdsToRemove(Asked):
+class IdsToRemove(RequestFields):
     ids: Ids

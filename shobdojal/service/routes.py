@@ -8,8 +8,8 @@ from fastapi.security import HTTPBearer
 
 import shobdojal
 from shobdojal.service import requests
-from shobdojal.service.answers import Problem, Workers, json_response
-from shobdojal.service.calls import Calls, Json
+from shobdojal.service.answers import ErrorBody, ThreadLanes, json_response
+from shobdojal.service.calls import Json, LibraryCalls
 from shobdojal.service.gathering import PairGatherer
 
 Call = Callable[[Any], Any]
@@ -38,13 +38,13 @@ BATCH_CALLS: dict[str, Any] = {
     "search_many": list[list[shobdojal.Hit]],
 }
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "The request is at fault; `error` says how"},
-    422: {"model": Problem, "description": "A field is missing, unknown or past its limit"},
-    503: {"model": Problem, "description": "Time ran out, or Neo4j or an index's disk cannot serve"},
+    "4XX": {"model": ErrorBody, "description": "The request is at fault; `error` says how"},
+    422: {"model": ErrorBody, "description": "A field is missing, unknown or past its limit"},
+    503: {"model": ErrorBody, "description": "Time ran out, or Neo4j or an index's disk cannot serve"},
 }
 
 
-def api_routes(calls: Calls, workers: Workers) -> APIRouter:
+def api_routes(calls: LibraryCalls, workers: ThreadLanes) -> APIRouter:
     router = APIRouter(prefix="/v1", responses=PROBLEMS)
     gatherer = PairGatherer(calls.net.words)
 

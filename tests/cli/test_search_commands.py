@@ -44,6 +44,13 @@ def test_add_search_and_remove(call):
     assert (info["texts"], info["fields"], info["format"]) == (1, ["date"], 1)
 
 
+def test_a_file_without_ids_can_be_added_again(call):
+    Path("news.txt").write_text("The river is rising\nThe ferry sank at dawn\n")
+    for _ in range(2):
+        call("index", "add", "archive", "news.txt")
+    assert json.loads(call("index", "info", "archive", "--format", "json"))["texts"] == 5
+
+
 def test_a_file_of_queries_keeps_its_columns(call):
     call("search", "archive", "--file", "claims.csv", "-k", "1", "-o", "hits.csv")
     found = [(row["line"], row["query_id"], row["id"], row["date"]) for row in rows("hits.csv")]

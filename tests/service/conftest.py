@@ -4,7 +4,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import httpx
+import httpx2
 import pytest
 
 TOKEN = "a-long-token"
@@ -33,7 +33,7 @@ def serving(starter_folder):
             try:
                 port = re.search(r"Serving at .*:(\d+)/", line := process.stderr.readline())
                 assert port, line + process.stderr.read()
-                with httpx.Client(base_url=f"http://127.0.0.1:{port[1]}", timeout=120, trust_env=False) as client:
+                with httpx2.Client(base_url=f"http://127.0.0.1:{port[1]}", timeout=120, trust_env=False) as client:
                     client.process = process
                     yield client
             finally:

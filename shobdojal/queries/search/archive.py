@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -15,11 +16,15 @@ MOST_PARAMETERS = 900  # Older SQLite takes 999 in a statement.
 BATCH_TEXTS, BATCH_CHARACTERS = 50_000, 10_000_000
 
 
-def numbered(connection: Connection, entries: list[Entry]) -> list[Entry]:
-    """The entries, those without an id given numbers that the index has never used."""
-    (start,) = connection.execute("SELECT next_id FROM state").fetchone()
+def numbered(connection: Connection, entries: list[Entry], skip_copies: bool = False) -> list[Entry]:
+    """The entries, each with an id. One that came without takes a number never used, or else its stored copy's id."""
     if entries and not entries[0].key:
-        entries = [Entry(str(number), *entry[1:]) for number, entry in enumerate(entries, start)]
+        numbers = itertools.count(*connection.execute("SELECT next_id FROM state").fetchone())
+        copies = _copies(connection, entries) if skip_copies else {}
+        entries = [
+            own.pop() if copies and (own := copies.get(_content(entry))) else Entry(str(next(numbers)), *entry[1:])
+            for entry in entries
+        ]
     following = after_numbers(entry.key for entry in entries)
     connection.execute("UPDATE state SET next_id = ?1 WHERE next_id < ?1", (following,))
     return entries
@@ -28,7 +33,8 @@ def numbered(connection: Connection, entries: list[Entry]) -> list[Entry]:
 def changes(connection: Connection, entries: list[Entry], replace: bool) -> tuple[list[Entry], list[str]]:
     """The entries that are not stored as they are, and the ids of those among them that replace another."""
     stored = {entry.key: entry for entry in find(connection, "id", [entry.key for entry in entries]).values()}
-    changed = [entry for entry in entries if not _is_same(entry, stored.get(entry.key))]
+    distinct = {entry.key: entry for entry in entries}.values()
+    changed = [entry for entry in distinct if entry.key not in stored or _content(entry) != _content(stored[entry.key])]
     replaced = [entry.key for entry in changed if entry.key in stored]
     if replaced and not replace:
         raise ShobdojalError(
@@ -65,7 +71,7 @@ def delete(connection: Connection, keys: list[str]) -> list[int]:
 
 
 def find(connection: Connection, column: str, values: Sequence[Any]) -> dict[int, Entry]:
-    """The entries that have one of these ids or numbers, by their numbers."""
+    """The entries that have one of these numbers, ids or texts, by their numbers."""
     found: dict[int, Entry] = {}
     for start in range(0, len(values), MOST_PARAMETERS):
         some = values[start : start + MOST_PARAMETERS]
@@ -91,10 +97,21 @@ def count(connection: Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM texts").fetchone()[0])
 
 
-def _is_same(entry: Entry, stored: Entry | None) -> bool:
-    if stored is None or entry.text != stored.text:
-        return False
-    return entry.fields == stored.fields or json.loads(entry.fields) == json.loads(stored.fields)
+def _copies(connection: Connection, entries: list[Entry]) -> dict[tuple[str, str], list[Entry]]:
+    """The stored entries that have one of these texts, by their content, the latest first."""
+    copies: dict[tuple[str, str], list[Entry]] = {}
+    if connection.execute("SELECT 1 FROM texts").fetchone():
+        # An archive whose rows all have ids, or that is never added to, is spared this.
+        connection.execute("CREATE INDEX IF NOT EXISTS by_text ON texts (text)")
+        found = find(connection, "text", list({entry.text for entry in entries}))
+        for number in sorted(found, reverse=True):
+            copies.setdefault(_content(found[number]), []).append(found[number])
+    return copies
+
+
+def _content(entry: Entry) -> tuple[str, str]:
+    """The text, and the fields in any order."""
+    return entry.text, entry.fields if entry.fields == "{}" else json.dumps(json.loads(entry.fields), sort_keys=True)
 
 
 def _revise(connection: Connection) -> None:

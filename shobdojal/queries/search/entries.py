@@ -36,6 +36,10 @@ def as_entries(texts: Any, ids: Any, fields: Any) -> tuple[list[Entry], list[str
         if len(given) != len(column):
             raise ShobdojalError(f"there are {len(column):,} texts and {len(given):,} {name}")
     entries = [Entry(*key, text, _as_json(record)) for key, text, record in zip(keys, column, records, strict=True)]
+    firsts: dict[str, Entry] = {}
+    for entry in entries if ids is not None else ():
+        if firsts.setdefault(entry.key, entry) != entry:  # An export may well repeat a whole row.
+            raise ShobdojalError(f"two texts have the id {entry.key!r:.80}, and differ in their words or fields")
     return entries, list(dict.fromkeys(str(name) for record in records for name in record))
 
 
@@ -51,14 +55,11 @@ def after_numbers(keys: Iterable[str]) -> int:
 
 def _keys(ids: Any) -> list[tuple[str, bool]]:
     given = list(ids) if isinstance(ids, Iterable) and iter(ids) is ids else ids
-    keys, seen = as_strings(given), set()
+    keys = as_strings(given)
     for place, key in enumerate(keys, 1):
         if not key.strip() or len(key) > MAX_ID_CHARACTERS:
             fault = f"an id of over {MAX_ID_CHARACTERS:,} characters" if key.strip() else "no id"
             raise ShobdojalError(f"text {place:,} of {len(keys):,} has {fault}")
-        if key in seen:
-            raise ShobdojalError(f"two texts have the id {key!r:.80}")
-        seen.add(key)
     values = (value.as_py() if hasattr(value, "as_py") else value for value in given)
     are_numbers = bool(keys) and all(isinstance(value, Integral) for value in values)
     return [(key, are_numbers) for key in keys]

@@ -18,18 +18,18 @@ from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import numpy as np
 
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, counted
 from shobdojal.files.atomic import PathLike
 from shobdojal.files.inputs import as_string, as_strings
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.search import archive
 from shobdojal.queries.search.database import FORMAT_VERSION, Database
 from shobdojal.queries.search.entries import Entry, as_entries, as_keys
+from shobdojal.queries.search.ranking import most_related
 from shobdojal.queries.search.reading import UNREADABLE, report_unread
 from shobdojal.queries.search.results import Hit, Id, IndexInfo, StorageError
 from shobdojal.queries.search.segment import Segment
-from shobdojal.queries.search.shelf import Part, Shelf
-from shobdojal.queries.texts.embeddings import Embeddings
+from shobdojal.queries.search.segment_store import SegmentStore, StoredSegment
 from shobdojal.queries.texts.results import EMPTY, OK
 from shobdojal.queries.texts.thresholds import GivenThresholds, Thresholds, as_thresholds
 from shobdojal.queries.texts.vector_model import trained_model
@@ -41,11 +41,10 @@ log = logging.getLogger(__name__)
 
 MAX_HITS = 1_000
 BATCH_HITS = 5_000
-SPARE_ALIGNED = 100
 READING_VERSION = 2  # Raise it with any change to the terms of a text, to their grams or to a segment's arrays.
 
 
-class TextReader(Protocol):
+class TextNetwork(Protocol):
     """What an index needs of a network."""
 
     graph: Graph
@@ -57,39 +56,46 @@ class TextReader(Protocol):
 class Index:
     """Threads may share one. A change is whole or absent, and every search sees the last that any process made."""
 
-    def __init__(self, net: TextReader, path: PathLike | None, create: bool = False) -> None:
+    def __init__(self, net: TextNetwork, path: PathLike | None, create: bool = False) -> None:
         """With `create`, the first change makes the index if the folder has none."""
         if path is not None and not (isinstance(path, str | os.PathLike) and str(path)):
             raise ShobdojalError(f"expected the path of an index's folder, not {path!r:.80}")
         self.path = None if path is None else Path(path).expanduser().absolute()
         self._net = net
         self._database = Database(self.path, create)
-        self._shelf = Shelf(self.path, trained_model().gram_weights)
-        self._seen: tuple[str | None, list[Part]] = None, []  # A revision of the texts, and its parts.
+        self._store = SegmentStore(self.path, trained_model().gram_weights)
+        self._seen: tuple[str | None, list[StoredSegment]] = None, []  # A revision of the texts, and its parts.
         if not create:
             with self._database.reading():
                 pass
 
     @classmethod
-    def create(cls, net: TextReader, texts: Any, ids: Any, path: PathLike | None, fields: Any = None) -> Self:
+    def create(cls, net: TextNetwork, texts: Any, ids: Any, path: PathLike | None, fields: Any = None) -> Self:
         index, (entries, field_names) = cls(net, path, create=True), as_entries(texts, ids, fields)
         with index._changing() as (connection, parts):
             if archive.count(connection):
                 raise ShobdojalError(f"{path} already holds an index: open it with `open_index`, and add to it")
-            index._add(connection, parts, entries, field_names, replace=False)
+            index._add(connection, parts, archive.numbered(connection, entries), field_names, replace=False)
         return index
 
     def add(
-        self, texts: Iterable[str], ids: Iterable[Id] | None = None, fields: Any = None, replace: bool = False
+        self,
+        texts: Iterable[str],
+        ids: Iterable[Id] | None = None,
+        fields: Any = None,
+        replace: bool = False,
+        skip_copies: bool = False,
     ) -> list[Id]:
         """Add texts, and return their ids. `fields` is a table, or a dict for each text, that its hits carry.
 
-        A text that is already there, with the same id and fields, is passed over. Otherwise an id that is taken is an
-        error, unless `replace` is set.
+        A row that is already there, with the same id, text and fields, is passed over; with `skip_copies`, so is one
+        without an id. Otherwise an id that is taken is an error, unless `replace` is set.
         """
         entries, field_names = as_entries(texts, ids, fields)
         with self._changing() as (connection, parts):
-            return self._add(connection, parts, entries, field_names, replace)
+            entries = archive.numbered(connection, entries, skip_copies)
+            self._add(connection, parts, entries, field_names, replace)
+        return [entry.id for entry in entries]
 
     def remove(self, ids: Id | Iterable[Id]) -> int:
         """Remove the texts with these ids, and return how many they were. An unknown id is an error."""
@@ -109,7 +115,7 @@ class Index:
         """`search` for each text. One that cannot be read has no hits, and stops nothing."""
         queries, cutoffs, step = as_strings(texts), as_thresholds(thresholds), BATCH_HITS // _checked(k)
         batches = [self._search(queries[at : at + step], k, cutoffs) for at in range(0, len(queries), step)]
-        report_unread([status for _, statuses in batches for status in statuses], "have no hits")
+        report_unread([status for _, statuses in batches for status in statuses], "will have no hits")
         return [hits for found, _ in batches for hits in found]
 
     def info(self) -> IndexInfo:
@@ -126,7 +132,7 @@ class Index:
     def close(self) -> None:
         """Let go of a stored index's files. It opens them again if it is used."""
         if self.path:
-            self._seen, self._shelf = (None, []), Shelf(self.path, trained_model().gram_weights)
+            self._seen, self._store = (None, []), SegmentStore(self.path, trained_model().gram_weights)
 
     def __len__(self) -> int:
         with self._database.reading() as connection:
@@ -150,7 +156,7 @@ class Index:
         while True:
             parts = self._parts()
             ranked = [
-                _most_related(parts, asked.embeddings, at, k) if status == OK else []
+                most_related(parts, asked.embeddings, at, k) if status == OK else []
                 for at, status in enumerate(statuses)
             ]
             numbers = list({number for some in ranked for number in some})
@@ -183,12 +189,12 @@ class Index:
         model = zlib.crc32(b"".join(array.tobytes() for array in trained_model()))
         return f"{self._net.graph.hash} {model:x} {import_module('shobdojal').__version__} {READING_VERSION}"
 
-    def _load(self, connection: Connection) -> list[Part] | None:
+    def _load(self, connection: Connection) -> list[StoredSegment] | None:
         """The stored parts, unless they are damaged or were made another way."""
         (encoding,) = connection.execute("SELECT encoding FROM state").fetchone()
-        return self._shelf.load(connection) if encoding == self._encoding else None
+        return self._store.load(connection) if encoding == self._encoding else None
 
-    def _parts(self) -> list[Part]:
+    def _parts(self) -> list[StoredSegment]:
         """Parts that are open stay good while the texts are the same, even if another graph has replaced them."""
         while True:
             with self._database.reading() as connection:
@@ -202,42 +208,48 @@ class Index:
                 pass
 
     @contextmanager
-    def _changing(self) -> Iterator[tuple[Connection, list[Part]]]:
+    def _changing(self) -> Iterator[tuple[Connection, list[StoredSegment]]]:
         """A transaction, and the parts for it to change in place. They are brought up to date first."""
         try:
             with self._database.writing() as connection:
-                self._shelf.sweep(connection)
+                self._store.sweep(connection)
                 parts = self._load(connection)
                 if parts is None:
                     if texts := archive.count(connection):
-                        log.warning("bringing %s up to date: reading its %d text(s) again", self._database.name, texts)
+                        name = self._database.name
+                        log.warning("bringing %s up to date: reading its %s again", name, counted(texts, "text"))
                     connection.execute(
                         "UPDATE state SET encoding = ?, graph = ?", (self._encoding, self._net.graph.hash)
                     )
                     self._read(connection, parts := [], after=0)
                 yield connection, parts
-                self._shelf.save(connection, parts)
+                self._store.save(connection, parts)
         finally:
             if self.path:
                 # If another writer has begun, it will do the sweeping.
                 with suppress(ShobdojalError), self._database.writing(patience=0, create=False) as connection:
-                    self._shelf.sweep(connection)
+                    self._store.sweep(connection)
 
     def _add(
-        self, connection: Connection, parts: list[Part], entries: list[Entry], field_names: list[str], replace: bool
-    ) -> list[Id]:
-        entries = archive.numbered(connection, entries)
+        self,
+        connection: Connection,
+        parts: list[StoredSegment],
+        entries: list[Entry],
+        field_names: list[str],
+        replace: bool,
+    ) -> None:
         changed, replaced = archive.changes(connection, entries, replace)
         self._remove(connection, parts, replaced)
+        if known := len(entries) - len(changed):
+            log.warning("passed over %s that the index already has", counted(known, "row"))
         statuses = self._read(connection, parts, after=archive.insert(connection, changed, field_names))
-        report_unread(statuses, "are kept, but cannot be found")
-        return [entry.id for entry in entries]
+        report_unread(statuses, "will be kept, but cannot be found")
 
-    def _remove(self, connection: Connection, parts: list[Part], keys: list[str]) -> None:
+    def _remove(self, connection: Connection, parts: list[StoredSegment], keys: list[str]) -> None:
         if numbers := archive.delete(connection, keys):
-            parts[:] = self._shelf.compacted([part.without(np.array(numbers)) for part in parts])
+            parts[:] = self._store.compacted([part.without(np.array(numbers)) for part in parts])
 
-    def _read(self, connection: Connection, parts: list[Part], after: int) -> list[str]:
+    def _read(self, connection: Connection, parts: list[StoredSegment], after: int) -> list[str]:
         """Put the texts whose numbers are above `after` into the parts. Returns the statuses that are not ok."""
         unread = []
         for batch in archive.batches(connection, after):
@@ -245,24 +257,8 @@ class Index:
             is_read = collection.status == OK
             unread += collection.status[~is_read].tolist()
             segment = Segment.of([(np.fromiter(batch, np.int64), collection.embeddings, np.flatnonzero(is_read))])
-            parts[:] = self._shelf.extended(parts, segment)
+            parts[:] = self._store.extended(parts, segment)
         return unread
-
-
-def _most_related(parts: list[Part], queries: Embeddings, query: int, k: int) -> list[int]:
-    """The numbers of the most related texts. Of two that are as related, the one added first comes first."""
-    if not parts:
-        return []
-    candidates = [part.segment.candidates(queries, query, k, part.removed) for part in parts]
-    pools = [(part.segment, rows) for part, rows in zip(parts, candidates, strict=True)]
-    guesses = [queries.closeness_to(query, segment.embeddings, rows) for segment, rows in pools]
-    is_kept = np.zeros(sum(map(len, guesses)), bool)
-    is_kept[np.argsort(-np.concatenate(guesses), kind="stable")[: SPARE_ALIGNED + 2 * k]] = True
-    numbers, relatedness = [], []
-    for (segment, rows), kept in zip(pools, np.split(is_kept, np.cumsum(list(map(len, guesses)))[:-1]), strict=True):
-        numbers.append(segment.numbers[rows[kept]])
-        relatedness.append(queries.relatedness_to(query, segment.embeddings, rows[kept]))
-    return list(np.concatenate(numbers)[np.argsort(-np.concatenate(relatedness), kind="stable")[:k]].tolist())
 
 
 def _checked(k: int) -> int:

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterable
 
+from shobdojal.errors import counted
 from shobdojal.queries.texts.collection import MAX_WORDS
 from shobdojal.queries.texts.preparing import MAX_CHARACTERS
 from shobdojal.queries.texts.results import EMPTY, TOO_LONG, UNSUPPORTED
@@ -20,4 +21,4 @@ UNREADABLE = {
 def report_unread(statuses: Iterable[str], outcome: str) -> None:
     for status, count in Counter(statuses).items():
         if status in UNREADABLE:
-            log.warning("%d text(s) are %s; they %s", count, UNREADABLE[status], outcome)
+            log.warning("%s %s: %s", counted(count, "text"), outcome, UNREADABLE[status])

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from shobdojal.graph.kernels import jitable, kernel, unsigned
 from shobdojal.graph.store.arrays import Arrays, owners_of, starts_of
 from shobdojal.queries.texts.coverage import TextWords
 from shobdojal.queries.texts.embeddings import COLUMNS, SHARES_IN_ONE_LANGUAGE, Embeddings
@@ -19,12 +20,12 @@ from shobdojal.queries.texts.letters import GRAMS, GramSets
 
 SIGN_BITS = 256
 FARTHEST = 255  # The distance of a removed text.
-SCANNED_WHOLE = 2_000  # Up to so many texts, every one is a candidate.
-LEAST_CANDIDATES, CANDIDATES_A_HIT = 1_000, 4  # Each way.
 LEAST_POSTINGS, POSTINGS_A_TEXT = 20_000, 0.08  # How much of the postings one query may read.
-SAMPLED_DISTANCES = 20_000
+SAMPLED_DISTANCES = 8_000
+ROWS_A_STEP = 50  # Numpy compares the signs of about so many texts in the time of a loop step.
 BLOCK_ROWS = 8192
 
+_ODD_BITS, _ODD_PAIRS, _ODD_FOURS, _BYTES = (unsigned(int(byte * 8, 16)) for byte in ("55", "33", "0f", "01"))
 # The cosine that a number of differing signs stands for.
 COSINES = np.cos(np.arange(SIGN_BITS + 1) * math.pi / SIGN_BITS).astype(np.float32)
 
@@ -78,10 +79,9 @@ class Segment(NamedTuple):
             arrays |= {f"{name}.{field}": array for field, array in group._asdict().items()}
         return arrays | {name: getattr(self.embeddings, name) for name in COLUMNS}
 
-    def candidates(self, queries: Embeddings, query: int, hits: int, removed: np.ndarray) -> np.ndarray:
-        """The rows, none of them `removed`, that may be among so many hits for one of the queries."""
-        wanted = max(LEAST_CANDIDATES, CANDIDATES_A_HIT * hits)
-        if len(self.numbers) <= max(SCANNED_WHOLE, 2 * wanted):
+    def candidates(self, queries: Embeddings, query: int, wanted: int, removed: np.ndarray) -> np.ndarray:
+        """The rows that may be closest to one of the queries: `wanted` found each way, and none of them `removed`."""
+        if len(self.numbers) <= 2 * wanted:
             return np.delete(np.arange(len(self.numbers)), removed)
         distances = self._distances(signs_of(queries.vectors[query : query + 1]))
         distances[removed] = FARTHEST
@@ -89,9 +89,9 @@ class Segment(NamedTuple):
         shared = self._shared_weights(queries.grams.of(query))
         shared[removed] = 0
         sharing = np.flatnonzero(shared > 0)
-        letters = shared[sharing] / (self.embeddings.gram_lengths[sharing] * queries.gram_lengths[query])
+        letters = shared.take(sharing) / (self.embeddings.gram_lengths.take(sharing) * queries.gram_lengths[query])
         meaning_share, letters_share = SHARES_IN_ONE_LANGUAGE
-        guesses = letters_share * letters + meaning_share * COSINES.take(distances[sharing])
+        guesses = letters_share * letters + meaning_share * COSINES.take(distances.take(sharing))
 
         sample = distances[:: 1 + len(distances) // SAMPLED_DISTANCES].astype(np.int32)
         rank = math.ceil(wanted * len(sample) / len(distances))
@@ -105,6 +105,9 @@ class Segment(NamedTuple):
     def _distances(self, signs: np.ndarray) -> np.ndarray:
         """How many signs differ. All 256 wrap round to none, which only costs a candidate."""
         distances = np.zeros(len(self.numbers), np.uint8)
+        if (compare := _compare_signs.for_job(len(distances) // ROWS_A_STEP)) is not _compare_signs.plain:
+            compare(self.signs, signs.ravel(), distances)
+            return distances
         for start in range(0, len(distances), BLOCK_ROWS):
             block = slice(start, start + BLOCK_ROWS)
             np.bitwise_count(self.signs[:, block] ^ signs).sum(axis=0, dtype=np.uint8, out=distances[block])
@@ -129,6 +132,23 @@ def signs_of(vectors: np.ndarray) -> np.ndarray:
         block = slice(start, start + BLOCK_ROWS)
         signs[block] = np.packbits(vectors[block].astype(np.float32) @ rotation > 0, axis=1)
     return np.ascontiguousarray(signs.view(np.uint64).T)
+
+
+@kernel
+def _compare_signs(signs: np.ndarray, own: np.ndarray, distances: np.ndarray) -> None:
+    for text in range(len(distances)):
+        distance = unsigned(0)
+        for word in range(SIGN_BITS // 64):
+            distance += bit_count(signs[word, text] ^ own[word])
+        distances[text] = distance
+
+
+@jitable
+def bit_count(bits: np.uint64) -> np.uint64:
+    """The compiler knows this way of counting, and makes one instruction of it."""
+    bits -= (bits >> unsigned(1)) & _ODD_BITS
+    bits = (bits & _ODD_PAIRS) + ((bits >> unsigned(2)) & _ODD_PAIRS)
+    return (((bits + (bits >> unsigned(4))) & _ODD_FOURS) * _BYTES) >> unsigned(56)
 
 
 @cache

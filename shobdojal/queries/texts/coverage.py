@@ -55,10 +55,11 @@ class TextWords(NamedTuple):
 
     def coverages_with(self, texts: np.ndarray, queries: TextWords, query: int) -> np.ndarray:
         """`coverages` of some of these texts, each paired with one of other texts."""
-        found, asked = np.zeros((2, len(texts))), queries.vectors[queries._of(np.array([query])).word]
-        for block in _blocks(self.sizes(texts) * len(asked)):
+        asked = queries.vectors[queries.word[queries.starts[query] : queries.starts[query + 1]]].T.astype(np.float32)
+        found = np.zeros((2, len(texts)))
+        for block in _blocks(self.sizes(texts) * queries.sizes(query)):
             one, other = self._of(texts[block]), queries._of(np.full(len(block), query))
-            dots = self.vectors[one.word].astype(np.float32) @ asked.T.astype(np.float32)  # Exact, at this size.
+            dots = self.vectors.take(one.word, axis=0).astype(np.float32) @ asked  # Exact, for numbers so small.
             found[:, block] = _Cells.of(one, other).coverages(dots.ravel().astype(np.int32), one, other)
         return found
 

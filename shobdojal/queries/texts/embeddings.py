@@ -80,7 +80,7 @@ class Embeddings(NamedTuple):
         marked[own] = self.gram_weights[own]
         starts, entries = take_rows(others.grams.starts, rows)
         shared = row_sums(starts, marked.take(others.grams.gram.take(entries)))
-        dots = np.einsum("ij,j->i", others.vectors[rows], self.vectors[text], dtype=np.int32)
+        dots = np.einsum("ij,j->i", others.vectors.take(rows, axis=0), self.vectors[text], dtype=np.int32)
         return self._cosines(text, others, rows, dots, shared)
 
     def _cosines(

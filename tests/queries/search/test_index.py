@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import shobdojal
 from shobdojal import ShobdojalError
 from shobdojal.graph.folder import build_graph
-from shobdojal.queries.search import segment, shelf
+from shobdojal.queries.search import ranking, segment, segment_store
 from tests.handmade import dictionary
 from tools.search_sets import SOURCES, sample
 from tools.text_collections import varied
@@ -96,6 +96,16 @@ def test_an_id_is_replaced_only_when_asked(index):
     assert [hit.text for hit in index.search("onion") if hit.id == "rice"] == ["Onions are dearer"]
 
 
+def test_rows_that_are_there_are_not_added_again(starter, caplog):
+    index = starter.index(["river", "river", "hill"])
+    assert index.add(["hill", "river", "sea", "river", "river"], skip_copies=True) == [2, 0, 3, 1, 4]
+    assert "passed over 3 rows" in caplog.text
+    assert index.add(["hill"], fields=[{"a": 1, "b": 2}], skip_copies=True) == [5]
+    assert index.add(["hill"], fields=[{"b": 2, "a": 1}], skip_copies=True) == [5]
+    assert index.add(["lake", "lake"], ["x", "x"]) == ["x", "x"]
+    assert len(index) == 7
+
+
 def test_numbers_are_never_given_out_twice(starter):
     index = starter.index(["river", "hill"])
     assert index.remove(1) == 1
@@ -162,8 +172,8 @@ def test_only_a_stored_index_pickles(index):
 
 
 def test_candidates_hold_what_a_full_scan_puts_first(starter, data, monkeypatch):
-    monkeypatch.setattr(shelf, "LARGEST_SEGMENT", 3_000)
-    monkeypatch.setattr(segment, "LEAST_CANDIDATES", 20)
+    monkeypatch.setattr(segment_store, "LARGEST_SEGMENT", 3_000)
+    monkeypatch.setattr(ranking, "SPARE_CANDIDATES", 30)
     monkeypatch.setattr(segment, "LEAST_POSTINGS", 2_000)
     texts = [text for pair in varied(headlines(data).pairs[:600], 2_550) for text in pair]
     queries, index = texts[5_000:], starter.index(texts[:2_500])

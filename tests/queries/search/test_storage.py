@@ -22,10 +22,10 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 WRITER = """
 import os, resource, signal, sys
 import shobdojal
-from shobdojal.queries.search.shelf import Shelf
+from shobdojal.queries.search.segment_store import SegmentStore
 index = shobdojal.open(sys.argv[1], "memory").open_index(sys.argv[2])
-def before_saving(act, save=Shelf.save):
-    Shelf.save = lambda *arguments: (act(), save(*arguments))
+def before_saving(act, save=SegmentStore.save):
+    SegmentStore.save = lambda *arguments: (act(), save(*arguments))
 def limit_files(size):
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

@@ -25,7 +25,7 @@ MOST_REMOVED = 0.25  # Of a segment's rows; then it is written again without the
 ROW = np.dtype("<i4")
 
 
-class Part(NamedTuple):
+class StoredSegment(NamedTuple):
     """A segment as an index has it."""
 
     name: str
@@ -37,45 +37,45 @@ class Part(NamedTuple):
     def size(self) -> int:
         return len(self.segment.numbers) - len(self.removed)
 
-    def without(self, numbers: np.ndarray) -> Part:
+    def without(self, numbers: np.ndarray) -> StoredSegment:
         rows = np.flatnonzero(np.isin(self.segment.numbers, numbers))
         return self._replace(removed=np.concatenate([self.removed, rows]).astype(ROW))
 
 
-class Shelf:
+class SegmentStore:
     def __init__(self, folder: Path | None, gram_weights: np.ndarray) -> None:
         self._folder = folder
         self._gram_weights = gram_weights
         self._open: dict[str, Segment] = {}  # Without a folder, this is the only copy.
 
-    def load(self, connection: sqlite3.Connection) -> list[Part] | None:
+    def load(self, connection: sqlite3.Connection) -> list[StoredSegment] | None:
         """None if a file is missing or damaged."""
         parts = []
         for name, facts, removed in connection.execute("SELECT name, facts, removed FROM segments").fetchall():
             if not (segment := self._open.get(name) or self._map(name, facts)):
                 return None
-            parts.append(Part(name, facts, segment, np.frombuffer(removed, ROW)))
+            parts.append(StoredSegment(name, facts, segment, np.frombuffer(removed, ROW)))
         self._open = {part.name: part.segment for part in parts}
         return parts
 
-    def save(self, connection: sqlite3.Connection, parts: list[Part]) -> None:
+    def save(self, connection: sqlite3.Connection, parts: list[StoredSegment]) -> None:
         rows = [(part.name, part.size, part.facts, part.removed.tobytes()) for part in parts]
         connection.execute("DELETE FROM segments")
         connection.executemany("INSERT INTO segments (name, texts, facts, removed) VALUES (?, ?, ?, ?)", rows)
         if not self._folder:
             self._open |= {part.name: part.segment for part in parts}
 
-    def extended(self, parts: list[Part], segment: Segment) -> list[Part]:
+    def extended(self, parts: list[StoredSegment], segment: Segment) -> list[StoredSegment]:
         """The parts and one more. It is merged with the last ones while they are not much larger, so they stay few."""
         kept, size = len(parts), len(segment.numbers)
         while kept and parts[kept - 1].size <= min(2 * size, LARGEST_SEGMENT - size):
             kept -= 1
             size += parts[kept].size
         if kept < len(parts):
-            segment = _merged([*parts[kept:], Part("", "", segment, np.zeros(0, ROW))])
+            segment = _merged([*parts[kept:], StoredSegment("", "", segment, np.zeros(0, ROW))])
         return [*parts[:kept], self._written(segment)] if size else parts
 
-    def compacted(self, parts: list[Part]) -> list[Part]:
+    def compacted(self, parts: list[StoredSegment]) -> list[StoredSegment]:
         return [
             self._written(_merged([part])) if len(part.removed) > MOST_REMOVED * len(part.segment.numbers) else part
             for part in parts
@@ -90,7 +90,7 @@ class Shelf:
                 with suppress(OSError):  # Windows keeps a file that a reader has mapped; a later sweep takes it.
                     file.unlink()
 
-    def _written(self, segment: Segment) -> Part:
+    def _written(self, segment: Segment) -> StoredSegment:
         name, facts = f"{os.urandom(8).hex()}.segment", ""
         if self._folder:
             path = self._folder / name
@@ -100,7 +100,7 @@ class Shelf:
                 os.fsync(file.fileno())
             facts = json.dumps({"layout": layout, "checksum": file_checksum(path), "stamp": _stamp(path)})
             segment = Segment.from_arrays(map_arrays(path, layout), self._gram_weights)
-        return Part(name, facts, segment, np.zeros(0, ROW))
+        return StoredSegment(name, facts, segment, np.zeros(0, ROW))
 
     def _map(self, name: str, facts: str) -> Segment | None:
         assert self._folder
@@ -115,7 +115,7 @@ class Shelf:
         return Segment.from_arrays(map_arrays(path, known["layout"]), self._gram_weights)
 
 
-def _merged(parts: list[Part]) -> Segment:
+def _merged(parts: list[StoredSegment]) -> Segment:
     return Segment.of(
         [(numbers, each, np.delete(np.arange(len(numbers)), removed)) for _, _, (numbers, each, *_), removed in parts]
     )
