@@ -1,7 +1,5 @@
 """Making a graph from sources, and vectors from text. No call drops a source unless it is told to."""
 
-from __future__ import annotations
-
 import logging
 import os
 from collections.abc import Iterable, Mapping

@@ -1,7 +1,5 @@
 """`shobdojal evaluate`: a rated file in, a results section out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """The `shobdojal` command. A subcommand's module is imported only when it runs."""
 
-from __future__ import annotations
-
 import gc
 import io
 import logging

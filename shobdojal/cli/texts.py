@@ -1,7 +1,5 @@
 """The command that compares two texts."""
 
-from __future__ import annotations
-
 from dataclasses import astuple
 from pathlib import Path
 

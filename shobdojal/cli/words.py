@@ -1,7 +1,5 @@
 """The commands about one word or one pair."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby

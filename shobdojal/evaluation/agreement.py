@@ -1,7 +1,5 @@
 """How far the raters agree: tables 4 and 5 of Pandit et al."""
 
-from __future__ import annotations
-
 from itertools import combinations
 from typing import Any
 

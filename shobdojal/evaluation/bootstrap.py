@@ -1,7 +1,5 @@
 """Intervals and paired tests, from the same resamples of the pairs for every method."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 

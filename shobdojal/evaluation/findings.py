@@ -1,7 +1,5 @@
 """What an evaluation found, as plain data for the report to draw."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """The columns that people filled in, as numbers: grades, yes or no, or the four types of partial entailment."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable, Sequence

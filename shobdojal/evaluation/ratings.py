@@ -1,7 +1,5 @@
 """A rated file: its pairs, people's ratings, and the scores of the user's own systems."""
 
-from __future__ import annotations
-
 import hashlib
 import logging
 import os

@@ -1,7 +1,5 @@
 """Telling which columns hold people's ratings. A choice among several is always told, and a doubtful one refused."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from contextlib import suppress

@@ -4,8 +4,6 @@ A row of ones is the whole file, a row of zeros and ones is a subset, and a row 
 A value that is not defined is NaN.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

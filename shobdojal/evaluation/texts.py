@@ -1,7 +1,5 @@
 """Evaluating the text methods: tables 3 to 10 and figure 2 of Rudrapal et al."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import chain
 from typing import Any, NamedTuple, Unpack

@@ -1,7 +1,5 @@
 """Choosing thresholds on some labelled pairs, to judge others by."""
 
-from __future__ import annotations
-
 from itertools import product
 from typing import NamedTuple
 

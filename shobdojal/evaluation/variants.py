@@ -1,7 +1,5 @@
 """Which word methods, measures and spaces to evaluate, and what to call each."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 

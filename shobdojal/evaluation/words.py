@@ -1,7 +1,5 @@
 """Evaluating the word methods: tables 4 to 9 of Pandit et al."""
 
-from __future__ import annotations
-
 from typing import Any, Unpack
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A table of corrections: each row adds or removes a sense, a translation, a hypernym, an antonym or a mark."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A Bangla wordnet in WN-LMF, the Global WordNet Association's format. The `wn` package reads the XML."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cache

@@ -3,8 +3,6 @@
 Words are as the file spells them: the builder makes their keys, and checks all that spans sources.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field

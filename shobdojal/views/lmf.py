@@ -1,7 +1,5 @@
 """The graph's Bangla wordnet in WN-LMF, the Global WordNet Association's format. The `wn` package writes the XML."""
 
-from __future__ import annotations
-
 import re
 import shutil
 import tempfile

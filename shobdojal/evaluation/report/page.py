@@ -1,7 +1,5 @@
 """An evaluation as one offline HTML page."""
 
-from __future__ import annotations
-
 import platform
 import re
 from importlib.metadata import version

@@ -1,7 +1,5 @@
 """Where the marks of each plot go. The report draws them as SVG, so that the browser shapes their Bangla."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple

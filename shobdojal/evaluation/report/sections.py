@@ -1,7 +1,5 @@
 """The tables of a results section, from the records of an evaluation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import Any

@@ -1,7 +1,5 @@
 """A table of results, for the terminal and for LaTeX. The report shows the same ones."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
