@@ -38,11 +38,8 @@ def word_figures(net: Network, data: Path) -> Figures:
 def chat_figures(net: Network, data: Path) -> Figures:
     pairs = rows(data / "roman/banglatlit-val.tsv")
     written = [(words(bangla), words(net.transliterate(latin))) for bangla, latin in pairs]
-    as_long = [(gold, ours) for gold, ours in written if len(gold) == len(ours)]
-    for name, sentences in (("all sentences", written), ("those with as many words in both scripts", as_long)):
-        total = sum(len(gold) for gold, _ in sentences)
-        right = sum(LCSseq.similarity(*sentence) for sentence in sentences)
-        yield f"banglatlit-val, {name}: words that `transliterate` gets", right / total, total
+    right, total = sum(LCSseq.similarity(*sentence) for sentence in written), sum(len(gold) for gold, _ in written)
+    yield "banglatlit-val: the original's words that `transliterate` gets, in order", right / total, total
     yield _share("banglatlit-val: a paraphrase of its original", net.score_texts(pairs).paraphrase)
     others = [(bangla, latin) for (bangla, _), (_, latin) in pairwise(pairs)]
     yield _share("banglatlit-val: a paraphrase of the row before", net.score_texts(others).paraphrase)

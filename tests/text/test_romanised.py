@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -78,6 +79,8 @@ def test_a_romanised_denial_conflicts_and_its_original_does_not(starter):
         "Bangladesh lost to India",
         "Sheikh Hasina met Modi in Dhaka",
         "sooo goood lol",
+        "I hate boys",
+        "clear cache",
         "আমি এই phone কিনেছি",
         "Avwg evsjvq Mvb MvB",
         "12 + 3",
@@ -117,13 +120,51 @@ def test_transliteration_changes_only_the_latin_words(starter):
 
 
 def test_english_is_transliterated_by_its_own_sounds(starter):
-    assert starter.transliterate("they scored to win") == "দে স্কোরড টু উইন"
+    assert starter.transliterate("the writer kindly said it's enough") == "দ্য রাইটার কাইন্ডলি সেড ইটস এনাফ"
+
+
+@pytest.mark.parametrize(
+    ("typed", "bangla"),
+    [
+        ("phone ta kothay", "ফোনটা কোথায়"),
+        ("ami ta jani na", "আমি তা জানি না"),
+        ("Rahim-er bari Dhaka y", "রহিমের বাড়ি ঢাকায়"),
+        ("boi gulo ke dekhi ni", "বইগুলোকে দেখিনি"),
+        ("chele der jonno der hajar taka", "ছেলেদের জন্য দেড় হাজার টাকা"),
+        ("phone, ta", "ফোন, তা"),
+    ],
+)
+def test_an_ending_that_is_typed_apart_is_written_on_its_word(starter, typed, bangla):
+    assert starter.transliterate(typed) == unicodedata.normalize("NFC", bangla)
+
+
+@pytest.mark.parametrize(
+    ("typed", "bangla"),
+    [
+        ("chole ase", "আসে"),
+        ("kora ase", "আছে"),
+        ("code ase na", "আসে"),
+        ("kno emon korle", "কেন"),
+        ("kno somossa nai", "কোনো"),
+    ],
+)
+def test_neighbours_choose_among_close_readings(starter, typed, bangla):
+    assert word_key(bangla) in starter.transliterate(typed)
+
+
+def test_digits_may_stand_for_letters(starter, reader):
+    assert starter.transliterate("2mi ki6u dao, 6ta baje") == "তুমি কিছু দাও, 6টা বাজে"
+    assert reader.bangla_keys(keys("2mi ki6u dao")) == ["তুমি", "কিছু", "দাও"]
+
+
+def test_capitals_among_small_letters_are_initials_unless_they_are_a_common_word(starter):
+    assert starter.transliterate("NID lagbe NA") == "এনআইডি লাগবে না"
 
 
 @settings(max_examples=60)
 @given(st.lists(st.text("abdeghknorstuwxyAZé'", min_size=1, max_size=70), max_size=5))
 def test_no_latin_letter_is_left_and_no_word_is_lost(starter, typed):
-    written = starter.transliterate(" ".join(typed))
+    written = starter.transliterate(", ".join(typed))
     assert len(written.split()) == len(typed)
     assert not any(letter.isascii() and letter.isalpha() for letter in written)
 

@@ -16,6 +16,7 @@ LEAST_COUNT = 3  # Of a run of Latin letters, to get a row of its own.
 SLIP = 0.02  # The chance of one letter more, less or other than the plain spelling, where nothing was counted.
 RARE_RUNS = 300  # That share the last row.
 SMOOTHING = 4.0
+SHARPNESS = 1.15  # Some examples pair a spelling with another form of its word, so typists are tidier than they seem.
 
 Pairs = Counter[tuple[str, str]]  # A Bangla word and its Latin spelling.
 Counts = Counter[tuple[Placed, Syllable]]
@@ -52,7 +53,8 @@ def fit_weights(syllables: list[Placed], *habits: Counts) -> tuple[dict[str, np.
                 if (column := columns.get(context_of(syllable))) is not None:
                     counts[rows.get(latin[part], -1), column] += count
             plain = [in_latin_letters(context[letter_fields - 1]) for context in columns]
-            matrices.append(_smoothed(counts, list(rows), plain, [context[:letter_fields] for context in columns]))
+            shares = _smoothed(counts, list(rows), plain, [context[:letter_fields] for context in columns])
+            matrices.append(shares ** (SHARPNESS if habit is habits[0] else 1))
         contexts.append([columns[context_of(syllable)] for syllable in syllables])
         weights.append(in_steps(np.reshape(matrices, (len(habits), -1))))
         tables[name] = {letters: start + row * len(columns) for row, letters in enumerate([*rows, "?"])}

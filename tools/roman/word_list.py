@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from shobdojal.text.keys import word_key
 
 MOST_OF_A_SKELETON = 250
 FREQUENCY_WEIGHT, MIDDLE_ZIPF = 0.85, 5.5
+KNOWN_BONUS = 0.3  # For a word of the graph.
 
 
 class Placed(NamedTuple):
@@ -68,7 +70,8 @@ class WordList:
                     and len(alike := by_skeleton[skeleton_number(cut[0])]) < MOST_OF_A_SKELETON
                 ):
                     alike.append((word, tuple(pronunciations.placed(cut))))
-        self._by_skeleton = dict(sorted(by_skeleton.items()))
+        # In the order of their letters, the words of a skeleton compress better.
+        self._by_skeleton = {number: sorted(alike, key=itemgetter(1)) for number, alike in sorted(by_skeleton.items())}
         self.syllables = sorted({each for alike in by_skeleton.values() for _, word in alike for each in word})
 
     def tables(self) -> dict[str, Any]:
@@ -77,26 +80,26 @@ class WordList:
             groups.setdefault(syllable.group, [number, 0])[1] = number + 1
         return {"syllables": [each.consonant + each.vowels for each in self.syllables], "groups": groups}
 
-    def arrays(self, zipfs: dict[str, float], as_loans: dict[str, float], loans: set[str]) -> dict[str, np.ndarray]:
+    def arrays(self, loans: set[str]) -> dict[str, np.ndarray]:
         numbers = {syllable: number for number, syllable in enumerate(self.syllables)}
-        # In the order of their letters, the words of a skeleton compress better.
-        lists = [sorted(alike, key=lambda entry: entry[1]) for alike in self._by_skeleton.values()]
+        lists = list(self._by_skeleton.values())
         words = [word for alike in lists for _, word in alike]
+        groups = self.tables()["groups"]
+        columns = (column for alike in lists for column in zip(*(word for _, word in alike), strict=True))
         borrowed = [word for alike in lists for key, word in alike if key in loans]
         return {
             "skeletons": np.diff(list(self._by_skeleton), prepend=0),
             "sizes": np.array(list(map(len, lists)), np.uint8),
             "lengths": np.array([len(alike[0][1]) for alike in lists], np.uint8),
-            "words": np.array([numbers[syllable] for word in words for syllable in word], np.uint16),
-            "zipfs": np.array(
-                [
-                    [round(STEPS * _tempered(each[key])) for alike in lists for key, _ in alike]
-                    for each in (zipfs, as_loans)
-                ],
-                np.int8,
-            ),
+            "words": np.array([numbers[each] - groups[each.group][0] for row in columns for each in row], np.uint16),
             "shares": np.stack([self._shares(each, numbers) for each in (words, borrowed)]),
         }
+
+    def priors(self, zipfs: dict[str, float], known: set[str]) -> np.ndarray:
+        keys = (key for alike in self._by_skeleton.values() for key, _ in alike)
+        return np.array(
+            [round(STEPS * (_tempered(zipfs[key]) + KNOWN_BONUS * (key in known))) for key in keys], np.int8
+        )
 
     def _shares(self, words: list[tuple[Placed, ...]], numbers: dict[Placed, int]) -> np.ndarray:
         """log P(syllable | its group, the next class). The last row is for the end of a word."""

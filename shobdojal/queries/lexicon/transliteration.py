@@ -3,18 +3,23 @@
 import re
 import unicodedata
 
-from shobdojal.text.bangla.roman.reader import RomanReader, TokenReading
-from shobdojal.text.bangla.roman.tables import AFTER_DIGITS
-from shobdojal.text.bangla.roman.words import MAX_LETTERS
-from shobdojal.text.keys import standard_spelling
+from shobdojal.text.bangla.roman.reader import RomanReader
+from shobdojal.text.bangla.roman.tables import AFTER_DIGITS, ENDINGS, with_ending
+from shobdojal.text.bangla.roman.words import MAX_LETTERS, WITH_DIGITS, initials, without_digits
+from shobdojal.text.keys import standard_spelling, word_key
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f"  # An accent may be stored apart from its letter.
 _PIECE = re.compile(
     r"(?P<address>(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|&#?\w{1,10};|(?<!\S)[:;=]-?[DPp](?!\S)"
     r"|</?[A-Za-z][A-Za-z0-9]*(?: [\w-]+=[^<>]{0,500})? ?/?>)"
-    rf"|(?P<latin>[{_LETTER}](?:['’]?[{_LETTER}]){{0,{MAX_LETTERS // 2 - 1}}}[{_LETTER}]{{0,{MAX_LETTERS // 2}}})"
+    rf"|(?P<with_digits>(?<!\w)(?ai:{WITH_DIGITS.pattern})(?!\w))"
+    rf"|(?P<latin>[{_LETTER}](?:(?:['’](?!(?:s|e?r|ke|te)\b))?[{_LETTER}]){{0,{MAX_LETTERS // 2 - 1}}}"
+    rf"[{_LETTER}]{{0,{MAX_LETTERS // 2}}})"
     r"|[0-9]+|[ঀ-৿]+|[.,;:!?\n]"
 )
+_BANGLA_WORD = re.compile("[ঀ-৥\u200d]+")
+_BEFORE_AN_ENDING = ("", " ", "-")
+_AFTER_APOSTROPHE = ENDINGS | {"s": "স"}
 
 
 def transliterate(text: str, reader: RomanReader, bijoy: bool = False) -> str:
@@ -24,25 +29,30 @@ def transliterate(text: str, reader: RomanReader, bijoy: bool = False) -> str:
 
         return from_bijoy(text)
     pieces = list(_PIECE.finditer(text))
-    keys = [_plain_letters(piece[0]) if piece["latin"] else "." if piece["address"] else piece[0] for piece in pieces]
-    written: list[str] = []
+    keys = [_key(piece) for piece in pieces]
+    has_small_letters = not text.isupper()
+    written = [""]
     end = 0
     for piece, key, reading in zip(pieces, keys, reader.read(keys, romanised=True) or (), strict=True):
-        written.append(text[end : piece.start()])
-        if not piece["latin"] or not key:
-            written.append(piece[0])
-        elif key in AFTER_DIGITS and text[piece.start() - 1 : piece.start()].isdigit():
+        typed, gap, end = piece[0], text[end : piece.start()], piece.end()
+        if not (piece["latin"] or piece["with_digits"]) or not key:
+            written += gap, typed
+        elif not gap and written[-1].isdigit() and key in AFTER_DIGITS:
             written.append(AFTER_DIGITS[key])
+        elif gap in ("'", "’") and key in _AFTER_APOSTROPHE and _BANGLA_WORD.fullmatch(written[-1]):
+            written[-1] = with_ending(written[-1], _AFTER_APOSTROPHE[key])
+        elif reading.is_ending and gap in _BEFORE_AN_ENDING and _BANGLA_WORD.fullmatch(written[-1]):
+            written[-1] = with_ending(written[-1], reading.key)
+        elif has_small_letters and typed.isupper() and reader.may_be_initials(key):
+            written += gap, initials(key)
         else:
-            written.append(_in_bangla(key, reading, reader))
-        end = piece.end()
+            bangla = reader.words.in_bangla_script(key) if reading.language == "en" else reading.key
+            written += gap, standard_spelling(bangla)
     return "".join(written) + text[end:]
 
 
-def _plain_letters(word: str) -> str:
-    """Small, and without accents or apostrophes."""
-    return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", word).lower())[:MAX_LETTERS]
-
-
-def _in_bangla(key: str, reading: TokenReading, reader: RomanReader) -> str:
-    return standard_spelling(reader.words.in_bangla_script(key) if reading.language == "en" else reading.key)
+def _key(piece: re.Match[str]) -> str:
+    """A Latin word's is in small letters, without accents or apostrophes."""
+    if piece["latin"] or piece["with_digits"]:
+        return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", without_digits(piece[0].lower())))[:MAX_LETTERS]
+    return "." if piece["address"] else word_key(piece[0])

@@ -1,7 +1,6 @@
 """Other spellings of a word, and the known words that an unknown one may be meant for."""
 
 import re
-from collections.abc import Callable
 
 from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.legacy_fonts import with_visargas
@@ -117,12 +116,6 @@ def respelling(key: str, vocabulary: Vocabulary) -> str | None:
     least = max(COMMON_FORM - COST_OF_A_CHANGE, vocabulary.zipf(key))
     common = max((other for other in others if zipfs[other] > least), key=zipfs.__getitem__, default=None)
     return common or next(filter(vocabulary.flags, others), None)
-
-
-def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bool]) -> str:
-    from shobdojal.text.bangla import standard_forms
-
-    return standard_forms.standard_form(key, vocabulary, is_known)
 
 
 def _variants(key: str, most_changes: int = MOST_CHANGES) -> dict[str, int]:

@@ -3,9 +3,14 @@
 `tools/fit_roman.py` makes the file. Scores are in Zipf units: log10 of the uses in a billion words of Bangla.
 """
 
+import io
 import json
 from bisect import bisect_left
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from itertools import repeat
+from math import inf
+from operator import getitem
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +24,10 @@ LONGEST_SKELETON = 15
 BEST_OF_A_CUT = 3
 MARGIN = 2 * STEPS  # A reading this far behind the best is of no use.
 GUESSED_CUTS = 6
+NEIGHBOURS_WEIGHT = 0.6
 UNLISTED_ZIPF = 7.0  # One word in a hundred is in no list.
 CLASS_SHARE = -1.1  # Of each class in the skeleton of such a word.
+EDGE, LOAN, RARE = range(3)  # Neighbours without a number of their own: no word, an English word, any other.
 
 _DIGITS = str.maketrans(CLASSES, "123456789abcdef"[: len(CLASSES)])
 
@@ -30,37 +37,46 @@ def skeleton_number(skeleton: str) -> int:
 
 
 def trigram_numbers(word: str) -> list[int]:
-    codes = [0, 0, *(ord(letter) - 96 for letter in word), 0]
-    return [729 * one + 27 * two + three for one, two, three in zip(codes, codes[1:], codes[2:], strict=False)]
+    number = 0
+    return [number := number % 729 * 27 + code - 96 for code in f"{word}`".encode()]
 
 
 class SpellingModel:
-    """A listed word is a row of syllable numbers. Each syllable has a context for its consonant and one for its
-    vowels, and `weights` has log P(Latin letters | context), once as Bangla is typed and once as English is spelt.
+    """A listed word is a row of syllables, each numbered within its group: its class, after ^ if it leads.
 
-    Every `word` is of the letters a to z.
+    Each syllable has a context for its consonant and one for its vowels, and `weights` has log P(Latin letters |
+    context), once as Bangla is typed and once as English is spelt. Every `word` is of the letters a to z.
     """
 
-    def __init__(self, path: Path = MODEL_FILE) -> None:
-        with np.load(path) as arrays:
-            tables = json.loads(arrays["tables"].tobytes())
-            self._weights = tuple(arrays["weights"])
-            self._contexts = arrays["contexts"].astype(np.intp)
-            self._shares = arrays["shares"]  # log P(syllable | its class), by the next class.
-            self._words, self._zipfs = arrays["words"], tuple(arrays["zipfs"])
-            self._trigrams = arrays["trigrams"].data
-            skeletons, sizes, lengths = (arrays[name].astype(np.int64) for name in ("skeletons", "sizes", "lengths"))
+    def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
+        self._arrays = arrays
+        tables = json.loads(arrays["tables"].tobytes())
+        self._weights = tuple(arrays["weights"])
+        self._contexts = arrays["contexts"].T.astype(np.intp)
+        self._shares = arrays["shares"]  # log P(syllable | its class), by the next class.
+        self._words = arrays["words"].astype(np.intp)  # For each skeleton, all first syllables, then all second.
+        self._zipfs = tuple(arrays["zipfs"].astype(np.int16))
+        self._trigrams = arrays["trigrams"].data
+        self._neighbours = arrays["neighbours"].data  # log of how much oftener than by chance two words meet.
+        skeletons, sizes, lengths = (arrays[name].astype(np.int64) for name in ("skeletons", "sizes", "lengths"))
         self._skeletons = np.cumsum(skeletons).data
         self._word_starts = np.cumsum(np.append(0, sizes)).data
         self._syllable_starts = np.cumsum(np.append(0, sizes * lengths)).data
-        self._syllables: list[str] = tables["syllables"]
-        self._groups: dict[str, list[int]] = tables["groups"]  # The range of a class's syllables: ^K if they lead.
+        self._groups = {group: slice(*span) for group, span in tables["groups"].items()}
+        self._letters: dict[str, list[str]] = {group: tables["syllables"][span] for group, span in self._groups.items()}
         self._consonant_rows: dict[str, int] = tables["consonants"]
         self._vowel_rows: dict[str, int] = tables["vowels"]
         self.loans: dict[str, str] = tables["loans"]  # How Bangla writes the English words that it has borrowed.
-        self.borrowed = frozenset(self.loans.values())
+        self.borrowed = frozenset(tables["borrowed"])  # The common loans that are no Bangla words too.
         self.names = frozenset(tables["names"])  # Of people and places, in Bangla script.
+        self._numbers = {"": EDGE} | {word: number for number, word in enumerate(tables["common"], RARE + 1)}
+        self._likelihoods = lru_cache(1 << 14)(self._find_likelihoods)
         self._best_syllable = lru_cache(1 << 14)(self._find_best_syllable)
+
+    @cached_property
+    def english(self) -> dict[str, str]:
+        """How Bangla would write the common English words that it has not borrowed."""
+        return json.loads(self._arrays["english"].tobytes())
 
     def readings(self, word: str, english: bool = False) -> dict[str, float]:
         """The listed Bangla words that these letters may stand for, with their scores."""
@@ -71,16 +87,18 @@ class SpellingModel:
             at = bisect_left(self._skeletons, number)
             if at == len(self._skeletons) or self._skeletons[at] != number:
                 continue
-            words = self._words[self._syllable_starts[at] : self._syllable_starts[at + 1]].reshape(-1, len(skeleton))
-            scores = self._likelihoods(self._contexts.take(words, 0), syllables, english)
-            scores += self._zipfs[english][self._word_starts[at] : self._word_starts[at + 1]]
+            groups = _groups(skeleton)
+            columns = self._words[self._syllable_starts[at] : self._syllable_starts[at + 1]].reshape(len(groups), -1)
+            scores = self._zipfs[english][self._word_starts[at] : self._word_starts[at + 1]]
+            for place, group in enumerate(groups):
+                scores = scores + self._likelihoods(group, syllables[place], english)[columns[place]]
             for _ in range(BEST_OF_A_CUT):
                 best = scores.argmax()
                 score = scores.item(best)
                 if score <= least:
                     break
                 least = max(least, score - MARGIN)
-                key = "".join(map(self._syllables.__getitem__, words[best].tolist()))
+                key = "".join(map(getitem, map(self._letters.__getitem__, groups), columns[:, best].tolist()))
                 found[key] = max(score / STEPS, found.get(key, floor))
                 scores[best] = floor
         return found
@@ -89,24 +107,47 @@ class SpellingModel:
         """The score and the letters of the likeliest word that is in no list."""
         return max(self._guess(cut, english) for cut in latin_cuts(word)[:GUESSED_CUTS])
 
+    def between(self, before: str, readings: list[tuple[str, float]], after: str) -> str:
+        """The best of some scored readings, between two words of either script. "" stands for no word."""
+        numbers, effects = self._numbers, self._neighbours
+        left = numbers.get(before, LOAN if before.isascii() else RARE)
+        right = numbers.get(after, LOAN if after.isascii() else RARE)
+        best, best_score = "", -inf
+        for key, score in readings:
+            number = numbers.get(key, RARE)
+            score += (effects[left, number] + effects[number, right]) * NEIGHBOURS_WEIGHT / STEPS
+            if score > best_score:
+                best, best_score = key, score
+        return best
+
     def as_unlisted_english(self, word: str) -> float:
         """The score of the letters as a rare or misspelt English word."""
         return UNLISTED_ZIPF + sum(map(self._trigrams.__getitem__, trigram_numbers(word))) / STEPS
 
-    def _likelihoods(self, contexts: np.ndarray, syllables: tuple[Syllable, ...], english: bool) -> np.ndarray:
-        consonants, vowels = self._consonant_rows, self._vowel_rows
-        contexts += [(consonants.get(one, consonants["?"]), vowels.get(two, vowels["?"])) for one, two in syllables]
-        return np.add.reduce(self._weights[english].take(contexts), (1, 2), np.intp)
+    def _find_likelihoods(self, group: str, syllable: Syllable, english: bool) -> np.ndarray:
+        """log P(these Latin letters | each Bangla syllable of the group)."""
+        weights, (consonants, vowels) = self._weights[english], self._contexts[:, self._groups[group]]
+        consonant_row = self._consonant_rows.get(syllable[0], self._consonant_rows["?"])
+        vowel_row = self._vowel_rows.get(syllable[1], self._vowel_rows["?"])
+        return weights[consonant_row + consonants].astype(np.int16) + weights[vowel_row + vowels]
 
     def _guess(self, cut: Cut, english: bool) -> tuple[float, str]:
         skeleton, syllables = cut
-        groups = ["^" + skeleton[0], *skeleton[1:]]
-        places = zip(groups, [*skeleton[1:], "$"], syllables, strict=True)
-        scores, letters = zip(*(self._best_syllable(*place, english) for place in places), strict=True)
+        best = map(self._best_syllable, _groups(skeleton), skeleton[1:] + "$", syllables, repeat(english))
+        scores, letters = zip(*best, strict=True)
         return UNLISTED_ZIPF + CLASS_SHARE * len(skeleton) + sum(scores) / STEPS, "".join(letters)
 
     def _find_best_syllable(self, group: str, following: str, syllable: Syllable, english: bool) -> tuple[int, str]:
-        start, stop = self._groups[group]
-        scores = self._likelihoods(self._contexts[start:stop, None].copy(), (syllable,), english)
-        scores += self._shares[int(english), CLASSES.find(following), start:stop]
-        return int(scores.max()), self._syllables[start + scores.argmax()]
+        shares = self._shares[int(english), CLASSES.find(following), self._groups[group]]
+        scores = self._likelihoods(group, syllable, english) + shares
+        best = scores.argmax()
+        return scores.item(best), self._letters[group][best]
+
+
+def load_model(path: Path = MODEL_FILE) -> SpellingModel:
+    """The file is read whole, so that none stays open for the parts that are unpacked later."""
+    return SpellingModel(np.load(io.BytesIO(path.read_bytes())))
+
+
+def _groups(skeleton: str) -> tuple[str, ...]:
+    return "^" + skeleton[0], *skeleton[1:]

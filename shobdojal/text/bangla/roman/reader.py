@@ -3,19 +3,17 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
 
+from shobdojal.text.bangla.grammar.verbs import NEGATIONS
 from shobdojal.text.bangla.noun_forms import CASES, CLASSIFIERS
 from shobdojal.text.bangla.roman import tables
+from shobdojal.text.bangla.roman.endings import NEVER_WORDS, TYPED_APART, TokenReading, as_ending
 from shobdojal.text.bangla.roman.sounds import likeness, skeleton
-from shobdojal.text.bangla.roman.words import VOWEL, LatinWords, is_latin_word
-from shobdojal.text.bangla.verb_forms import verb_readings
+from shobdojal.text.bangla.roman.words import MOST_INITIALS, VOWEL, LatinWords, initials, is_latin_word, without_digits
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import language_of
 from shobdojal.text.stopwords import STOP_WORDS
 from shobdojal.text.vocabulary import CACHED_WORDS, Vocabulary
-
-TokenLanguage = Literal["bn", "en", "romanised", "name", "other"]
 
 # All are log10 of odds, or Zipf frequencies.
 LEAST_ODDS = 1.0  # For Bangla, of a word that stands alone.
@@ -23,22 +21,21 @@ MOST_ODDS = 3.0  # No word is surer of its language than this: it may be a name,
 SWITCH = 0.3  # Against a change of language from one word to the next.
 LEAN = 0.2  # Towards Bangla, in a text that has some.
 COMMONEST_ENGLISH = 5.5  # English in a Bangla sentence is mostly nouns and verbs, and seldom "a" or "to".
+CLOSE = 1.5  # A reading this far behind the first may still win by its neighbours.
 # Whether a text has any Bangla is told by its everyday words. English text has Bangla names and titles too.
 EVERYDAY_SCORE = 2.5
+EVERYDAY_READING = 4.8
+FAMILIAR_ENGLISH = 3.55
 LEAST_SIGNS = 0.5
 PER_ENGLISH_WORD, PER_FUNCTION_WORD = 0.15, 0.6  # More signs are needed for each.
 
 SOUNDS_THE_SAME, SAME_BUT_FOR_VOWELS = 0.8, 0.65
 
+_TWO_OR_SIX = re.compile("[26][a-z]")
+_SYLLABLES = re.compile("[^aeiou]{0,2}(?:[aeiou]+[^aeiou]{0,2})+")
 _BIJOY = re.compile("[^aeiou]v[^aeiouhl]|[^aeiour]v$|^w[^aeiouh]|[^aeiou]w[^aeiouy]")  # There v is া and w is ি.
 _NUMBER_WITH_ENDING = re.compile(r"([\d.,:]+)([a-z]+)")
-
-
-class TokenReading(NamedTuple):
-    language: TokenLanguage
-    key: str  # What to look up: পানি for pani, and school for school.
-    bangla: str = ""  # The key in Bangla script; for an English word, only if Bangla has borrowed it.
-    is_ending: bool = False  # It belongs to the token before it, as in "phone ta".
+_NO_TOKEN = TokenReading("other", "")
 
 
 class RomanReader:
@@ -51,6 +48,8 @@ class RomanReader:
         self.may_be_romanised = remember(self.words.may_be_romanised)
         self._sign = remember(self._find_sign)
         self._odds = remember(self._find_odds)
+        self._rivals = remember(self._find_rivals)
+        self._as_bangla = remember(self._read_bangla)
         self._token = remember(self._read_token)
 
     def bangla_for(self, key: str, romanised: bool = False) -> tuple[str, ...]:
@@ -69,10 +68,12 @@ class RomanReader:
             return ()
         word = self.words.read(key)
         is_likely = word.is_listed and word.odds >= LEAST_ODDS
-        return word.readings if is_likely and word.score - self.words.as_slip(key) >= LEAST_ODDS else ()
+        return word.readings if is_likely and word.scores[0] - self.words.as_slip(key) >= LEAST_ODDS else ()
 
     def read(self, keys: Sequence[str], romanised: bool = False) -> list[TokenReading] | None:
         """A reading for each token of a text, or None if nothing in it is romanised. `romanised` says that it is."""
+        if _TWO_OR_SIX.search(" ".join(keys)):
+            keys = list(map(without_digits, keys))
         has_romanised = self._has_romanised(keys)
         if not (romanised or has_romanised):
             return None
@@ -83,9 +84,15 @@ class RomanReader:
         readings = [
             self._token(key, each is not None and next(is_bangla)) for key, each in zip(keys, odds, strict=True)
         ]
+        self._choose_by_neighbours(keys, readings)
         for at, key in enumerate(keys):
-            if at and key in tables.ENDINGS and self._is_ending(key, readings[at], readings[at - 1]):
-                readings[at] = TokenReading("romanised", tables.ENDINGS[key], tables.ENDINGS[key], True)
+            if key in TYPED_APART:
+                host = readings[at - 1] if at else _NO_TOKEN
+                if ending := as_ending(key, readings[at], host, readings[at + 1] if at + 1 < len(keys) else _NO_TOKEN):
+                    readings[at] = TokenReading("romanised", ending, ending, True)
+                elif readings[at].key in NEVER_WORDS:
+                    words = (each for each in self.words.read(key).readings if each not in NEVER_WORDS)
+                    readings[at] = self._as_bangla(next(words, readings[at].key))
         return readings
 
     def bangla_keys(self, keys: Sequence[str], romanised: bool = False) -> list[str] | None:
@@ -97,23 +104,33 @@ class RomanReader:
     def joined_keys(readings: list[TokenReading]) -> list[str]:
         """The keys as they would be in Bangla script. An ending joins the word before it, and leaves "" behind."""
         spelt = [reading.bangla or reading.key for reading in readings]
+        host = 0
         for at, reading in enumerate(readings):
-            if reading.is_ending and readings[at - 1].bangla:
-                spelt[at - 1 : at + 1] = tables.with_ending(spelt[at - 1], reading.key), ""
+            if reading.is_ending and readings[host].bangla:
+                spelt[host], spelt[at] = tables.with_ending(spelt[host], reading.key), ""
+            else:
+                host = at
         return spelt
 
     def may_spell(self, latin: str, bangla: str) -> bool:
         """Whether these Latin letters could have been typed for this Bangla word or its stem, if not most likely."""
         if not is_latin_word(latin) or not bangla:
             return False
-        spellings = (*self.words.read(latin).readings, self.words.in_bangla_script(latin))
+        spellings = (*self.words.read(latin).readings, self.words.in_bangla_script(latin), initials(latin))
         stems = {bangla, *(stem for slot in (CASES, CLASSIFIERS) for stem, _ in slot.splits(bangla))}
         return not stems.isdisjoint(spellings) or any(_sound_the_same(latin, stem) for stem in stems)
 
+    def may_be_initials(self, key: str) -> bool:
+        """Whether a word that stands out in capitals is spelt out (NID, BNP), and not stressed (NA, BEST, NASA)."""
+        if not 1 < len(key) < MOST_INITIALS or (len(key) > 3 and _SYLLABLES.fullmatch(key)):
+            return False
+        zipf = self.words.english_zipf(key)
+        return self.words.read(key).scores[0] < EVERYDAY_READING and zipf < EVERYDAY_READING
+
     def _has_romanised(self, keys: Sequence[str]) -> bool:
         doubtful = list(filter(self.may_be_romanised, keys))
-        if not doubtful:
-            return False
+        if all(len(key) > 2 and self.words.english_zipf(key) >= FAMILIAR_ENGLISH for key in doubtful):
+            return False  # "hate speech" has no হাতে.
         latin = list(filter(is_latin_word, keys))
         # Reading a rare word is slow, so first see whether the commonest English words already outweigh them all.
         sure = sum(self.words.read(key).odds < -LEAST_SIGNS for key in latin if key in STOP_WORDS)
@@ -125,6 +142,22 @@ class RomanReader:
         english = [key for key in latin if self.words.read(key).odds < -LEAST_SIGNS]
         function_words = sum(map(STOP_WORDS.__contains__, english))
         return signs >= PER_ENGLISH_WORD * len(english) + PER_FUNCTION_WORD * function_words
+
+    def _choose_by_neighbours(self, keys: Sequence[str], readings: list[TokenReading]) -> None:
+        """Where a word has close readings, the words on either side choose: চলে আসে, but করা আছে."""
+        model, last = self.words.model, len(keys) - 1
+        for at, key in enumerate(keys):
+            if readings[at].language == "romanised" and (rivals := self._rivals(key)):
+                before = _as_neighbour(readings[at - 1]) if at else ""
+                after = _as_neighbour(readings[at + 1]) if at < last else ""
+                if after in NEGATIONS:  # আছে is denied by নেই, so "ase na" is আসে না.
+                    rivals = [rival for rival in rivals if not rival[0].startswith("আছ")] or rivals
+                readings[at] = self._as_bangla(model.between(before, rivals, after))
+
+    def _find_rivals(self, key: str) -> list[tuple[str, float]]:
+        word = self.words.read(key)
+        close = [rival for rival in zip(word.readings, word.scores, strict=True) if rival[1] > word.scores[0] - CLOSE]
+        return close if len(close) > 1 else []
 
     def _if_english(self, keys: Sequence[str], odds: list[float | None]) -> list[float | None]:
         """If the words lean to English, then "age" and "to" are English too, and only names may be Bangla."""
@@ -146,13 +179,14 @@ class RomanReader:
         word = self.words.read(key)
         if not word.is_listed or word.readings[0] in self.words.model.names:
             return 0.0
-        return max(0.0, min(word.odds, word.score - EVERYDAY_SCORE, MOST_ODDS))
+        return max(0.0, min(word.odds, word.scores[0] - EVERYDAY_SCORE, MOST_ODDS))
 
     def _find_odds(self, key: str) -> float | None:
         """For Bangla and against English, in a text that has both. None for a number or a sign."""
         if is_latin_word(key) and key not in tables.CHAT_ENGLISH:
             word = self.words.read(key)
-            odds = max(word.odds, word.score - COMMONEST_ENGLISH) + LEAN
+            is_loan = word.readings[0] in self.words.model.borrowed and key not in STOP_WORDS
+            odds = LEAN + (word.odds if is_loan else max(word.odds, word.scores[0] - COMMONEST_ENGLISH))
             return min(odds, SWITCH) if key in STOP_WORDS else odds  # Between English words, "to" is English.
         if not key[:1].isalpha():
             return None
@@ -168,18 +202,14 @@ class RomanReader:
             return TokenReading("other", key)
         if not is_bangla:
             return TokenReading("en", key, self.words.loan(key))
-        word = self.words.read(key)
-        bangla = word.readings[0]
+        return self._as_bangla(self.words.read(key).readings[0])
+
+    def _read_bangla(self, bangla: str) -> TokenReading:
         return TokenReading("name" if bangla in self.words.model.names else "romanised", bangla, bangla)
 
-    def _is_ending(self, key: str, reading: TokenReading, host: TokenReading) -> bool:
-        if key in tables.ONLY_JOINED or host.is_ending:
-            return False
-        if host.language == "other":
-            return host.key[-1:].isdigit() and key not in ("a", "k")
-        if host.language == "en":
-            return reading.language != "en" or key != "a"
-        return reading.language != "en" and host.key not in STOP_WORDS and not verb_readings(host.key)
+
+def _as_neighbour(reading: TokenReading) -> str:
+    return "" if reading.language == "other" else reading.key
 
 
 def _sound_the_same(one: str, other: str) -> bool:

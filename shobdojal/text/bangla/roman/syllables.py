@@ -79,6 +79,7 @@ def paired_cuts(bangla: str, latin: str) -> tuple[Cut, Cut] | None:
     return next(((cuts[cut[0]], cut) for cut in latin_cuts(latin) if cut[0] in cuts), None)
 
 
+@lru_cache(4)  # A word is cut to look it up, and again to guess at it.
 def latin_cuts(word: str) -> list[Cut]:
     """The ways to cut a word of the letters a to z, the plainest first.
 
@@ -87,12 +88,14 @@ def latin_cuts(word: str) -> list[Cut]:
     """
     cuts: list[Cut] = [("", ())]
     for onset, vowels in _LATIN_RUN.findall(word):
-        cuts = [
-            (skeleton + classes, done + syllables if not silent else (*done[:-1], (done[-1][0], done[-1][1] + silent)))
-            for classes, syllables, silent in _run_readings(onset, vowels)
-            for skeleton, done in cuts
-            if done or not silent
-        ][:MAX_CUTS]
+        longer = []
+        for classes, syllables, silent in _run_readings(onset, vowels):
+            for skeleton, done in cuts:
+                if not silent:
+                    longer.append((skeleton + classes, done + syllables))
+                elif done:
+                    longer.append((skeleton, (*done[:-1], (done[-1][0], done[-1][1] + silent))))
+        cuts = longer[:MAX_CUTS]
     return cuts
 
 

@@ -12,35 +12,34 @@ def _table(entries: str) -> dict[str, str]:
 # As they are written when they stand apart: "phone ta", "exam er".
 ENDINGS = _table(
     """
-    ta:টা ti:টি tar:টার tir:টির tay:টায় tao:টাও take:টাকে tate:টাতে tuku:টুকু
+    ta:টা ti:টি tar:টার tir:টির tay:টায় tai:টাই tao:টাও take:টাকে tate:টাতে tuku:টুকু
     gulo:গুলো gula:গুলা guli:গুলি gulor:গুলোর gular:গুলার gulote:গুলোতে gulate:গুলাতে guloke:গুলোকে
-    er,r:এর e,a:এ te:তে ke,k:কে ra:রা der:দের derke:দেরকে
+    er,r:এর e,a:এ te:তে y:এ ke,k:কে ra:রা der:দের derke:দেরকে
     """
 )
-# These are words of their own more often than endings (take is তাকে, r is আর), so they must be written on.
-ONLY_JOINED = frozenset({"tar", "tao", "take", "tate", "r"})
 NEGATIONS = _table("na:না ni:নি nai:নাই")
 AFTER_DIGITS = _table("st:স্ট nd:ন্ড rd:র্ড th:থ k:কে")
 EMPHATICS = _table("i:ই o:ও")
 
 # Chat spellings that leave out or change consonants.
-SHORT_FORMS = _table("r:আর hm,hmm:হুম md:মোঃ tk:টাকা")
+SHORT_FORMS = _table("r:আর hm,hmm:হুম md:মোঃ tk:টাকা eid:ঈদ")
 
-# Small English words, which no dictionary lists as loans and whose spelling hides their sound.
+# Small English words whose usual spelling is not the nearest to their sound.
 ENGLISH_BY_EAR = _table(
     """
-    a:এ about:অ্যাবাউট all:অল also:অলসো am:অ্যাম an:অ্যান and:অ্যান্ড any:এনি are:আর as:অ্যাজ at:অ্যাট be:বি because:বিকজ
-    but:বাট by:বাই can:ক্যান could:কুড do:ডু does:ডাজ for:ফর from:ফ্রম has:হ্যাজ have:হ্যাভ he:হি her:হার here:হিয়ার
-    his:হিজ hour:আওয়ার how:হাউ i:আই if:ইফ in:ইন is:ইজ it:ইট know:নো maybe:মেবি me:মি more:মোর my:মাই no:নো not:নট now:নাউ
-    of:অফ on:অন one:ওয়ান only:অনলি or:অর our:আওয়ার she:শি should:শুড so:সো some:সাম that:দ্যাট the:দ্য their:দেয়ার
-    then:দেন there:দেয়ার they:দে this:দিস to:টু too:টু two:টু up:আপ us:আস use:ইউজ was:ওয়াজ we:উই what:হোয়াট when:হোয়েন
-    where:হোয়্যার which:হুইচ who:হু why:হোয়াই will:উইল with:উইথ would:উড yes:ইয়েস you:ইউ your:ইয়োর
-    u:ইউ
+    am:অ্যাম an:অ্যান and:অ্যান্ড are:আর as:অ্যাজ at:অ্যাট because:বিকজ but:বাট can:ক্যান do:ডু for:ফর from:ফ্রম
+    i:আই in:ইন is:ইজ me:মি more:মোর no:নো not:নট now:নাউ of:অফ only:অনলি or:অর so:সো the:দ্য then:দেন
+    to,too,two:টু u:ইউ us:আস use:ইউজ what:হোয়াট when:হোয়েন where:হোয়্যার which:হুইচ why:হোয়াই your:ইয়োর
+    dont:ডোন্ট cant:ক্যান্ট im:আইম
     """
 )
 # English as it is shortened in chat. The letters would fit commoner Bangla words: বড়, ঈদ.
 CHAT_ENGLISH = _table(
-    "plz,pls:প্লিজ tnx,thnx,thx:থ্যাংকস msg:মেসেজ sms:এসএমএস bcz,bcoz:বিকজ bro:ব্রো id:আইডি pic:পিক fb:এফবি"
+    """
+    plz,plzz,plzzz,pls:প্লিজ tnx,thnx,thx,tnq:থ্যাংকস msg:মেসেজ sms:এসএমএস bcz,bcoz:বিকজ bt:বাট bro:ব্রো id:আইডি
+    pic:পিক fb:এফবি frnd:ফ্রেন্ড frnds:ফ্রেন্ডস gd:গুড jst:জাস্ট luv:লাভ sry:সরি hlw,hlo:হ্যালো wlc:ওয়েলকাম
+    clg:কলেজ xm:এক্সাম mb:এমবি gb:জিবি ip:আইপি pc:পিসি
+    """
 )
 
 LETTER_NAMES = _table(
@@ -60,6 +59,6 @@ def with_ending(stem: str, ending: str) -> str:
         return stem + ending
     if stem[-1] in CONSONANTS:
         return stem + "ে" + ending[1:]
-    if stem[-1] in GLIDING:
+    if (stem[-1] in GLIDING and not stem.endswith("িও")) or stem[1:] == "া":
         return stem + "য়ে" + ending[1:]
     return stem + (ending[1:] or ("য়" if stem[-1] in "াো" else "তে"))

@@ -9,11 +9,9 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
-from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.grammar.verbs import NEGATION_SHARE, RARE_SHARE
 from shobdojal.text.bangla.roman import tables
 from shobdojal.text.bangla.verb_forms import verb_readings
-from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.stopwords import ENGLISH_NEGATIONS, STOP_WORDS
 from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, Vocabulary
 
@@ -27,11 +25,15 @@ COMMON_ENGLISH, EVERYDAY_ENGLISH = 2.8, 4.2
 MAX_LETTERS = 30
 MAX_READINGS = 5
 MOST_INITIALS = 5
+LETTERS_OF_A_HALF = 4
 # All in Zipf units.
 CONVINCING = 1.0  # A reading that scores this much is not worth trying to beat.
-KNOWN_BONUS = 0.3
+COMPOUND_SHARE = -8.8  # Less the frequencies of its halves, and one more for each letter that a half is short.
+RARE_READING = 2.0
+LEAST_LOAN = 3.6  # Of the English word. A rarer one is as likely to sound like a Bangla word by chance.
 LOAN_BONUS = 1.3
-SLIP_SHARE = -3.5
+SLIP_SHARE = -2.5
+BY_EAR_SHARE = -3.5
 ENDING_SHARE = -1.8
 SHORT_FORM_ZIPF = 6.0
 INITIALS_ZIPF, NOISE_ZIPF = 5.3, 6.8
@@ -39,16 +41,18 @@ LETTER_SHARE = -1.41  # One of 26.
 UNCOUNTED_WORD, UNCOUNTED_STOP_WORD = 3.0, 6.0  # For a graph that has no frequencies.
 
 _LATIN_WORD = re.compile(f"[a-z]{{1,{MAX_LETTERS}}}")
+WITH_DIGITS = re.compile("[a-z]{1,9}66?[aeiou][a-z]{0,9}|6[aeiou][a-z]{2,9}|2(?:i|mi|ma?r|make|mk|mra|mader)")
 _STRETCH = re.compile(r"(.)\1\1+")
 VOWEL = re.compile("[aeiouy]")
+_NEGATIONS = tuple(tables.NEGATIONS)
 _NEGATED = re.compile(f"(.{{2,}})({'|'.join(tables.NEGATIONS)})")
 _JOINED = {**tables.ENDINGS, **tables.EMPHATICS}
-_JOINED_ENDING = re.compile(f"(.{{3,}}?)({'|'.join(sorted(_JOINED.keys() - {'a', 'k'}))})")
+_JOINED_ENDING = re.compile(f"(.{{3,}}?)({'|'.join(sorted(_JOINED.keys() - {'a', 'k', 'y'}))})")
 
 
 class LatinWord(NamedTuple):
     readings: tuple[str, ...]  # As romanised Bangla, best first.
-    score: float  # Of the first reading.
+    scores: tuple[float, ...]
     odds: float  # log10 of how much likelier the letters are in romanised Bangla than in English.
     is_listed: bool  # The first reading is a word, and no guess.
 
@@ -57,6 +61,7 @@ class LatinWords:
     def __init__(self, vocabulary: Vocabulary, model: SpellingModel | None = None) -> None:
         self._vocabulary = vocabulary
         self._given_model = model
+        self.english_zipf = lru_cache(CACHED_WORDS)(self._english_zipf)
         self.read = lru_cache(CACHED_WORDS)(self._read)
         self.in_bangla_script = lru_cache(CACHED_WORDS)(self._in_bangla_script)
 
@@ -69,7 +74,7 @@ class LatinWords:
             return False
         return self.english_zipf(key) < COMMON_ENGLISH or key in _mostly_bangla()
 
-    def english_zipf(self, word: str) -> float:
+    def _english_zipf(self, word: str) -> float:
         if _STRETCH.search(word):
             return max(self.english_zipf(_STRETCH.sub(r"\1" * times, word)) for times in (1, 2))
         if zipf := self._vocabulary.zipf(word):
@@ -93,62 +98,66 @@ class LatinWords:
 
     def _read(self, word: str) -> LatinWord:
         scores, guessed = self._scores(word, english=False)
+        if (by_ear := tables.ENGLISH_BY_EAR.get(word)) in scores and by_ear not in STOP_WORDS:
+            scores[by_ear] += BY_EAR_SHARE  # অফ is the English word, and no Bangla one.
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:MAX_READINGS]
         score = scores[ranked[0]]
-        as_english = self.english_zipf(word) or self.model.as_unlisted_english(word)
-        if loan := self.loan(word):  # Who writes লিংক in Bangla script writes link in Latin letters.
-            as_english = max(as_english, self._vocabulary.zipf(loan) + LOAN_BONUS)
-        if ranked[0] in self.model.borrowed and self.english_zipf(word) >= EVERYDAY_ENGLISH:  # fail is not ফাইল.
-            as_english = max(as_english, score + LOAN_BONUS)
-        return LatinWord(tuple(ranked), score, score - as_english, ranked[0] not in guessed)
+        zipf = self.english_zipf(word)
+        if zipf >= LEAST_LOAN:  # Who writes লিংক in Bangla script writes link in Latin letters.
+            loans = (self.loan(word), ranked[0]) if zipf >= EVERYDAY_ENGLISH else (self.loan(word),)  # fail is no ফাইল.
+            zipf = max([zipf, *(scores.get(loan, -inf) + LOAN_BONUS for loan in loans if loan in self.model.borrowed)])
+        elif not zipf:
+            zipf = self.model.as_unlisted_english(word)
+            if score < RARE_READING:
+                zipf = max(zipf, self._as_compound(word)[0])
+        in_order = tuple(map(scores.__getitem__, ranked))
+        return LatinWord(tuple(ranked), in_order, score - zipf, ranked[0] not in guessed)
 
     def _in_bangla_script(self, word: str) -> str:
         """An English word as Bangla would write it."""
-        if loan := tables.ENGLISH_BY_EAR.get(word) or tables.LETTER_NAMES.get(word) or self.loan(word):
-            return loan
-        if len(word) <= MOST_INITIALS and not VOWEL.search(word):
-            return _initials(word)
-        if inflected := self._as_inflected(word):
-            return inflected
+        if known := self._known_spelling(word):
+            return known
         scores, _ = self._scores(word, english=True)
         best = max(scores, key=scores.__getitem__)
-        return best if scores[best] >= CONVINCING else self._as_compound(word) or best
+        score, halves = self._as_compound(word)
+        return "".join(map(self.in_bangla_script, halves)) if score + LOAN_BONUS > scores[best] else best
 
-    def _as_inflected(self, word: str) -> str:
-        """A loan with an English ending: scored, themes."""
-        for stem in dictionary_forms(word, {}, self._vocabulary):
-            if (loan := self.loan(stem)) and loan[-1] in CONSONANTS:
-                if word.endswith("ed"):
-                    return loan + ("েড" if loan[-1] in "টড" else "ড")
-                if word.endswith("ing"):
-                    return loan + "িং"
-                if word.endswith("s"):
-                    return loan + ("েস" if loan[-1] in "সশজচ" else "স")
-        return ""
+    def _known_spelling(self, word: str) -> str:
+        if listed := tables.ENGLISH_BY_EAR.get(word) or tables.LETTER_NAMES.get(word) or self.loan(word):
+            return listed
+        if len(word) <= MOST_INITIALS and not VOWEL.search(word):
+            return initials(word)
+        return self.model.english.get(word, "")
 
-    def _as_compound(self, word: str) -> str:
-        """Two loans written as one word, as brands are: playstore."""
-        halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
-        return next((self.loan(one) + self.loan(two) for one, two in halves if self.loan(one) and self.loan(two)), "")
+    def _as_compound(self, word: str) -> tuple[float, tuple[str, ...]]:
+        """The score and the halves of two English words that are written as one, as brands are: playstore."""
+        zipf = self._vocabulary.zipf
+        best: tuple[float, tuple[str, ...]] = (-inf, ())
+        for at in range(2, len(word) - 1):
+            if (first := zipf(word[:at])) >= COMMON_ENGLISH and (second := zipf(word[at:])) >= COMMON_ENGLISH:
+                shortness = sum(max(0, LETTERS_OF_A_HALF - letters) for letters in (at, len(word) - at))
+                best = max(best, (first + second + COMPOUND_SHARE - shortness, (word[:at], word[at:])))
+        return best
 
     def _scores(self, word: str, english: bool) -> tuple[dict[str, float], set[str]]:
         """Every reading, and those among them that are only guessed from the letters."""
         scores, guessed = self._listed(word, english), set()
-        flags = self._vocabulary.flags
         if max(scores.values(), default=-inf) < CONVINCING:
             guesses = [self.model.guess(word, english)]
-            if len(word) <= MOST_INITIALS:
-                guesses.append((INITIALS_ZIPF + LETTER_SHARE * len(word), _initials(word)))
-            guessed = {key for _, key in guesses if key not in scores and not flags(key)}
+            if len(word) < MOST_INITIALS:
+                guesses.append((INITIALS_ZIPF + LETTER_SHARE * len(word), initials(word)))
+            guessed = {key for _, key in guesses if key not in scores and not self._vocabulary.flags(key)}
             for score, key in guesses + self._with_ending(word, english):
                 scores[key] = max(score, scores.get(key, score))
-        return {key: score + KNOWN_BONUS * bool(flags(key)) for key, score in scores.items()}, guessed
+        return scores, guessed
 
     def _listed(self, word: str, english: bool) -> dict[str, float]:
-        scores = self.model.readings(_STRETCH.sub(r"\1", word), english)
+        scores = self.model.readings(_STRETCH.sub(r"\1", word) if _STRETCH.search(word) else word, english)
         if word in tables.SHORT_FORMS:
             scores[tables.SHORT_FORMS[word]] = SHORT_FORM_ZIPF
-        if not english and (parts := _NEGATED.fullmatch(word)):  # Chat writes it on far more often than print does.
+        if (
+            not english and word.endswith(_NEGATIONS) and (parts := _NEGATED.fullmatch(word))
+        ):  # Chat writes it on far more often than print does.
             for verb, score in self.model.readings(parts[1]).items():
                 if any(reading.share > RARE_SHARE or len(verb) > 3 for reading in verb_readings(verb)):
                     key = verb + tables.NEGATIONS[parts[2]]
@@ -166,8 +175,17 @@ class LatinWords:
         return [(score + ENDING_SHARE, tables.with_ending(key, _JOINED[parts[2]])) for key, score in stems.items()]
 
 
-def _initials(word: str) -> str:
+def initials(word: str) -> str:
     return "".join(map(tables.LETTER_NAMES.__getitem__, word))
+
+
+def without_digits(key: str) -> str:
+    """Some type 6 for ছ, and 2 for তু or তো.
+
+    >>> [without_digits(key) for key in ("ki6u", "2mar", "6ta", "mp3")]
+    ['kichu', 'tomar', '6ta', 'mp3']
+    """
+    return key.replace("6", "ch").replace("2", "tu" if key[-1] == "i" else "to") if WITH_DIGITS.fullmatch(key) else key
 
 
 def is_latin_word(key: str) -> bool:
@@ -181,6 +199,6 @@ def _mostly_bangla() -> frozenset[str]:
 
 @cache
 def _shipped_model() -> SpellingModel:
-    from shobdojal.text.bangla.roman.model import SpellingModel
+    from shobdojal.text.bangla.roman.model import load_model
 
-    return SpellingModel()
+    return load_model()
