@@ -57,7 +57,7 @@ def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bo
         return word
     own, spelt = vocabulary.zipf(key), _as_spelt(word)
     endings = [word[:start] + ending for start, _, ending in _ENDINGS.edits(word) if start > 1]
-    scores = {}
+    scores: dict[str, float] = {}
     for form, changes in _near_forms(word, endings):
         zipf = vocabulary.zipf(form)
         score = zipf - COST_OF_A_CHANGE * changes
