@@ -1,6 +1,8 @@
 """Fits the weights of `tag`, and reports how well it does on text that a fit has not seen.
 
-python -m tools.fit_tagger DATA STARTER_GRAPH [--write] [--no-report]
+python -m tools.fit_tagger DATA STARTER_GRAPH [--semcor FOLDER] [--write] [--no-report]
+
+The English weights rest on WordNet, which does not change, so without SemCor only their calibration is fitted again.
 """
 
 from collections import defaultdict
@@ -13,58 +15,65 @@ import shobdojal
 from shobdojal.network import Network
 from shobdojal.queries.lexicon.tagging.senses import MEASURES
 from shobdojal.queries.lexicon.tagging.tagger import Tagger
-from shobdojal.queries.lexicon.tagging.weights import WEIGHTS_FILE, Weights
-from tools.tagging import parts_of_speech, report, senses, texts
+from shobdojal.queries.lexicon.tagging.weights import Weights, shipped_weights
+from tools.tagging import parts_of_speech, phrases, report, senses, texts
+from tools.tagging.parts_of_speech import NO_WEIGHTS
+from tools.tagging.semcor import ALL_WORDS, ONLY_VERBS, semcor
 from tools.tagging.texts import FOLDS
 
-FIRST_SENSE = np.array([[measure == "place" for measure in MEASURES]] * 2, float)
 # A translation often has the words of the first sense even where another is meant, which hides what context can do.
 BANGLA_SCALES = [1.5 if measure == "context" else 1.0 for measure in MEASURES]
 
 
+def fit_english(data: Path, net: Network, folder: Path) -> Weights:
+    all_words, verbs = (semcor(folder, parts, data, net.graph) for parts in (ALL_WORDS, ONLY_VERBS))
+    examples = texts.wordnet_examples(data)
+    tagged = all_words + texts.icon_english(data) + examples
+    weights = parts_of_speech.fit(parts_of_speech.examples(net.lexicon, tagged, "en"))
+
+    def tagger() -> Tagger:
+        return Tagger(net.lexicon, {"bn": NO_WEIGHTS, "en": weights})
+
+    weights = weights._replace(phrases=phrases.fit(tagger(), all_words))
+    counted, examples = (list(senses.cases(tagger(), net.graph, marked)) for marked in (all_words + verbs, examples))
+    return weights._replace(**senses.fit_collocations(counted, examples, net.graph))
+
+
 class Fit:
-    def __init__(self, data: Path, net: Network) -> None:
-        self.net = net
+    def __init__(self, data: Path, net: Network, english: Weights) -> None:
+        self.net, self._english = net, english
         self.kharagpur, self.banlemma = texts.kharagpur(data), texts.banlemma(data)
         self.all_words, self.bangla_senses = texts.all_words(data), texts.bangla_senses(data)
         self.word_in_context = texts.word_in_context(data)
-        english = self.all_words + texts.icon_english(data) + texts.wordnet_examples(data)
-        self._examples = {
-            "bn": parts_of_speech.examples(net.lexicon, self.kharagpur + self.banlemma, "bn"),
-            "en": parts_of_speech.examples(net.lexicon, english, "en"),
-        }
-        self._all_tags = self._tag_weights(None)
-        translated = senses.cases(Tagger(net.lexicon, self._all_tags), texts.translated(data, net))
+        self._examples = parts_of_speech.examples(net.lexicon, self.kharagpur + self.banlemma, "bn")
+        self._all_tags = parts_of_speech.fit(self._examples)
+        tagger = Tagger(net.lexicon, {"bn": self._all_tags, "en": english})
+        translated = senses.cases(tagger, net.graph, texts.translated(data, net))
         self._bangla_choice = senses.fit_choice(list(translated)) * BANGLA_SCALES
 
-    def _tag_weights(self, left_out: int | None) -> Weights:
-        effects = {
-            f"{lang} {clue}": effect
-            for lang, examples in self._examples.items()
-            for clue, effect in parts_of_speech.fit(examples, left_out).items()
-        }
-        rows = {clue: row for row, clue in enumerate(effects)}
-        return Weights(rows, np.array(list(effects.values())), FIRST_SENSE, np.zeros((2, 4)))
+    def weights(self, left_out: int | None = None) -> dict[str, Weights]:
+        bangla = self._all_tags if left_out is None else parts_of_speech.fit(self._examples, left_out)
+        weights = {"bn": bangla._replace(senses=self._bangla_choice), "en": self._english}
+        tagger, graph = Tagger(self.net.lexicon, weights), self.net.graph
+        for lang, marked in (("bn", self.bangla_senses), ("en", self.all_words)):
+            found = list(senses.cases(tagger, graph, [text for text in marked if text.fold != left_out]))
+            weights[lang] = weights[lang]._replace(
+                calibration=senses.fit_confidence(found, weights[lang].senses, graph)
+            )
+        return weights
 
-    def weights(self, left_out: int | None = None) -> Weights:
-        weights = self._all_tags if left_out is None else self._tag_weights(left_out)
-        tagger = Tagger(self.net.lexicon, weights)
-        bangla, english = (
-            list(senses.cases(tagger, [text for text in marked if text.fold != left_out]))
-            for marked in (self.bangla_senses, self.all_words)
-        )
-        choices = np.array([self._bangla_choice, senses.fit_choice(english)])
-        calibration = np.array(list(map(senses.fit_confidence, (bangla, english), choices)))
-        return weights._replace(senses=choices, calibration=calibration)
+    def _taggers(self, left_out: int | None = None) -> tuple[Tagger, Tagger]:
+        """Ours, and one that takes the first sense of the lemma and part of speech that it finds."""
+        weights = self.weights(left_out)
+        first = {lang: each._replace(senses=NO_WEIGHTS.senses) for lang, each in weights.items()}
+        return Tagger(self.net.lexicon, weights), Tagger(self.net.lexicon, first)
 
     def print_report(self) -> None:
         tagged = {"IIT Kharagpur": self.kharagpur, "BanLemma": self.banlemma, "English": self.all_words}
         sensed = {"English": self.all_words, "Bangla": self.bangla_senses}
         ours, first = defaultdict(list), defaultdict(list)
         for fold in range(FOLDS):
-            weights = self.weights(fold)
-            for found, sets, choice in ((ours, tagged | sensed, weights.senses), (first, sensed, FIRST_SENSE)):
-                tagger = Tagger(self.net.lexicon, weights._replace(senses=choice))
+            for found, sets, tagger in zip((ours, first), (tagged | sensed, sensed), self._taggers(fold), strict=True):
                 for name, marked in sets.items():
                     found[name] += report.answers(tagger, [text for text in marked if text.fold == fold])
         for name in tagged:
@@ -76,9 +85,8 @@ class Fit:
             print(f"  confidence -> share right: {report.calibration(ours[name])}")
         told = np.mean([self._told_first_sense(mark) in mark.synsets for mark, _ in ours["English"]])
         print(f"English first sense, when told the lemma and the part of speech: {told:.1%}")
-        weights = self.weights()
-        for name, choice in (("", weights.senses), (", first sense", FIRST_SENSE)):
-            found = report.answers(Tagger(self.net.lexicon, weights._replace(senses=choice)), self.word_in_context)
+        for name, tagger in zip(("", ", first sense"), self._taggers(), strict=True):
+            found = report.answers(tagger, self.word_in_context)
             print(f"BanglaWiC{name}: {report.label_accuracy(found):.1%}")
 
     def _out_of_context(self, token):
@@ -91,12 +99,17 @@ class Fit:
 @click.command()
 @click.argument("data", type=click.Path(exists=True, path_type=Path))
 @click.argument("graph", type=click.Path(exists=True, path_type=Path))
-@click.option("--write", is_flag=True, help=f"Replace {WEIGHTS_FILE.name} with a fit on all the folds.")
+@click.option(
+    "--semcor", "folder", type=click.Path(exists=True, path_type=Path), help="NLTK's corpora/semcor, unpacked."
+)
+@click.option("--write", is_flag=True, help="Replace the weights with a fit on all the folds.")
 @click.option("--report/--no-report", "reporting", default=True, help="Cross-validate, which takes most of the time.")
-def main(data: Path, graph: Path, write: bool, reporting: bool) -> None:
-    fit = Fit(data, shobdojal.open(graph, "memory"))
+def main(data: Path, graph: Path, folder: Path | None, write: bool, reporting: bool) -> None:
+    net = shobdojal.open(graph, "memory")
+    fit = Fit(data, net, fit_english(data, net, folder) if folder else shipped_weights("en"))
     if write:
-        fit.weights().save()
+        for lang, weights in fit.weights().items():
+            weights.save(lang)
     if reporting:
         fit.print_report()
 

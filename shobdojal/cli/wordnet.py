@@ -82,10 +82,10 @@ def tag(
 def _batches(rows: Iterator[tuple[Any, ...]], names: list[str]) -> Iterator[pa.RecordBatch]:
     import pyarrow as pa
 
-    numbers = {"line": pa.int64(), "start": pa.int64(), "end": pa.int64(), "confidence": pa.float64()}
-    schema = pa.schema([(name, numbers.get(name, pa.string())) for name in names])
+    from shobdojal.files.arrays import of_values
+
     while batch := list(islice(rows, WRITTEN_ROWS)):
-        yield pa.record_batch(list(zip(*batch, strict=True)), schema=schema)
+        yield pa.RecordBatch.from_arrays(list(map(of_values, zip(*batch, strict=True))), names)
 
 
 def _why_none(net: Network, word: str, relation: str | None) -> str:

@@ -6,6 +6,7 @@ installed, which takes longer than scoring a million rows.
 
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -14,6 +15,7 @@ from pyarrow import csv
 
 from shobdojal.files.cells import cell_text
 from shobdojal.files.delimited import PADDING, Splitter
+from shobdojal.files.inputs import new_numbering
 
 IS_JSON = {b"json": b"true"}  # Marks a column whose cells were JSON numbers, lists and the like, to go out as such.
 
@@ -32,6 +34,15 @@ def labels(values: np.ndarray) -> pa.Array:
     """A numpy array of strings, in which an empty one becomes null."""
     column = strings(values.tolist())
     return pa.StringArray.from_buffers(len(column), *column.buffers()[1:], _bits(values != ""))
+
+
+def of_values(values: Sequence[Any]) -> pa.Array:
+    """Numbers, or strings among which None becomes null."""
+    if isinstance(values[0], int | float):
+        return from_numpy(np.array(values))
+    numbering = new_numbering()
+    numbers = np.fromiter(map(numbering.__getitem__, values), np.int32, len(values))
+    return labels(np.array([value or "" for value in numbering], object)).take(from_numpy(numbers))
 
 
 def from_numpy(values: np.ndarray) -> pa.Array:

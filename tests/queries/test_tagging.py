@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shobdojal
-from shobdojal.queries.lexicon.tagging.weights import WEIGHTS_FILE
+from shobdojal.queries.lexicon.tagging.weights import weights_file
 from shobdojal.text.tokens import tokens
 from tools.tagging import report, texts
 
@@ -28,6 +28,11 @@ def reading(net, text, word):
         ("He bought a saw.", "saw", ("saw", "n")),
         ("They have eaten.", "have", ("have", "v", None)),
         ("We ate ice cream in New York.", "cream", ("ice cream", "n", "ice_cream.n.01")),
+        ("It is a short-term plan.", "term", ("short-term", "a")),
+        ("He won re-election.", "election", ("reelection", "n", "reelection.n.01")),
+        ("As a matter of fact, it rained.", "fact", ("as a matter of fact", "r")),
+        ("We sat on the bank of the river.", "bank", ("bank", "n", "bank.n.01")),
+        ("The bank lent him money.", "bank", ("bank", "n", "depository_financial_institution.n.01")),
         ("I met Rose in town.", "Rose", ("rose", "n", None)),
         ("I met Rose in town.", "in", ("in", "prep", None)),
     ],
@@ -90,7 +95,8 @@ def test_a_graph_of_format_1_is_tagged():
 
 
 def test_the_weights_are_small_and_still_fit_the_starter(starter, data):
-    assert WEIGHTS_FILE.stat().st_size < 1_000_000
+    assert sum(weights_file(lang).stat().st_size for lang in ("bn", "en")) < 2_000_000
+    assert report.sense_accuracy(report.answers(starter, texts.all_words(data))) > 0.6
     assert report.pos_accuracy(report.answers(starter, texts.kharagpur(data)[::60])) > 0.9
     assert report.label_accuracy(report.answers(starter, texts.word_in_context(data)[::3])) > 0.64
 

@@ -9,15 +9,28 @@ from scipy import optimize, sparse
 
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.lexicon.tagging.clues import WordReader
-from shobdojal.queries.lexicon.tagging.parts_of_speech import RULED_OUT, clues_of, edge, sentence_items
+from shobdojal.queries.lexicon.tagging.parts_of_speech import PartsOfSpeech
+from shobdojal.queries.lexicon.tagging.senses import MEASURES
 from shobdojal.queries.lexicon.tagging.sentences import sentences
-from shobdojal.queries.lexicon.tagging.weights import PLACES, REACH, TAGS
+from shobdojal.queries.lexicon.tagging.weights import PLACES, REACH, TAGS, Weights, in_steps
 from tools.tagging.texts import Marked, token_at
 
+RULED_OUT = -30.0
 LEAST_COUNT = 4
-COMMON_ZIPF = {"bn": 4.3, "en": 4.8}  # A rarer word is known to the model only by its kind.
+COMMON_ZIPF = {"bn": 4.3, "en": 4.0}  # A rarer word is known to the model only by its kind.
 PENALTY = 2.5
 ITERATIONS = 70
+
+# No clue tells anything, there are no phrases, and the first sense is always taken.
+NO_WEIGHTS = Weights(
+    [],
+    np.zeros((0, PLACES, len(TAGS)), np.int8),
+    np.array([measure == "place" for measure in MEASURES], float),
+    np.zeros(4),
+    {},
+    np.zeros(0, np.int32),
+    np.zeros(0, np.int8),
+)
 
 
 class Examples(NamedTuple):
@@ -30,20 +43,20 @@ class Examples(NamedTuple):
 
 
 def examples(lexicon: Lexicon, texts: list[Marked], lang: str) -> Examples:
-    reader = WordReader(lexicon)
+    unfitted = PartsOfSpeech(WordReader(lexicon), {"bn": NO_WEIGHTS, "en": NO_WEIGHTS})
 
     def is_general(clue):
         kind, _, value = clue.partition("=")
         return kind not in ("word", "lemma") or lexicon.graph.zipf(value) >= COMMON_ZIPF[lang]
 
     @cache
-    def described(item):
-        facts = reader.facts(item.key, item.capitalised) if item.is_word else None
-        return (*(clues_of(item, facts) if item.lang == lang else ([], [])), facts.tags if facts else ())
+    def clues_and_tags(item):
+        facts, clues = unfitted.facts_and_clues(item.key, item.lang, item.capitalised, bool(item.facts))
+        return (*(clues if item.lang == lang else ([], [])), facts.tags if facts else ())
 
     @cache
     def columns_of(item, place):
-        shared, own, _ = described(item)
+        shared, own, _ = clues_and_tags(item)
         return [
             numbers.setdefault((clue, place), len(numbers)) for clue in (shared + own if place == REACH else shared)
         ]
@@ -52,13 +65,13 @@ def examples(lexicon: Lexicon, texts: list[Marked], lang: str) -> Examples:
     rows, facts = [], []
     for text in texts:
         for sentence in sentences(text.text):
-            items, _ = sentence_items(text.text, sentence)
-            padded = [edge(lang)] * REACH + items + [edge(lang)] * REACH
+            items, _ = unfitted.word_types(text.text, sentence)
+            padded = unfitted.margins[lang] + items + unfitted.margins[lang]
             for mark in text.marks:
                 at = token_at(sentence.starts, mark)
                 if at is None or items[at].lang != lang or " " in text.text[mark.start : mark.end]:
                     continue
-                possible = described(items[at])[2]
+                possible = clues_and_tags(items[at])[2]
                 if len(possible) > 1 and not {*possible}.isdisjoint(mark.tags):
                     around = (columns_of(padded[at + PLACES - 1 - place], place) for place in range(PLACES))
                     rows.append([column for columns in around for column in columns])
@@ -76,8 +89,7 @@ def _mask(tags: tuple[str, ...]) -> list[bool]:
     return [tag in tags for tag in TAGS]
 
 
-def fit(found: Examples, left_out: int | None = None) -> dict[str, np.ndarray]:
-    """Each clue's effects, by place and tag."""
+def fit(found: Examples, left_out: int | None = None) -> Weights:
     used = np.flatnonzero(found.fold != left_out)
     clues, right, weight = found.clues[used], found.right[used], found.weight[used, None].astype(np.float32)
     ruled_out = np.where(found.possible[used], 0, RULED_OUT).astype(np.float32)
@@ -99,4 +111,4 @@ def fit(found: Examples, left_out: int | None = None) -> dict[str, np.ndarray]:
     effects: dict[str, np.ndarray] = {}
     for (clue, place), weights in zip(found.columns, best.reshape(-1, len(TAGS)) * scale, strict=True):
         effects.setdefault(clue, np.zeros((PLACES, len(TAGS)), np.float32))[place] = weights
-    return effects
+    return NO_WEIGHTS._replace(clues=list(effects), effects=in_steps(np.array(list(effects.values()))))

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from shobdojal.network import Network
-from shobdojal.queries.lexicon.tagging.tagger import SHOWN_AS, TaggedToken, Tagger
+from shobdojal.queries.lexicon.tagging.tagger import TaggedToken, Tagger
+from shobdojal.queries.lexicon.tagging.weights import SHOWN_AS
 from tools.tagging.texts import Mark, Marked, token_at
 
 Answer = tuple[Mark, TaggedToken]

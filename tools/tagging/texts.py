@@ -87,13 +87,13 @@ def rows_of(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def _tags_by_label(table: dict[str, str]) -> dict[str, tuple[str, ...]]:
+def tags_by_label(table: dict[str, str]) -> dict[str, tuple[str, ...]]:
     return {label: tuple(tags.split()) for tags, labels in table.items() for label in labels.split()}
 
 
 def _marked(tagged: list[list[tuple[str, str]]], table: dict[str, str], weight: float = 1.0) -> list[Marked]:
     """Folds are runs of sentences, so that a document seldom lies in two."""
-    tags, texts = _tags_by_label(table), []
+    tags, texts = tags_by_label(table), []
     for number, sentence in enumerate(tagged):
         ends = accumulate(len(token) + 1 for token, _ in sentence)
         marks = [
@@ -135,21 +135,33 @@ def _wordnet_file(data: Path, name: str) -> list[str]:
         return archive.read(f"wordnet/{name}").decode().splitlines()
 
 
+@cache
+def synset_ids(data: Path) -> dict[str, str]:
+    """By sense key."""
+    lines = map(str.split, _wordnet_file(data, "index.sense"))
+    return {key: f"en-{offset}-{'nvara'[int(key.split('%')[1][0]) - 1]}" for key, offset, *_ in lines}
+
+
+def running_text(tokens: list[str]) -> tuple[str, list[tuple[int, int]]]:
+    """The text that a treebank's tokens were cut from, and where each stands in it."""
+    text, spans = "", []
+    for token in tokens:
+        token = BRACKETS.get(token, token)
+        text += ("" if re.match(r"n't|'[a-z]{1,2}$", token) else " ") + token.replace("_", " ")
+        spans.append((len(text) - len(token), len(text)))
+    return text, spans
+
+
 def all_words(data: Path) -> list[Marked]:
     """Senseval-3 and SemEval-2007, written back as running text."""
-    lines = map(str.split, _wordnet_file(data, "index.sense"))
-    ids = {key: f"en-{offset}-{'nvara'[int(key.split('%')[1][0]) - 1]}" for key, offset, *_ in lines}
+    ids = synset_ids(data)
     by_sentence = defaultdict(list)
     for name in ("senseval3", "semeval2007"):
         for row in rows_of(data / f"eval/wsd-{name}.tsv"):
             by_sentence[name, row["id"].rpartition(".")[0]].append(row)
-    tags, texts = _tags_by_label(ALL_WORDS), []
+    tags, texts = tags_by_label(ALL_WORDS), []
     for number, rows in enumerate(by_sentence.values()):
-        text, spans = "", []
-        for token in rows[0]["sentence"].split(" "):
-            token = BRACKETS.get(token, token)
-            text += ("" if re.match(r"n't|'[a-z]{1,2}$", token) else " ") + token.replace("_", " ")
-            spans.append((len(text) - len(token), len(text)))
+        text, spans = running_text(rows[0]["sentence"].split(" "))
         marks = [
             Mark(
                 *spans[int(row["index"])],
@@ -160,7 +172,7 @@ def all_words(data: Path) -> list[Marked]:
             )
             for row in rows
         ]
-        texts.append(Marked(text, marks, number * FOLDS // len(by_sentence), 2.0))
+        texts.append(Marked(text, marks, number * FOLDS // len(by_sentence)))
     return texts
 
 
@@ -186,7 +198,14 @@ def wordnet_examples(data: Path) -> list[Marked]:
                     stems = {form, *(form.removesuffix(end) + e for end in ("s", "es", "ed", "ing") for e in ("", "e"))}
                     if lemma := next((lemma for lemma in lemmas if lemma in stems), None):
                         weight = scale * min((0.2 + uses.get((lemma, offset), 0)) / len(examples) / 5, 4)
-                        texts.append(Marked(example, [Mark(*word.span(), tags)], -1, weight))
+                        texts.append(
+                            Marked(
+                                example,
+                                [Mark(*word.span(), tags, synsets=frozenset({f"en-{offset}-{tags[0]}"}))],
+                                -1,
+                                weight,
+                            )
+                        )
                         break
     return texts
 

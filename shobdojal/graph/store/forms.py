@@ -172,34 +172,36 @@ class Forms:
             self._keys = open_trie(graph.arrays["form.keys"])
             self._forms, self._readings = graph.table("form", FormTable), graph.table("reading", ReadingTable)
             # Memory views give plain numbers, several times faster than indexing the arrays.
-            self._form_views: list[Any] = [column.data for column in self._forms]
+            self._form_views: list[Any] = [column.data for column in self._forms[:-1]]
+            self._starts, self._key_of = self._forms.starts.data, self._keys.restore_key
             self._reading_views: list[Any] = [column.data for column in self._readings]
 
     def _analyse(self, key: str) -> Analysis:
         """As `resolve` gives it, without the search for respellings, which is most of a rare Bangla word's cost."""
-        is_stored = self._keys is not None and key in self._keys
-        if is_stored or language_of(key) != "bn":
-            return self.resolve(key).analysis
-        return self.resolver.lemmatiser.analyse(key)
+        if (row := self._stored_row(key)) is None:
+            return self.resolver.lemmatiser.analyse(key) if language_of(key) == "bn" else self.resolve(key).analysis
+        return self._stored_analysis(key, row)
+
+    def _stored_row(self, key: str) -> int | None:
+        row: int | None = None if self._keys is None else self._keys.get(key)
+        return None if row is None or self._starts[row] == self._starts[row + 1] else row
+
+    def _stored_analysis(self, key: str, row: int) -> Analysis:
+        words, lemmas, poses, negations = self._form_views
+        lemma = lemmas[row]
+        is_known = words[lemma] >= 0 and bool(self._graph.word_flags.item(words[lemma]))
+        return Analysis(key if lemma == row else self._key_of(lemma), negations[row], POS_CODES[poses[row]], is_known)
 
     def _resolve(self, key: str) -> Resolved:
-        if self._keys is None or (row := self._keys.get(key)) is None:
-            return self.resolver(key)
-        words, lemmas, poses, negations, starts = self._form_views
-        if starts[row] == starts[row + 1]:
+        if (row := self._stored_row(key)) is None:
             return self.resolver(key)
         forms, found, negated, pos, likely = self._reading_views
-        keys = {row: key}
         own: list[Form] = [Form(key)]
         respellings: list[Form] = []
-        for at in range(starts[row] + 1, starts[row + 1]):
-            keys[forms[at]] = other = self._keys.restore_key(forms[at])
-            form = Form(other, HOWS[found[at]], negated[at], "", pos[at], likely[at])
+        for at in range(self._starts[row] + 1, self._starts[row + 1]):
+            form = Form(self._key_of(forms[at]), HOWS[found[at]], negated[at], "", pos[at], likely[at])
             (respellings if form.found == "variant" else own).append(form)
-        lemma = lemmas[row]
-        is_known = words[lemma] >= 0 and bool(self._graph.word_flags[words[lemma]])
-        analysis = Analysis(keys[lemma], negations[row], POS_CODES[poses[row]], is_known)
-        return Resolved(analysis, tuple(own), tuple(respellings))
+        return Resolved(self._stored_analysis(key, row), tuple(own), tuple(respellings))
 
     def tiers(self, key: str, by_head: bool) -> Iterator[Sequence[Form]]:
         """The readings of a key, grouped by `tier_of`; then those without its punctuation, or of its head."""

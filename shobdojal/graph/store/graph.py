@@ -184,6 +184,11 @@ class Graph:
         """The synset's words in its own language."""
         return self._lemmas[synset].split("\t")
 
+    def capitalised_synsets(self) -> np.ndarray:
+        """Which synsets have a first lemma that starts with a capital."""
+        initials = self.arrays["synset.lemmas.text"].take(self.arrays["synset.lemmas.starts"][:-1], mode="clip")
+        return np.asarray((initials >= ord("A")) & (initials <= ord("Z")))
+
     def bangla_sense_rows(self, synset: int) -> list[int]:
         """The rows of the Bangla words' senses on this synset, its most typical word first."""
         if "member.row" not in self.arrays:
@@ -203,11 +208,12 @@ class Graph:
 
     def tags(self, word: int) -> list[str]:
         """The word's uses that no synset stands for."""
-        return [tag for tag in USE_TAGS if self.word_tags[word] & TAG_BITS[tag]]
+        bits = self.word_tags.item(word)
+        return [tag for tag in USE_TAGS if bits & TAG_BITS[tag]] if bits else []
 
     def leading_tag(self, word: int) -> str | None:
         """The word's commonest use, unless that is one of its senses."""
-        place = self._columns["word.leading_tag"][word]
+        place = self._columns["word.leading_tag"].item(word)
         return None if place < 0 else USE_TAGS[place]
 
     @cached_property

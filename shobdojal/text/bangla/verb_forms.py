@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -34,13 +34,20 @@ def verb_readings(word: str) -> list[VerbReading]:
     >>> [reading.verb.lemma for reading in verb_readings("খেলেন")]
     ['খাওয়া', 'খেলা']
     """
-    stems = verb_stems()
-    return [
-        VerbReading(verb, endings[word[cut:]])
-        for cut in range(1, min(len(word), LONGEST_STEM) + 1)
-        for verb, endings in stems.get(word[:cut], ())
-        if word[cut:] in endings
-    ]
+    by_start, found = _by_start(), []
+    for cut in range(1, min(len(word), LONGEST_STEM) + 1):
+        if (entries := by_start.get(word[:cut])) is None:
+            break
+        for verb, endings in entries:
+            if word[cut:] in endings:
+                found.append(VerbReading(verb, endings[word[cut:]]))
+    return found
+
+
+@cache
+def _by_start() -> dict[str, Sequence[tuple[Verb, verbs.Shares]]]:
+    """The stems, and with no verbs all that they start with, so that a search can stop early."""
+    return {stem[:cut]: () for stem in verb_stems() for cut in range(1, len(stem))} | verb_stems()
 
 
 @cache

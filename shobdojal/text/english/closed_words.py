@@ -36,9 +36,9 @@ _WORDS_BY_TAGS = {
     "v": "am is are was were be been has have had do does did",
     "interj": "oh ah wow hey hi hello yes yeah oops alas lol haha",
 }
-CLOSED_WORDS = {word: tags.split() for tags, words in _WORDS_BY_TAGS.items() for word in words.split()}
-OPEN_TAGS = ["n", "v", "a", "r"]
-CAPITALISED_TAGS = ["name", "v", "a", "r"]
+CLOSED_WORDS = {word: tuple(tags.split()) for tags, words in _WORDS_BY_TAGS.items() for word in words.split()}
+OPEN_TAGS = ("n", "v", "a", "r")
+CAPITALISED_TAGS = ("name", *OPEN_TAGS)
 
 # Before another verb, these only mark its tense, voice or mood.
 AUXILIARIES = frozenset({"be", "have", "do"})

@@ -2,101 +2,127 @@
 
 from __future__ import annotations
 
+import math
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from array import array
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import count, repeat
+from typing import Any
 
 import numpy as np
 
+from shobdojal.graph.kernels import kernel
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
-from shobdojal.queries.lexicon.tagging.clues import WordFacts, WordReader
-from shobdojal.queries.lexicon.tagging.sentences import LONGEST_SENTENCE, Sentence
-from shobdojal.queries.lexicon.tagging.weights import PLACES, REACH, TAGS, Weights
+from shobdojal.queries.lexicon.tagging.clues import Clues, WordFacts, WordReader
+from shobdojal.queries.lexicon.tagging.sentences import Sentence
+from shobdojal.queries.lexicon.tagging.weights import PLACES, REACH, SHOWN_AS, STEP, TAGS, Weights
 from shobdojal.text.keys import Language, key_fault, language_of
 from shobdojal.text.tokens import Kind
 
-RULED_OUT = -30.0
 TITLE_SHARE = 0.6  # Of tokens that start with a capital.
+STEPS_PER_TOKEN = 1500
+TAG_COUNT = len(TAGS)
 
-# By place and token: which of a sentence's effects, laid end to end after its margin, falls on that token.
-_BEARING = np.array([(np.arange(LONGEST_SENTENCE) + PLACES - 1 - place) * PLACES + place for place in range(PLACES)])
+_SHOWN = np.array([TAGS.index(SHOWN_AS.get(tag, tag)) for tag in TAGS])
 _LATIN = re.compile("[a-z\u00df-\u024f]")
 
 
-class Item(NamedTuple):
-    """A token as the model sees it. For one that is no word, `key` is its kind or its punctuation mark."""
+@dataclass(slots=True, eq=False)
+class WordType:
+    """What all the tokens that are spelt alike share. For one that is no word, `key` is its kind or its mark."""
 
     key: str
     lang: Language  # Of the word, or else of its sentence.
-    is_word: bool
-    capitalised: bool = False
+    capitalised: bool
+    facts: WordFacts | None  # None for one that is no word.
+    record: bytes  # For `_likeliest_tags`. Bytes join far faster than arrays.
+    lexemes: dict[str, Any]  # The tagger's, by tag.
 
 
-class Profile(NamedTuple):
-    facts: WordFacts | None
-    effects: bytes  # What it adds to each tag's score, at each place around it, as float32.
+@kernel
+def _likeliest_tags(records: np.ndarray, effects: np.ndarray, tags: np.ndarray, chances: np.ndarray) -> None:
+    """The likeliest part of speech of each token, and within it the likelier class.
 
-
-def edge(lang: Language) -> Item:
-    """What stands before a sentence and after it."""
-    return Item("edge", lang, False)
-
-
-def sentence_items(text: str, sentence: Sentence) -> tuple[list[Item], Language]:
-    """The tokens, and the language that most of the words are in. Capitals mark no name in a title or at the start."""
-    capitals = [False, *[text[start].isupper() for start in sentence.starts[1:]]]
-    if sum(capitals) > max(TITLE_SHARE * len(capitals), 2):
-        capitals = [False] * len(capitals)
-    items = list(map(_item, sentence.keys, sentence.kinds, capitals))
-    languages = [item.lang for item in items if item.is_word]
-    if 2 * languages.count("en") > len(languages):
-        return [item if item.is_word else item._replace(lang="en") for item in items], "en"
-    return items, "bn"
-
-
-@lru_cache(CACHED_WORDS)
-def _item(key: str, kind: Kind, capitalised: bool) -> Item:
-    if kind != "word":
-        return Item(key[:1].replace("৷", "।") if kind == "pause" else kind, "bn", False)
-    if language_of(key) == "bn":
-        return Item(key, "bn", True)
-    return (
-        Item(key, "en", True, capitalised) if _LATIN.match(key) and not key_fault(key) else Item("foreign", "bn", False)
-    )
-
-
-def clues_of(item: Item, facts: WordFacts | None) -> tuple[list[str], list[str]]:
-    """The clues that bear on its neighbours too, and those that bear only on itself."""
-    return (facts.shared_clues, facts.own_clues) if facts else ([f"token={item.key}"], [])
+    A record is the flags of a word's possible tags, the counts of its shared and of all its clues, and their rows.
+    """
+    scores, possible = np.zeros((len(tags) + 4 * REACH, TAG_COUNT), np.int64), np.empty(len(tags) + 2 * REACH, np.int64)
+    at = 0
+    for token in range(len(possible)):  # With the margins.
+        possible[token], shared, clues = records[at], records[at + 1], records[at + 2]
+        for clue in range(clues):
+            row, reach = records[at + 3 + clue], REACH if clue < shared else 0
+            for place in range(REACH - reach, REACH + reach + 1 if row else 0):
+                for tag in range(TAG_COUNT):
+                    scores[token + place, tag] += effects[row, place, tag]
+        at += 3 + clues
+    odds, shown = np.empty(TAG_COUNT), np.empty(TAG_COUNT)
+    for token in range(len(tags)):
+        shown[:] = 0
+        for tag in range(TAG_COUNT):
+            odds[tag] = math.exp(STEP * scores[token + 2 * REACH, tag]) * (possible[token + REACH] >> tag & 1)
+            shown[_SHOWN[tag]] += odds[tag]
+        best, total = 0, 0.0
+        for tag in range(TAG_COUNT):
+            total += odds[tag]
+            if (shown[_SHOWN[tag]], odds[tag]) > (shown[_SHOWN[best]], odds[best]):
+                best = tag
+        tags[token], chances[token] = best, shown[_SHOWN[best]] / total
 
 
 class PartsOfSpeech:
-    def __init__(self, reader: WordReader, weights: Weights) -> None:
-        self._reader, self._effects = reader, weights.effects
-        self._rows: dict[str, dict[str, int]] = {"bn": {}, "en": {}}
-        for clue, row in weights.clues.items():
-            self._rows[clue[:2]][clue[3:]] = row
-        self.profile = lru_cache(CACHED_WORDS)(self._profile)
+    def __init__(self, reader: WordReader, weights: Mapping[Language, Weights]) -> None:
+        self._reader = reader
+        unknown_clue = np.zeros((1, PLACES, TAG_COUNT), np.int8)
+        self._effects = np.concatenate([unknown_clue, *(each.effects for each in weights.values())])
+        rows = count(1)
+        self._rows = {lang: dict(zip(each.clues, rows, strict=False)) for lang, each in weights.items()}
+        self.word_type = lru_cache(CACHED_WORDS)(self._word_type)
+        self._non_word = cache(self._describe)
+        # What stands before a sentence and after it.
+        self.margins = {lang: [self._non_word("edge", lang)] * REACH for lang in weights}
 
-    def _profile(self, item: Item) -> Profile:
-        facts = self._reader.facts(item.key, item.capitalised) if item.is_word else None
-        shared, own = clues_of(item, facts)
-        rows = [row for row in map(self._rows[item.lang].get, shared + own) if row is not None]
-        effects = np.add.reduce(self._effects.take(rows, axis=0))
-        if facts and facts.tags is not TAGS:
-            effects[REACH] += _ruled_out(tuple(facts.tags))
-        # The clues would be most of what a remembered word takes up.
-        return Profile(facts and WordFacts(*facts[:-2], [], []), effects.tobytes())
+    def word_types(self, text: str, sentence: Sentence) -> tuple[list[WordType], Language]:
+        """The tokens, and the language of most of the words. Capitals mark no name in a title or at the start."""
+        capitals = [False, *[text[start].isupper() for start in sentence.starts[1:]]]
+        if sum(capitals) > max(TITLE_SHARE * len(capitals), 2):
+            capitals = [False] * len(capitals)
+        words = list(map(self.word_type, sentence.keys, sentence.kinds, capitals))
+        languages = [word.lang for word in words if word.facts]
+        if 2 * languages.count("en") > len(languages):
+            return [word if word.facts else self._non_word(word.key, "en") for word in words], "en"
+        return words, "bn"
 
-    def probabilities(self, items: list[Item], lang: Language) -> np.ndarray:
-        """A row for each token of a sentence, and a column for each of `TAGS`."""
-        margin = [self.profile(edge(lang)).effects] * REACH
-        joined = b"".join(margin + [self.profile(item).effects for item in items] + margin)
-        effects = np.frombuffer(joined, np.float32).reshape(-1, len(TAGS))
-        odds: np.ndarray = np.exp(np.add.reduce(effects.take(_BEARING[:, : len(items)], axis=0)))
-        return odds / np.add.reduce(odds, axis=1, keepdims=True)
+    def _word_type(self, key: str, kind: Kind, capitalised: bool) -> WordType:
+        if kind != "word":
+            return self._non_word(key[:1].replace("৷", "।") if kind == "pause" else kind, "bn")
+        if language_of(key) == "bn":
+            return self._describe(key, "bn", is_word=True)
+        if _LATIN.match(key) and not key_fault(key):
+            return self._describe(key, "en", capitalised, is_word=True)
+        return self._non_word("foreign", "bn")
+
+    def facts_and_clues(
+        self, key: str, lang: Language, capitalised: bool, is_word: bool
+    ) -> tuple[WordFacts | None, Clues]:
+        return self._reader.describe(key, lang, capitalised) if is_word else (None, ([f"token={key}"], []))
+
+    def _describe(self, key: str, lang: Language, capitalised: bool = False, is_word: bool = False) -> WordType:
+        facts, (shared, own) = self.facts_and_clues(key, lang, capitalised, is_word)
+        rows = list(map(self._rows[lang].get, shared + own, repeat(0)))
+        record = array("i", [_flags(facts.tags if facts else TAGS), len(shared), len(rows), *rows]).tobytes()
+        return WordType(key, lang, capitalised, facts, record, {})
+
+    def tags(self, words: list[WordType], lang: Language) -> tuple[list[str], np.ndarray]:
+        """The tag of each token of a sentence, and the chance that its part of speech is right."""
+        records = b"".join([word.record for word in self.margins[lang] + words + self.margins[lang]])
+        tags, chances = np.empty(len(words), np.int64), np.empty(len(words))
+        choose = _likeliest_tags.for_job(STEPS_PER_TOKEN * len(words))
+        choose(np.frombuffer(records, np.int32), self._effects, tags, chances)
+        return [TAGS[tag] for tag in tags.tolist()], chances
 
 
-@lru_cache
-def _ruled_out(tags: tuple[str, ...]) -> np.ndarray:
-    return np.array([0 if tag in tags else RULED_OUT for tag in TAGS], np.float32)
+@cache
+def _flags(tags: tuple[str, ...]) -> int:
+    return sum(1 << TAGS.index(tag) for tag in tags)

@@ -1,8 +1,9 @@
-"""Phrases that a wordnet has as one word: ice cream, gave up, of course, মারা যাওয়া."""
+"""Phrases that a wordnet has as one word: ice cream, gave up, of course, short-term, মারা যাওয়া."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,60 +12,93 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.lexicon.tagging.clues import WordReader
 
-LONGEST_PHRASE = 4
-LEAST_USES = 5  # Rarer phrases of small words mostly meet by chance: "to it", "in a way".
-_NOUNS = ("n", "name")
 
-
-class PhraseEntry(NamedTuple):
-    places: range
+class Phrase(NamedTuple):
+    start: int  # Among a sentence's tokens.
+    stop: int
     key: str
-    tag: str
+    pos: str
+
+
+class TaggedWords(NamedTuple):
+    """The tokens of an English sentence."""
+
+    keys: list[str]  # Empty for one that is no word.
+    lemmas: list[str]
+    tags: list[str]
+    gaps: list[str]  # What stands between it and the next.
 
 
 class PhraseFinder:
-    def __init__(self, graph: Graph, reader: WordReader) -> None:
-        self._graph, self._reader = graph, reader
-        self._continuations = lru_cache(CACHED_WORDS)(self._find_continuations)
-        self.is_verb = lru_cache(CACHED_WORDS)(self._is_verb)
+    def __init__(self, graph: Graph, reader: WordReader, weights: Mapping[str, int]) -> None:
+        self._graph, self._reader, self._weights = graph, reader, weights
+        self._by_second_word = lru_cache(CACHED_WORDS)(self._find_by_second_word)
 
-    def _find_continuations(self, key: str) -> frozenset[str]:
-        """The phrases that start with this word, and their second words."""
-        phrases = self._graph.keys_from(key + " ")
-        return frozenset(phrases + [phrase[len(key) + 1 :].partition(" ")[0] for phrase in phrases])
-
-    def _is_verb(self, key: str) -> bool:
+    def is_compound_verb(self, key: str) -> bool:
         """IndoWordNet's compounds do not count, since they would take the place of senses on WordNet's synsets."""
-        rows = self._reader.senses(key).get("v")
-        return bool(rows and self._graph.synset_language[self._graph.senses.synset[rows[0]]] == ENGLISH)
+        senses = self._graph.flags(key) and self._reader.senses(key).get("v")
+        return bool(senses and self._graph.synset_language[self._graph.senses.synset[senses[1]]] == ENGLISH)
 
-    def phrases(self, keys: list[str], lemmas: list[str], tags: list[str]) -> Iterator[PhraseEntry]:
-        """In English: the longest at each place, from left to right."""
+    def phrases(self, words: TaggedWords) -> Iterator[Phrase]:
+        """From left to right, the likeliest that starts at each place, if it is likelier than its words apart."""
+        weighed = [
+            (sum([self._weights.get(clue, 0) for clue in self.clues(phrase, words)]), phrase)
+            for phrase in self.candidates(words)
+        ]
         free = 0
-        for first in range(len(keys) - 1):
-            head = lemmas[first] if tags[first] == "v" else keys[first]
-            known = self._continuations(head)
-            if first < free or not (keys[first + 1] in known or lemmas[first + 1] in known):
-                continue
-            for last in reversed(range(first + 1, min(first + LONGEST_PHRASE, len(keys)))):
-                start = " ".join([head, *keys[first + 1 : last], ""])
-                for key in (start + keys[last], start + lemmas[last]):
-                    if free <= first and key in known and (tag := self._tag(key, tags[first], tags[last])):
-                        yield PhraseEntry(range(first, last + 1), key, tag)
-                        free = last + 1
+        for weight, phrase in sorted(weighed, key=lambda each: (each[1].start, -each[0])):
+            if weight > 0 and phrase.start >= free:
+                yield phrase
+                free = phrase.stop
 
-    def _tag(self, key: str, first: str, last: str) -> str | None:
-        """The phrase's tag, if the tags of its first and last words let them be that phrase."""
-        for pos, rows in self._reader.senses(key).items():
-            uses = sum(map(self._graph.senses.uses.item, rows))
-            if pos == "n" and first in (*_NOUNS, "a") and last in (*_NOUNS, "a", "v"):
-                return "name" if last == "name" else pos
-            if (
-                pos == "v"
-                and first == "v"
-                and (last == "n" or (last == "r" and uses) or (last == "postp" and uses >= LEAST_USES))
-            ):
-                return pos
-            if pos == "r" and uses >= LEAST_USES and first != "v":
-                return pos
-        return None
+    def candidates(self, words: TaggedWords) -> Iterator[Phrase]:
+        """Every run of words that spells a phrase. Its first and last words may be inflected."""
+        keys, lemmas, _, gaps = words
+        for first, (key, lemma, second, second_lemma, gap) in enumerate(zip(keys, lemmas, keys[1:], lemmas[1:], gaps)):  # noqa: B905
+            if not (key and second):
+                continue
+            starts = (key,) if key == lemma else (key, lemma)
+            seconds = (second,) if second == second_lemma else (second, second_lemma)
+            found = [
+                phrase
+                for by_second in map(self._by_second_word, starts)
+                if by_second
+                for each in seconds
+                for phrase in by_second.get(each, ())
+            ]
+            if gap == "-":
+                found += [phrase for each in seconds for phrase in self._by_second_word(key, "-").get(each, ())]
+                for closed in (key + each for each in seconds):  # Re-election is "reelection".
+                    yield from (Phrase(first, first + 2, closed, pos) for pos in self._reader.senses(closed))
+            for phrase in found:
+                _, *middle, last = phrase.replace("-", " ").split(" ")
+                end = first + 1 + len(middle)
+                if end < len(keys) and keys[first + 1 : end] == middle and last in (keys[end], lemmas[end]):
+                    yield from (Phrase(first, end + 1, phrase, pos) for pos in self._reader.senses(phrase))
+
+    def _find_by_second_word(self, word: str, gap: str = " ") -> dict[str, list[str]]:
+        phrases: dict[str, list[str]] = {}
+        for key in self._graph.keys_from(word + gap):
+            phrases.setdefault(key[len(word) + 1 :].replace("-", " ").partition(" ")[0], []).append(key)
+        return phrases
+
+    def clues(self, phrase: Phrase, words: TaggedWords, left_out: int = 0) -> list[str]:
+        """To whether the words are this phrase here, or have only met: "turned on him", "a kind of".
+
+        WordNet counted its uses in the text that the weights are fitted on, so a fit has each case's own `left_out`.
+        """
+        start, stop, key, pos = phrase
+        tags, uses = words.tags, self._reader.uses(self._reader.senses(key)[pos])
+        before, after = tags[start - 1] if start else "", tags[stop] if stop < len(tags) and words.keys[stop] else ""
+        first, last, common = tags[start], tags[stop - 1], round(math.log2(max(uses - left_out, 0) + 1))
+        inflected = words.keys[start] != key[: len(words.keys[start])] or not key.endswith(words.keys[stop - 1])
+        return [
+            f"{pos} uses={common}",
+            f"{pos} ends={first} {last}",
+            f"{pos} last={last} {min(common, 2)} {after}",
+            f"{pos} words={min(stop - start, 4)} {words.gaps[start] == '-'}",
+            f"{pos} first={first} {inflected}",
+            f"{pos} before={before}",
+            f"{pos} after={after}",
+            f"{pos} phrase={key}",
+        ]

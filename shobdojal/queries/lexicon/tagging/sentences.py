@@ -11,7 +11,6 @@ from shobdojal.text.tokens import Kind, chunk_tokens
 
 LONGEST_SENTENCE = 100  # Tokens. A longer run is cut, so that time grows no faster than the text.
 
-_CHUNK = re.compile(r"\S+")
 _TITLE = re.compile(r"(?:[A-Z][a-z]?|Mrs|Prof|ড|ডা|মো)\.")
 _SENTENCE_END = frozenset(".!?।॥৷|")
 
@@ -30,9 +29,11 @@ def sentences(text: str) -> Iterator[Sentence]:
     [['সে', 'এল', '।'], ['it', 'rained']]
     """
     starts, ends, keys, kinds = sentence = Sentence([], [], [], [])
-    for chunk in _CHUNK.finditer(text):
-        offset = chunk.start()
-        for start, end, key, kind, is_last in _placed_tokens(chunk[0]):
+    passed = 0
+    for chunk in text.split():
+        offset = text.find(chunk, passed)
+        passed = offset + len(chunk)
+        for start, end, key, kind, is_last in _placed_tokens(chunk):
             starts.append(offset + start)
             ends.append(offset + end)
             keys.append(key)
@@ -45,18 +46,18 @@ def sentences(text: str) -> Iterator[Sentence]:
 
 
 @lru_cache(maxsize=1 << 16)
-def _placed_tokens(chunk: str) -> list[tuple[int, int, str, Kind, bool]]:
+def _placed_tokens(chunk: str) -> tuple[tuple[int, int, str, Kind, bool], ...]:
     placed, end = [], 0
     tokens = chunk_tokens(chunk)
-    last = 0 if _TITLE.fullmatch(chunk) else len(tokens)
     for place, (text, key, kind) in enumerate(tokens, 1):
         if "&" in chunk and (written := _with_entities(text).search(chunk, end)):
             start, end = written.span()
         else:
             start = max(chunk.find(text, end), end)
             end = min(start + len(text), len(chunk))
-        placed.append((start, end, key, kind, place == last and kind == "pause" and key[-1] in _SENTENCE_END))
-    return placed
+        is_last = kind == "pause" and place == len(tokens) and key[-1] in _SENTENCE_END
+        placed.append((start, end, key, kind, is_last and not _TITLE.fullmatch(chunk)))
+    return tuple(placed)
 
 
 def _with_entities(text: str) -> re.Pattern[str]:

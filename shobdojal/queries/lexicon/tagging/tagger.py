@@ -1,32 +1,26 @@
-"""Tagging a text, a sentence at a time: first the parts of speech, and then the senses within them."""
+"""Tagging a text, a sentence at a time: first the parts of speech, then the phrases, and last the senses."""
 
 from __future__ import annotations
 
-import math
-from functools import lru_cache, partial
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from typing import Literal, NamedTuple, cast
 
 import numpy as np
 
-from shobdojal.graph.schema import LANGUAGES, PARTS_OF_SPEECH
-from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
+from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.lexicon.tagging.clues import WordReader
-from shobdojal.queries.lexicon.tagging.parts_of_speech import Item, PartsOfSpeech, sentence_items
-from shobdojal.queries.lexicon.tagging.phrases import PhraseFinder
-from shobdojal.queries.lexicon.tagging.senses import Candidates, SenseMeasures
+from shobdojal.queries.lexicon.tagging.parts_of_speech import PartsOfSpeech, WordType
+from shobdojal.queries.lexicon.tagging.phrases import Phrase, PhraseFinder, TaggedWords
+from shobdojal.queries.lexicon.tagging.senses import SenseChooser, records
 from shobdojal.queries.lexicon.tagging.sentences import Sentence, sentences
-from shobdojal.queries.lexicon.tagging.weights import TAGS, Weights, shipped_weights
+from shobdojal.queries.lexicon.tagging.weights import SHOWN_AS, Weights, shipped_weights
 from shobdojal.text.english.closed_words import AUXILIARIES
 from shobdojal.text.keys import Language
 
 TokenTag = Literal["n", "v", "a", "r", "pron", "det", "postp", "prep", "conj", "part", "interj", "num", "punct", "x"]
 
-SHOWN_AS = {"name": "n", "aux": "v"}
 NON_WORDS: dict[str, TokenTag] = {"number": "num", "pause": "punct"}
-# Adds up the probabilities of the classes that are shown alike.
-_AS_SHOWN = np.array([[SHOWN_AS.get(one, one) == SHOWN_AS.get(other, other) for one in TAGS] for other in TAGS], "f")
-_PARTICLE = [tag == "part" for tag in TAGS]  # A romanised ending that is written apart: "phone ta".
 
 
 class TaggedToken(NamedTuple):
@@ -46,141 +40,107 @@ class TaggedToken(NamedTuple):
 _new_token = partial(tuple.__new__, TaggedToken)
 
 
-class Choice(NamedTuple):
-    lemma: str
-    synset: str
-    log_confidence: float
+class Lexeme(NamedTuple):
+    """A word or phrase in one part of speech."""
 
-
-class WordClues(NamedTuple):
-    """A word in one part of speech."""
-
-    lang: Language
+    lang: Language | None  # None for a token that is no word.
     key: str  # Of its lemma.
-    lemma: str
     pos: TokenTag
-    rows: tuple[int, ...]  # Of the senses to choose among.
-    candidates: Candidates | None  # Only where there is more than one.
-    vector: bytes
+    name: str  # The lemma as it is shown, if it may get no sense.
+    record: bytes  # For choosing its sense.
 
 
 class ReadSentence(NamedTuple):
-    readings: list[WordClues | None]
-    chances: list[float]  # Of the parts of speech.
-    measures: np.ndarray  # Of all the readings' candidates, end to end.
+    """All that is known of a sentence before its senses are chosen."""
+
+    lexemes: list[Lexeme]
+    chances: np.ndarray  # Of their parts of speech.
+    places: list[int]  # Of each token's lexeme. The words of a phrase share one.
+    english: TaggedWords | None  # What phrases were sought in.
 
 
 class Tagger:
-    def __init__(self, lexicon: Lexicon, weights: Weights | None = None) -> None:
+    def __init__(self, lexicon: Lexicon, weights: Mapping[Language, Weights] | None = None) -> None:
+        weights = weights or {"bn": shipped_weights("bn"), "en": shipped_weights("en")}
         self._lexicon, self._graph = lexicon, lexicon.graph
-        self._weights = weights or shipped_weights()
-        self._calibration = dict(zip(LANGUAGES, self._weights.calibration.tolist(), strict=True))
-        self._words = WordReader(lexicon)
-        self._parts_of_speech = PartsOfSpeech(self._words, self._weights)
-        self._phrases = PhraseFinder(self._graph, self._words)
-        self._senses = SenseMeasures(self._graph)
-        self._reading = lru_cache(CACHED_WORDS)(self._find_reading)
-        self._lemma_reading = lru_cache(CACHED_WORDS)(self._read_lemma)
-        self.choice = lru_cache(CACHED_WORDS)(self._choice)
+        self._reader = WordReader(lexicon)
+        self._parts_of_speech = PartsOfSpeech(self._reader, weights)
+        self.phrases = PhraseFinder(self._graph, self._reader, weights["en"].phrases)
+        self.senses = SenseChooser(self._graph, self._reader, weights)
+        self._spelt = cache(self._spell)
 
     def tag(self, text: str) -> list[TaggedToken]:
-        return [token for sentence in sentences(text) for token in self._tokens(text, sentence)]
-
-    def _tokens(self, text: str, sentence: Sentence) -> list[TaggedToken]:
-        readings, chances, measures = self.read(text, sentence)
-        odds = dict(zip(LANGUAGES, np.exp(self._weights.senses @ measures.T).tolist(), strict=True))
-        tokens, taken = [], 0
-        for start, end, key, kind, reading, chance in zip(*sentence, readings, chances, strict=True):
-            if reading is None:
-                tokens.append(_new_token((text[start:end], start, end, None, key, NON_WORDS.get(kind, "x"), None, 1.0)))
-                continue
-            lang, _, lemma, pos, rows, candidates, _ = reading
-            synset = None
-            if rows:
-                best, share = 0, 1.0
-                if candidates:
-                    own = odds[lang][taken : (taken := taken + len(rows))]
-                    best = own.index(most := max(own))
-                    share = most / sum(own)
-                lemma, synset, log_confidence = self.choice(rows[best])
-                bias, of_pos, of_share, of_sense = self._calibration[lang]
-                score = bias + of_pos * math.log(chance) + of_share * math.log(share) + of_sense * log_confidence
-                chance = 1 / (1 + math.exp(-score))
-            tokens.append(
-                _new_token((text[start:end], start, end, lang, lemma, pos, synset, int(100 * chance + 0.5) / 100))
-            )
+        tokens, spelt = [], self._spelt
+        for sentence in sentences(text):
+            lexemes, chances, places, _ = self.read(text, sentence)
+            choices = self.senses.choose(records([each.record for each in lexemes]), chances)
+            rows, confidences = choices.row.tolist(), choices.confidence.tolist()
+            for start, end, key, kind, place in zip(*sentence, places, strict=True):
+                lang, _, pos, lemma, _ = lexemes[place]
+                synset, confidence = None, confidences[place]
+                if lang is None:
+                    lemma, pos, confidence = key, NON_WORDS.get(kind, "x"), 1.0
+                elif rows[place] >= 0:
+                    lemma, synset = spelt(rows[place])
+                tokens.append(_new_token((text[start:end], start, end, lang, lemma, pos, synset, confidence)))
         return tokens
 
     def read(self, text: str, sentence: Sentence) -> ReadSentence:
-        """All that is known of a sentence before its senses are chosen."""
-        endings = []
         if romanised := self._lexicon.roman.read(sentence.keys):
             sentence = sentence._replace(keys=[each.key for each in romanised])
-            endings = [place for place, each in enumerate(romanised) if each.is_ending]
-        items, lang = sentence_items(text, sentence)
-        probabilities = self._parts_of_speech.probabilities(items, lang)
-        if endings:
-            probabilities[endings] = _PARTICLE
-        shown = probabilities @ _AS_SHOWN
-        # The likeliest part of speech; within it, the likelier class.
-        tags = [TAGS[tag] for tag in (shown + 1e-3 * probabilities).argmax(axis=1).tolist()]
-        readings = list(map(self._reading, items, tags))
+        words, lang = self._parts_of_speech.word_types(text, sentence)
+        tags, chances = self._parts_of_speech.tags(words, lang)
+        for place, each in enumerate(romanised or ()):
+            if each.is_ending:  # It is written apart: "phone ta".
+                tags[place], chances[place] = "part", 1
+        lexemes = [word.lexemes.get(tag) or self._lexeme(word, tag) for word, tag in zip(words, tags, strict=True)]
+        english = None
         if lang == "en":
-            self._join_english(items, tags, readings)
-        else:
-            self._join_bangla(items, readings)
-        open_words = {place: each.candidates for place, each in enumerate(readings) if each and each.candidates}
-        context = [each.vector if each else self._senses.no_vector for each in readings]
-        return ReadSentence(readings, shown.max(axis=1).tolist(), self._senses.measures(open_words, context))
+            self._mark_auxiliaries(words, tags, lexemes)
+            keys = [word.key if word.facts and word.lang == "en" else "" for word in words]
+            gaps = [text[end:start] for end, start in zip(sentence.ends, sentence.starts[1:], strict=False)]
+            english = TaggedWords(keys, [each.key for each in lexemes], tags, gaps)
+        places = list(range(len(words)))
+        phrases = list(self.phrases.phrases(english) if english else self._compound_verbs(words, tags, lexemes))
+        for start, stop, key, pos in reversed(phrases):
+            tag = "name" if (pos, tags[stop - 1]) == ("n", "name") and self._reader.is_named(key) else pos
+            lexemes[start:stop] = [self._lexeme(self._parts_of_speech.word_type(key, "word", False), tag)]
+            places[start:] = [start] * (stop - start) + [place - (stop - start - 1) for place in places[stop:]]
+            chances = np.concatenate((chances[: start + 1], chances[stop:]))
+        return ReadSentence(lexemes, chances, places, english)
 
-    def _join_english(self, items: list[Item], tags: list[str], readings: list[WordClues | None]) -> None:
-        """Every word of a phrase gets the phrase's reading, and an auxiliary verb loses its senses."""
-        lemmas = [each.key if each else "" for each in readings]
-        for place, lemma in enumerate(lemmas):
-            if lemma in AUXILIARIES and tags[place] == "v":
+    def _mark_auxiliaries(self, words: list[WordType], tags: list[str], lexemes: list[Lexeme]) -> None:
+        """Before another verb, "have" has no sense."""
+        for place, lexeme in enumerate(lexemes):
+            if lexeme.key in AUXILIARIES and tags[place] == "v":
                 following = (at for at in range(place + 1, len(tags)) if tags[at] not in ("r", "pron"))
-                if (at := next(following, None)) and tags[at] == "v" and items[at].is_word:
-                    tags[place] = "aux"
-                    readings[place] = self._reading(items[place], "aux")
-        for places, key, tag in self._phrases.phrases(
-            [item.key if item.is_word else "" for item in items], lemmas, tags
-        ):
-            readings[places.start : places.stop] = [self._reading(Item(key, "en", True), tag)] * len(places)
+                if (at := next(following, None)) and tags[at] == "v" and words[at].facts:
+                    tags[place], lexemes[place] = "aux", self._lexeme(words[place], "aux")
 
-    def _join_bangla(self, items: list[Item], readings: list[WordClues | None]) -> None:
-        """The verbs of a compound get its reading. A noun in it keeps its own."""
-        for place, (before, verb) in enumerate(pairwise(readings), 1):
-            if (
-                before
-                and verb
-                and verb.pos == "v"
-                and self._phrases.is_verb(key := f"{items[place - 1].key} {verb.key}")
-            ):
-                readings[place] = self._reading(Item(key, verb.lang, True), "v")
-                if before.pos == "v":
-                    readings[place - 1] = readings[place]
+    def _compound_verbs(self, words: list[WordType], tags: list[str], lexemes: list[Lexeme]) -> Iterator[Phrase]:
+        """The verbs of a Bangla compound stand for it. A noun in it keeps its own sense."""
+        free = 0
+        for place, verb in enumerate(lexemes[1:], 1):
+            if verb.pos == "v" and self.phrases.is_compound_verb(key := f"{words[place - 1].key} {verb.key}"):
+                yield Phrase(max(place - (lexemes[place - 1].pos == "v"), free), place + 1, key, "v")
+                free = place + 1
 
-    def _find_reading(self, item: Item, tag: str) -> WordClues | None:
-        facts = self._parts_of_speech.profile(item).facts
-        if facts is None:
-            return None
+    def _lexeme(self, word: WordType, tag: str) -> Lexeme:
+        if tag not in word.lexemes:
+            word.lexemes[tag] = self._new_lexeme(word, tag)
+        return cast(Lexeme, word.lexemes[tag])
+
+    def _new_lexeme(self, word: WordType, tag: str) -> Lexeme:
+        if (facts := word.facts) is None:
+            return Lexeme(None, word.key, "x", "", self.senses.record(word.key, word.key, word.lang, "interj", ()))
         pos = SHOWN_AS.get(tag, tag)
-        return self._lemma_reading(item.lang, facts.lemma_as(pos), tuple(facts.senses.get(pos, ())), tag)
+        senses = facts.senses.get(pos, ())
+        lemma = senses[0][0] if senses else facts.verb_lemma if pos == "v" else facts.lemma
+        record = self.senses.record(word.key, lemma, word.lang, tag, () if tag == "aux" else senses)
+        shown = cast(TokenTag, "prep" if pos == "postp" and word.lang == "en" else pos)
+        return Lexeme(word.lang, lemma, shown, "" if senses and tag == pos else self._lexicon.name(lemma), record)
 
-    def _read_lemma(self, lang: Language, lemma: str, senses: tuple[int, ...], tag: str) -> WordClues:
-        """What all the forms of a lemma share."""
-        pos, rows = SHOWN_AS.get(tag, tag), self._senses.likely(senses)
-        key = self._graph.word_key(self._graph.senses.word.item(rows[0])) if rows else lemma
-        if tag == "name":
-            rows = tuple(filter(self._words.is_named, rows))
-        elif tag == "aux":
-            rows = ()
-        candidates = self._senses.candidates(rows, tag == "name") if len(rows) > 1 else None
-        vector = self._senses.word_vector(key) if pos in PARTS_OF_SPEECH else self._senses.no_vector
-        shown = cast(TokenTag, "prep" if (lang, pos) == ("en", "postp") else pos)
-        return WordClues(lang, key, self._lexicon.name(key), shown, rows, candidates, vector)
-
-    def _choice(self, row: int) -> Choice:
+    def _spell(self, row: int) -> tuple[str, str]:
+        """The lemma and the synset of a sense."""
         graph, senses = self._graph, self._graph.senses
-        lemma, synset = graph.word_names[senses.word.item(row)], graph.synset_ids[senses.synset.item(row)]
-        return Choice(lemma, synset, math.log(senses.confidence.item(row)))
+        return graph.word_names[senses.word.item(row)], graph.synset_ids[senses.synset.item(row)]
