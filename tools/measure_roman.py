@@ -3,7 +3,7 @@
 python -m tools.measure_roman DATA GRAPH
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from rapidfuzz.distance import LCSseq
 
 import shobdojal
 from shobdojal.network import Network
+from shobdojal.text.bangla.standard_forms import as_spelt
 from shobdojal.text.keys import word_key
 from shobdojal.text.tokens import tokens, words
 from tools.roman.examples import rows, tagged_sentences
@@ -38,8 +39,14 @@ def word_figures(net: Network, data: Path) -> Figures:
 def chat_figures(net: Network, data: Path) -> Figures:
     pairs = rows(data / "roman/banglatlit-val.tsv")
     written = [(words(bangla), words(net.transliterate(latin))) for bangla, latin in pairs]
-    right, total = sum(LCSseq.similarity(*sentence) for sentence in written), sum(len(gold) for gold, _ in written)
-    yield "banglatlit-val: the original's words that `transliterate` gets, in order", right / total, total
+    total = sum(len(gold) for gold, _ in written)
+    for name, fold in (("exactly", str), ("in any of their usual spellings", as_spelt)):
+        right = sum(LCSseq.similarity(list(map(fold, gold)), list(map(fold, ours))) for gold, ours in written)
+        yield (
+            f"banglatlit-val: the original's words that `transliterate` writes, in order, {name}",
+            right / total,
+            total,
+        )
     yield _share("banglatlit-val: a paraphrase of its original", net.score_texts(pairs).paraphrase)
     others = [(bangla, latin) for (bangla, _), (_, latin) in pairwise(pairs)]
     yield _share("banglatlit-val: a paraphrase of the row before", net.score_texts(others).paraphrase)
@@ -51,9 +58,9 @@ def chat_figures(net: Network, data: Path) -> Figures:
 
 
 def language_figures(net: Network, data: Path) -> Figures:
-    def is_bangla(keys: list[str]) -> list[bool]:
+    def is_bangla(keys: list[str], typed: Sequence[str] = ()) -> list[bool]:
         """A name counts, since it is read in Bangla script."""
-        readings = net.lexicon.roman.read(keys)
+        readings = net.lexicon.roman.read(keys, typed=typed)
         return [each.language in ("romanised", "name") for each in readings] if readings else [False] * len(keys)
 
     yield _share(
@@ -72,7 +79,9 @@ def language_figures(net: Network, data: Path) -> Figures:
             (
                 found
                 for text in texts
-                for token, found in zip(text, is_bangla([token.key for token in text]), strict=True)
+                for token, found in zip(
+                    text, is_bangla([each.key for each in text], [each.text for each in text]), strict=True
+                )
                 if token.kind == "word"
             ),
         )

@@ -103,6 +103,13 @@ def test_neighbours_decide_the_language_of_a_token(reader, text, languages):
     assert [reading.language for reading in reader.read(keys(text))] == languages.split()
 
 
+@pytest.mark.parametrize(
+    ("text", "is_romanised"), [("Boi Mela starts today", False), ("Boi Mela kobe shuru", True), ("Valo post bro", True)]
+)
+def test_capitals_show_that_the_bangla_words_of_an_english_text_are_names(reader, text, is_romanised):
+    assert (reader.read(keys(text), typed=text.split()) is not None) == is_romanised
+
+
 def test_an_ending_joins_its_word(reader):
     assert reader.bangla_keys(keys("phone ta school er pashe")) == ["ফোনটা", "", "স্কুলের", "", "পাশে"]
     assert reader.bangla_keys(keys("ami ta jani na")) == ["আমি", "তা", "জানি", "না"]

@@ -18,7 +18,8 @@ _PIECE = re.compile(
     r"|[0-9]+|[ঀ-৿]+|[.,;:!?\n]"
 )
 _BANGLA_WORD = re.compile("[ঀ-৥\u200d]+")
-_BEFORE_AN_ENDING = ("", " ", "-")
+_HYPHENATED = re.compile("-[A-Za-z]")  # The e of e-mail is no ending.
+_BEFORE_AN_ENDING = ("", " ", "\xa0", "-")
 _AFTER_APOSTROPHE = ENDINGS | {"s": "স"}
 
 
@@ -35,13 +36,14 @@ def transliterate(text: str, reader: RomanReader, bijoy: bool = False) -> str:
     end = 0
     for piece, key, reading in zip(pieces, keys, reader.read(keys, romanised=True) or (), strict=True):
         typed, gap, end = piece[0], text[end : piece.start()], piece.end()
+        follows_word = _BANGLA_WORD.fullmatch(written[-1])
         if not (piece["latin"] or piece["with_digits"]) or not key:
             written += gap, typed
         elif not gap and written[-1].isdigit() and key in AFTER_DIGITS:
             written.append(AFTER_DIGITS[key])
-        elif gap in ("'", "’") and key in _AFTER_APOSTROPHE and _BANGLA_WORD.fullmatch(written[-1]):
+        elif gap in ("'", "’") and key in _AFTER_APOSTROPHE and follows_word:
             written[-1] = with_ending(written[-1], _AFTER_APOSTROPHE[key])
-        elif reading.is_ending and gap in _BEFORE_AN_ENDING and _BANGLA_WORD.fullmatch(written[-1]):
+        elif reading.is_ending and follows_word and gap in _BEFORE_AN_ENDING and not _HYPHENATED.match(text, end):
             written[-1] = with_ending(written[-1], reading.key)
         elif has_small_letters and typed.isupper() and reader.may_be_initials(key):
             written += gap, initials(key)

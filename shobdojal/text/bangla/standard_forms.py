@@ -55,13 +55,13 @@ def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bo
     word = with_signs_mended(key)
     if word != key and is_known(word):
         return word
-    own, spelt = vocabulary.zipf(key), _as_spelt(word)
+    own, spelt = vocabulary.zipf(key), as_spelt(word)
     endings = [word[:start] + ending for start, _, ending in _ENDINGS.edits(word) if start > 1]
     scores: dict[str, float] = {}
     for form, changes in _near_forms(word, endings):
         zipf = vocabulary.zipf(form)
         score = zipf - COST_OF_A_CHANGE * changes
-        if _as_spelt(form) == spelt:
+        if as_spelt(form) == spelt:
             is_likely = zipf > own - RARER_SPELLING * (own < COMMONEST_SLIP) and is_known(form)
         else:
             is_likely = own < COMMONEST_SLIP and score > max(own + LEAD_IN_SPEECH, LEAST_IN_SPEECH)
@@ -77,10 +77,10 @@ def filed_as(form: str) -> str:
     >>> filed_as("রাইত") == filed_as("রাত"), filed_as("গুসুল") == filed_as("গোসল")
     (True, True)
     """
-    return _ADDED_SOUNDS.sub("", _as_spelt(form).translate(_SPOKEN_ALIKE)) + " "
+    return _ADDED_SOUNDS.sub("", as_spelt(form).translate(_SPOKEN_ALIKE)) + " "
 
 
-def _as_spelt(word: str) -> str:
+def as_spelt(word: str) -> str:
     """The same for all the usual spellings of a word."""
     folded = word.replace("ড়", "র").replace("ঢ়", "র").replace("ঙ্গ", "ং").replace("ঙ্", "ং").translate(_SPELT_ALIKE)
     return folded.removesuffix("ো")

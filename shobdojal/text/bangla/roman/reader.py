@@ -70,11 +70,16 @@ class RomanReader:
         is_likely = word.is_listed and word.odds >= LEAST_ODDS
         return word.readings if is_likely and word.scores[0] - self.words.as_slip(key) >= LEAST_ODDS else ()
 
-    def read(self, keys: Sequence[str], romanised: bool = False) -> list[TokenReading] | None:
-        """A reading for each token of a text, or None if nothing in it is romanised. `romanised` says that it is."""
+    def read(
+        self, keys: Sequence[str], romanised: bool = False, typed: Sequence[str] = ()
+    ) -> list[TokenReading] | None:
+        """A reading for each token of a text, or None if nothing in it is romanised. `romanised` says that it is.
+
+        The tokens as they were `typed` show by their capitals which may be names.
+        """
         if _TWO_OR_SIX.search(" ".join(keys)):
             keys = list(map(without_digits, keys))
-        has_romanised = self._has_romanised(keys)
+        has_romanised = self._has_romanised(keys) and not self._has_only_names(keys, typed)
         if not (romanised or has_romanised):
             return None
         odds = list(map(self._odds, keys))
@@ -143,6 +148,13 @@ class RomanReader:
         function_words = sum(map(STOP_WORDS.__contains__, english))
         return signs >= PER_ENGLISH_WORD * len(english) + PER_FUNCTION_WORD * function_words
 
+    def _has_only_names(self, keys: Sequence[str], typed: Sequence[str]) -> bool:
+        """Whether its Bangla words are a title or a name among English ones: "Boi Mela starts today"."""
+        small = [key for key, text in zip(keys, typed, strict=False) if text.islower()]
+        if len(small) < 2 or not any(text[:1].isupper() for text in typed[1:]):
+            return False
+        return not any(self.may_be_romanised(key) and self._sign(key) > 0 for key in small)
+
     def _choose_by_neighbours(self, keys: Sequence[str], readings: list[TokenReading]) -> None:
         """Where a word has close readings, the words on either side choose: চলে আসে, but করা আছে."""
         model, last = self.words.model, len(keys) - 1
@@ -185,7 +197,8 @@ class RomanReader:
         """For Bangla and against English, in a text that has both. None for a number or a sign."""
         if is_latin_word(key) and key not in tables.CHAT_ENGLISH:
             word = self.words.read(key)
-            is_loan = word.readings[0] in self.words.model.borrowed and key not in STOP_WORDS
+            as_loan = (word.readings[0], self.words.loan(key))
+            is_loan = key not in STOP_WORDS and not self.words.model.borrowed.isdisjoint(as_loan)
             odds = LEAN + (word.odds if is_loan else max(word.odds, word.scores[0] - COMMONEST_ENGLISH))
             return min(odds, SWITCH) if key in STOP_WORDS else odds  # Between English words, "to" is English.
         if not key[:1].isalpha():

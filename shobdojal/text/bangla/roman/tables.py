@@ -57,6 +57,8 @@ def with_ending(stem: str, ending: str) -> str:
     """
     if not ending.startswith("এ"):
         return stem + ending
+    if stem[-1] == "ৎ":
+        stem = stem[:-1] + "ত"
     if stem[-1] in CONSONANTS:
         return stem + "ে" + ending[1:]
     if (stem[-1] in GLIDING and not stem.endswith("িও")) or stem[1:] == "া":
