@@ -39,11 +39,12 @@ def word_figures(net: Network, data: Path) -> Figures:
 def chat_figures(net: Network, data: Path) -> Figures:
     pairs = rows(data / "roman/banglatlit-val.tsv")
     written = [(words(bangla), words(net.transliterate(latin))) for bangla, latin in pairs]
+    # A word is right if it stands in the same order in both, so one that is joined or split spoils no other.
     total = sum(len(gold) for gold, _ in written)
     for name, fold in (("exactly", str), ("in any of their usual spellings", as_spelt)):
         right = sum(LCSseq.similarity(list(map(fold, gold)), list(map(fold, ours))) for gold, ours in written)
         yield (
-            f"banglatlit-val: the original's words that `transliterate` writes, in order, {name}",
+            f"banglatlit-val: words that `transliterate` writes, {name}",
             right / total,
             total,
         )

@@ -35,6 +35,7 @@ def keys(text):
         ("bhumikampa", "ভূমিকম্প"),
         ("shadhinota", "স্বাধীনতা"),
         ("nodir", "নদীর"),
+        ("ki6u", "কিছু"),
         ("dhonnobaaaad", "ধন্যবাদ"),
     ],
 )

@@ -56,6 +56,7 @@ class RomanReader:
         """The Bangla words that one Latin word may stand for, best first. Unless it is known to be `romanised`,
         there are none for an English word, or for what looks like a slip for one.
         """
+        key = without_digits(key)
         parts = key.split(" ")
         if len(parts) > 1:
             keys = self.bangla_keys(parts, romanised) if romanised or not self._vocabulary.flags(key) else None
