@@ -119,6 +119,8 @@ def test_an_ending_joins_its_word(reader):
 def test_letters_may_spell_a_word_that_is_not_their_first_reading(reader):
     assert reader.may_spell("ase", "আসে")
     assert reader.may_spell("ase", "আছে")
+    assert reader.may_spell("nid", "এনআইডি")
+    assert reader.may_spell("voopee", "ভোপি")
     assert not reader.may_spell("rahim", "করিম")
 
 

@@ -9,6 +9,7 @@ from shobdojal.text.bangla.noun_forms import CASES, CLASSIFIERS
 from shobdojal.text.bangla.roman import tables
 from shobdojal.text.bangla.roman.endings import NEVER_WORDS, TYPED_APART, TokenReading, as_ending
 from shobdojal.text.bangla.roman.sounds import likeness, skeleton
+from shobdojal.text.bangla.roman.syllables import paired_cuts
 from shobdojal.text.bangla.roman.words import MOST_INITIALS, VOWEL, LatinWords, initials, is_latin_word, without_digits
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import language_of
@@ -21,6 +22,7 @@ MOST_ODDS = 3.0  # No word is surer of its language than this: it may be a name,
 SWITCH = 0.3  # Against a change of language from one word to the next.
 LEAN = 0.2  # Towards Bangla, in a text that has some.
 COMMONEST_ENGLISH = 5.5  # English in a Bangla sentence is mostly nouns and verbs, and seldom "a" or "to".
+UNSURE_READING = 3.0  # Then the letters may as well spell any word with their consonants.
 CLOSE = 1.5  # A reading this far behind the first may still win by its neighbours.
 # Whether a text has any Bangla is told by its everyday words. English text has Bangla names and titles too.
 EVERYDAY_SCORE = 2.5
@@ -122,7 +124,10 @@ class RomanReader:
         """Whether these Latin letters could have been typed for this Bangla word or its stem, if not most likely."""
         if not is_latin_word(latin) or not bangla:
             return False
-        spellings = (*self.words.read(latin).readings, self.words.in_bangla_script(latin), initials(latin))
+        word = self.words.read(latin)
+        if word.scores[0] < UNSURE_READING and paired_cuts(bangla, latin):
+            return True
+        spellings = (*word.readings, self.words.in_bangla_script(latin), initials(latin))
         stems = {bangla, *(stem for slot in (CASES, CLASSIFIERS) for stem, _ in slot.splits(bangla))}
         return not stems.isdisjoint(spellings) or any(_sound_the_same(latin, stem) for stem in stems)
 
