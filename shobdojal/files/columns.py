@@ -3,7 +3,7 @@
 import logging
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from statistics import fmean
 
 from shobdojal.errors import ShobdojalError
@@ -32,10 +32,11 @@ _SUBJECT = re.compile(
     f"|{_LANGUAGE}|content|comment|message|body|fulltext"
 )
 _SIDE = re.compile(f"{_FIRST}|{_SECOND}|original|paraphrase|reference|candidate|synonym|[abxy]")
+_VAGUE = re.compile("claim|title|summary|verdict|শিরোনাম|দাবি|খবর|সূত্র")  # These show a header, and choose no column.
 _OTHER = re.compile(
     r"(?:id|no|sl|index|pos|label|class|score|sim|similarity|rating|rater|gold|mean|human|status|notes?|remarks?"
     r"|topic|category|relation|date|user|author|url|partofspeech|pronunciation|transliteration|romani[sz]ed"
-    r"|ক্রমিক|স্কোর|মান|পদ|উচ্চারণ)\d*"
+    r"|ক্রমিক|স্কোর|মান|পদ|উচ্চারণ|তারিখ)\d*"
 )
 
 
@@ -59,7 +60,14 @@ def is_text_name(cell: str) -> bool:
 
 def is_column_name(cell: str) -> bool:
     """Whether the cell is a usual name for a column. Most of those are ordinary words too."""
-    return len(cell) < 40 and any(names.fullmatch(plain_name(cell)) for names in (_NUMBERED, _SUBJECT, _SIDE, _OTHER))
+    return len(cell) < 40 and any(
+        names.fullmatch(plain_name(cell)) for names in (_NUMBERED, _SUBJECT, _SIDE, _OTHER, _VAGUE)
+    )
+
+
+def count_names(cells: Iterable[str]) -> int:
+    """How many different usual names a row has."""
+    return len(set(filter(is_column_name, cells)))
 
 
 def is_numeric(cells: list[str]) -> bool:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from shobdojal.files.columns import (
     bangla_share,
     cannot_be_words,
+    count_names,
     is_column_name,
     is_language_name,
     is_numbered_name,
@@ -85,8 +86,9 @@ def _count_titles(rows: list[Row], content: Content) -> int:
     for index, (row, below) in enumerate(pairwise(rows)):
         if row.filled >= filled > 1 and (content in PROSE or _is_all_names(row)):
             return index
-        stands_apart = len(row.cells) == 1 or below.line > row.line + 1 or _is_all_names(below)
-        is_title = row.filled == 1 < filled and stands_apart
+        stands_apart = len(row.cells) == 1 or below.line > row.line + 1 or count_names(below.cells) > 1
+        lacks_most = filled > 2 and content in ("word-pairs", "text-pairs")
+        is_title = row.filled == 1 < filled and (stands_apart or lacks_most)
         if not (is_title or _REMARK.match(row.cells[0]) or is_comment(row, content)):
             return index
     return max(len(rows) - 1, 0)
@@ -117,7 +119,7 @@ def _has_header(rows: list[Row], content: Content, table: str) -> bool:
     names_languages = content == "dictionary" and sum(map(is_language_name, filled)) > 1
     if _has_numbered_names(first) or is_from_pandas or names_languages:
         return True
-    names = len(set(filter(is_column_name, filled)))
+    names = count_names(filled)
     if content == "dictionary" and names < 2 and 0 < bangla_share(filled) < 1:
         return False  # A row with both languages is an entry.
 

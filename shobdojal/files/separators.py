@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.columns import is_column_name
+from shobdojal.files.columns import count_names, is_column_name
 from shobdojal.files.delimited import Splitter
 from shobdojal.files.layout import PROSE, SAMPLE_ROWS, SEPARATORS, Content, Layout, Row
 from shobdojal.text.keys import language_of
@@ -100,7 +100,7 @@ def _is_table_of_texts(trial: _TrialSplit, name: str, sample: str) -> bool:
     if trial.separator == "\t":
         return trial.finds_header or trial.even > 0.9
     is_table = trial.finds_header or (trial.even > 0.9 and _is_named_as_table(name))
-    return is_table and (all(map(is_column_name, first)) or not _is_punctuation(trial.separator, sample))
+    return is_table and (count_names(first) > 1 or not _is_punctuation(trial.separator, sample))
 
 
 def _parts_the_scripts(trial: _TrialSplit) -> bool:

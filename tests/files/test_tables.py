@@ -64,6 +64,7 @@ def workbook(**sheets):
         "Words,,Ratings\nword1,word2,mean\nদিন,রাত,1\ndog,cat,2\n",
         "# A test set\n# Word 1\tWord 2\tHuman (mean)\nদিন\tরাত\t1\n# checked, twice\ndog\tcat\t2\n",
         "| word1 | word2 |\n|---|:---:|\n| দিন | রাত |\n| dog | cat |\n",
+        "Details,,\ncue,response,age\nদিন,রাত,12\ndog,cat,13\n",
         "#,word1,word2\n1,দিন,রাত\n2,dog,cat\n",
         "```csv\nদিন,রাত\ndog,cat\n```\n",
         "word1,word2,score\nদিন,রাত\ndog,cat,3,a note\n",
@@ -230,9 +231,12 @@ def test_the_text_column_of_a_collection_is_found(text):
         "```\nthe dog ran\nthe cat sat\n```\n",
         "```csv\nid,text\n1,the dog ran\n2,the cat sat\n```\n",
         'Our report\n""\ntext\nthe dog ran\nthe cat sat\n',
+        "id, headline, desk\n1, the dog ran, home\n2, the cat sat, sport\n",
+        "Values,,\nid,headline,desk\n1,the dog ran,home\n2,the cat sat,sport\n",
+        "তারিখ,শিরোনাম,পত্রিকা\n২০২৬-০৩-০৫,the dog ran,সমকাল\n২০২৬-০৩-০৬,the cat sat,সমকাল\n",
         workbook(Readme=[["Exported today"]], Data=[["text"], ["the dog ran"], ["the cat sat"]]),
     ],
-    ids=["fenced list", "fenced table", "title", "sheet of notes"],
+    ids=["fenced list", "fenced table", "title", "spaced", "two headers", "in Bangla", "sheet of notes"],
 )
 def test_what_surrounds_a_collection_is_no_text(text):
     assert picked(read(text, "texts", "texts.csv")) == [["the dog ran"], ["the cat sat"]]
