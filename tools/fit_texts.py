@@ -5,7 +5,6 @@
 The graph is the default one unless it is named, and should be the starter. It needs scikit-learn.
 """
 
-import json
 import random
 import sys
 import zlib
@@ -14,23 +13,34 @@ from typing import NamedTuple
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.feature_extraction.text import TfidfVectorizer
 
 import shobdojal
 from shobdojal.files.inputs import as_pairs
+from shobdojal.queries.search.neighbours import nearest
+from shobdojal.queries.search.segment import Segment
 from shobdojal.queries.texts.alignment import Alignment
-from shobdojal.queries.texts.model import DEPTH, WEIGHTS_FILE, TextModel, as_table
+from shobdojal.queries.texts.features import FEATURE_NAMES
+from shobdojal.queries.texts.model import DEPTH, WEIGHTS_FILE, Trees
 from shobdojal.queries.texts.results import CONFLICT_KINDS, OK
 from tools import text_pairs
 from tools.text_collections import definitions, sentences
 from tools.text_pairs import Labelled
 
 FOLDS = 3
-TREES = 300
-LOOKALIKES, FAR_APART = 3000, 0.5
+TREES = 200
+COLLECTION, LOOKALIKES = 20_000, 2000
+LONG_PAIRS = 400
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
-RAISING = "meaning letters least_coverage most_coverage shared_words replaced_support"
-LOWERING = f"least_added_numbers one_question {' '.join(CONFLICT_KINDS)}"
+RAISING = ("meaning", "letters", "coverage", "shared_words", "shared_information", "shared_predicates", "support")
+LOWERING = (
+    "least_added_numbers",
+    "least_added_names",
+    "least_unexplained",
+    "one_question",
+    "same_sort",
+    "things",
+    *CONFLICT_KINDS,
+)
 
 
 class Examples(NamedTuple):
@@ -45,16 +55,22 @@ class Examples(NamedTuple):
 
 
 def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
-    """Each text of a collection with the one that shares most of its words, where their meanings are far apart.
+    """Some texts of a collection without copies, each with its closest others, where both have words of their own.
 
-    Searching and mining meet mostly such pairs, which no labelled set has.
+    Searching and mining meet mostly such pairs, which no labelled set has. Few of them say the same.
     """
-    words = TfidfVectorizer(analyzer=str.split, use_idf=False, binary=True).fit_transform(texts)
-    overlaps = (words @ words.T).toarray()
-    np.fill_diagonal(overlaps, 0)
-    first, second = np.arange(len(texts)), overlaps.argmax(1)
-    kept = np.flatnonzero(net.texts.prepare(texts).embeddings.closeness(first, second) < FAR_APART)
-    return text_pairs.labelled([(texts[row], texts[second[row]]) for row in kept], 0, group=kept)
+    collection, rows = net.texts.prepare(texts), np.arange(LOOKALIKES)
+    segment = Segment.of([(np.arange(len(texts)), collection.embeddings, np.arange(len(texts)))])
+    found = [
+        (row, other)
+        for block, others, _ in nearest(segment, rows, 2)
+        for row, own in zip(block, others, strict=True)
+        for other in own
+    ]
+    unlabelled = examples(
+        net, text_pairs.labelled([(texts[row], texts[other]) for row, other in found], 0, group=np.array(found)[:, 0])
+    )
+    return unlabelled.labelled.taken(np.flatnonzero(unlabelled.features[:, FEATURE_NAMES.index("least_added_words")]))
 
 
 def with_details(written: Labelled) -> Labelled:
@@ -72,19 +88,35 @@ def with_details(written: Labelled) -> Labelled:
     return written._replace(pairs=pairs)
 
 
+def run_together(labelled: Labelled) -> Labelled:
+    """Long texts, which no labelled set has: several paraphrases in a row, or several texts that have nothing alike."""
+    choose, pairs = random.Random(0), []
+    alike = [pair for pair, label in zip(labelled.pairs, labelled.label, strict=True) if label]
+    for row in range(LONG_PAIRS):
+        size = round(2 * 20 ** choose.random())
+        first, second = zip(*choose.sample(alike, size), strict=True)
+        unlike = [text for text, _ in choose.sample(labelled.pairs, size)]
+        if row % 4 == 0:  # The longer two texts on a few topics are, the more words they share by chance.
+            words = [word for text, _ in choose.sample(labelled.pairs, 10 * size) for word in text.split()]
+            first, unlike = ([" ".join(choose.sample(words, 9)) for _ in range(size)] for _ in range(2))
+        pairs.append((". ".join(first), ". ".join(second if row % 2 else unlike)))
+    return text_pairs.labelled(pairs, np.arange(LONG_PAIRS) % 2, group=np.arange(LONG_PAIRS))
+
+
 def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
-        "written": (text_pairs.contrasts(), 7, 0.5),
+        "written": (text_pairs.contrasts(), 9, 0.5),
         "written, with details": (with_details(text_pairs.contrasts()), 2.5, 0.7),
         "BnPC": (text_pairs.headlines(data), 4, 1.25),
-        "PIT": (text_pairs.tweets(data), 2.5, 2.3),
+        "PIT": (text_pairs.tweets(data), 5, 2.8),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2.5, 0.9),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
         "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1, 2),
-        "definitions": (lookalikes(net, definitions(data, LOOKALIKES)), 1, 1),
-        "literature": (lookalikes(net, sentences(data, LOOKALIKES)), 1, 1),
+        "long": (run_together(text_pairs.headlines(data)), 0.3, 1),
+        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 2.5, 1),
+        "literature": (lookalikes(net, sentences(data, COLLECTION)), 1.5, 1),
     }
 
 
@@ -96,21 +128,21 @@ def examples(net: shobdojal.Network, labelled: Labelled, weight: float = 1, lean
     return Examples(labelled.taken(rows), found.features, found.certain > 0, weight, lean)
 
 
-def fit(sets: list[Examples], left_out_fold: int = -1) -> dict:
-    names = list(sets[0].features.dtype.names)
+def fit(sets: list[Examples], left_out_fold: int = -1) -> Trees:
     tables, labels, weights = [], [], []
     for each in sets:
         label = each.labelled.label
         rows = ~np.isnan(label) & (each.folds() != left_out_fold)
-        tables.append(as_table(each.features)[rows])
+        tables.append(each.features[rows])
         labels.append(label[rows])
         weights.append(np.where(label[rows], each.lean, 1) * each.weight * 2000 / len(label))
-    trend = [(name in RAISING.split()) - (name in LOWERING.split()) for name in names]
+    trend = [name.endswith(RAISING) - (name in LOWERING) for name in FEATURE_NAMES]
     boosted = HistGradientBoostingClassifier(
         max_iter=TREES,
         max_depth=DEPTH,
         max_bins=63,
-        min_samples_leaf=30,
+        max_leaf_nodes=None,
+        min_samples_leaf=60,
         l2_regularization=10,
         max_features=0.4,
         monotonic_cst=trend,
@@ -119,35 +151,31 @@ def fit(sets: list[Examples], left_out_fold: int = -1) -> dict:
     )
     table = np.vstack(tables)
     boosted.fit(table, np.concatenate(labels), np.concatenate(weights))
-    saved = _as_saved(boosted, names)
-    ours = TextModel.of(saved).probability(table[:500])
-    assert np.abs(ours - boosted.predict_proba(table[:500])[:, 1]).mean() < 0.005, "the trees were not copied whole"
-    return saved
+    trees = _copied(boosted)
+    assert np.abs(trees.probability(table[:500]) - boosted.predict_proba(table[:500])[:, 1]).mean() < 0.005, (
+        "the trees were not copied whole"
+    )
+    return trees
 
 
-def _as_saved(boosted: HistGradientBoostingClassifier, names: list[str]) -> dict:
+def _copied(boosted: HistGradientBoostingClassifier) -> Trees:
     """Every tree at full depth. scikit-learn has no public view of them, which is why `fit` checks the copy."""
-    saved = {"features": names, "feature": [], "threshold": [], "leaf": []}
-    start = boosted._baseline_prediction.item()
+    inner, leaves = [], []
     for (tree,) in boosted._predictors:
-        level, inner = [tree.nodes[0]], []
+        levels = [tree.nodes[:1]]
         for _ in range(DEPTH):
-            inner += level
-            level = [
-                node if node["is_leaf"] else tree.nodes[node[side]] for node in level for side in ("left", "right")
-            ]
-        saved["feature"].append([int(node["feature_idx"]) for node in inner])
-        saved["threshold"].append([round(float(node["num_threshold"]) + 1e-4, 4) for node in inner])
-        saved["leaf"].append([round(float(node["value"]) + start, 3) for node in level])
-        start = 0
-    return saved
+            children = np.column_stack([tree.nodes[levels[-1][side]] for side in ("left", "right")])
+            levels.append(np.where(levels[-1]["is_leaf"][:, None], levels[-1][:, None], children).ravel())
+        inner.append(np.concatenate(levels[:-1]))
+        leaves.append(levels[-1]["value"])
+    nodes, leaf = np.array(inner), np.array(leaves, np.float32)
+    leaf[0] += boosted._baseline_prediction.item()
+    return Trees(nodes["feature_idx"].astype(np.uint8), (nodes["num_threshold"] + 1e-4).astype(np.float32), leaf)
 
 
 def main(data: str, graph: str | None = None) -> None:
     net = shobdojal.open(graph, "memory")
-    saved = fit([examples(net, *each) for each in fitting_sets(Path(data), net).values()])
-    lines = (f"{json.dumps(name)}: {json.dumps(value, separators=(',', ':'))}" for name, value in saved.items())
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    np.savez(WEIGHTS_FILE, **fit([examples(net, *each) for each in fitting_sets(Path(data), net).values()])._asdict())
 
 
 if __name__ == "__main__":

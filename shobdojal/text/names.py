@@ -1,12 +1,13 @@
 """What is known of names: which are one thing's, which place lies in which, and how abbreviations are made."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 
 from shobdojal.text.bangla.statements import LETTER_NAMES
 from shobdojal.text.keys import word_key
+from shobdojal.text.vocabulary import CACHED_WORDS
 
 ALIASES_FILE = Path(__file__).with_name("aliases.txt")
 PLACES_FILE = Path(__file__).with_name("bangla") / "places.tsv"  # As word keys: Bangla, English, what it lies in.
@@ -25,7 +26,8 @@ def _places() -> list[list[str]]:
 def aliases() -> dict[str, str]:
     """For each name's key, the one name that stands for all the names of its thing."""
     lines = ALIASES_FILE.read_text(encoding="utf-8").splitlines()[1:]
-    listed = {word_key(name): names[0] for names in (line.split(", ") for line in lines) for name in names}
+    keys = word_key("|".join(lines)).split("|")  # All at once is several times quicker.
+    listed = {key: line.partition(",")[0] for line, own in zip(lines, keys, strict=True) for key in own.split(", ")}
     places = {
         name: listed.get(bangla, english.title()) for bangla, english, _ in _places() for name in (bangla, english)
     }
@@ -51,6 +53,7 @@ def regions_of(place: str) -> list[str]:
     return [region, *regions_of(region)] if region else []
 
 
+@lru_cache(CACHED_WORDS)
 def initials(key: str) -> str:
     """The letters that an abbreviation stands for.
 

@@ -74,7 +74,7 @@ class Quantity(NamedTuple):
 
 
 _UNIT_SIZES = {unit: (dimension, size) for dimension, sizes in UNITS.items() for unit, size in sizes.items()}
-_UNITS_AFTER = {key: _UNIT_SIZES[unit] for key, unit in named(bangla.UNITS, english.UNITS).items()}
+UNITS_AFTER = {key: _UNIT_SIZES[unit] for key, unit in named(bangla.UNITS, english.UNITS).items()}
 _UNITS_BEFORE = {key: _UNIT_SIZES[unit] for key, unit in named(bangla.UNITS_BEFORE, english.UNITS_BEFORE).items()}
 _AMOUNTS = valued(bangla.AMOUNTS, english.AMOUNTS)
 _AND_A_PART, _BEFORE_THE_HOUR = valued(english.AND_A_PART), valued(english.BEFORE_THE_HOUR)
@@ -99,7 +99,7 @@ _OPENERS = frozenset(
 )
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(.*)")
 _DATE = re.compile(r"\(?(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
-_PHRASES = (_UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS)
+_PHRASES = (UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS)
 # With the numbers, these are all the words that reading a quantity looks at.
 QUANTITY_WORDS = frozenset(word for table in _PHRASES for phrase in table for word in phrase.split())
 
@@ -206,12 +206,14 @@ def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
         (dimension, figure), end = amount
         if dimension:
             return Quantity(dimension, (figure,), figure if dimension != "duration" else figure / _DAY), end
+        if end < len(keys) and keys[end] in SCALES:  # Half a million.
+            figure, end = figure * SCALES[keys[end]], end + 1
     elif number := read_number(keys, start):
         figure, end, suffix = number
         if words.match(_POINT, end) and (decimals := read_number(keys, end + 1)):
             figure, end = float(f"{figure:.0f}.{abs(decimals.value):.0f}"), decimals.end
-        unit = _UNITS_AFTER.get(suffix, unit)
-    elif keys[at] in _ARTICLES and keys[at + 1 : at + 2] != ["second"] and words.match(_UNITS_AFTER, at + 1):
+        unit = UNITS_AFTER.get(suffix, unit)
+    elif keys[at] in _ARTICLES and keys[at + 1 : at + 2] != ["second"] and words.match(UNITS_AFTER, at + 1):
         figure, end = 1, at + 1
     else:
         return None
@@ -220,7 +222,7 @@ def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
         figure, part, end = (figure + part) * scale.value, 0.0, scale.end
     is_counted = any(map(keys[end - 1].endswith, CLASSIFIERS)) or not CLASSIFIERS.isdisjoint(keys[end : end + 1])
     if not is_counted or keys[end - 1] in SCALES:
-        unit, end = words.match(_UNITS_AFTER, end) or (unit, end)
+        unit, end = words.match(UNITS_AFTER, end) or (unit, end)
         part, end = words.match(_AND_A_PART, end) or (part, end)
     figure = sign * (figure + part)
     if unit is None and not is_counted:

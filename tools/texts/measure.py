@@ -16,7 +16,6 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import f1_score
 
 import shobdojal
-from shobdojal.queries.texts.model import TextModel, as_table
 from shobdojal.queries.texts.thresholds import ALIGNED
 from tools import fit_texts, text_pairs
 from tools.text_pairs import Labelled
@@ -86,10 +85,10 @@ def shipped(net: shobdojal.Network, labelled: Labelled) -> Verdicts:
 def cross_validated(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, Verdicts]]:
     """For each set of the fit, the verdicts of models that never saw the pair's group."""
     sets = {name: fit_texts.examples(net, *each) for name, each in fit_texts.fitting_sets(data, net).items()}
-    models = [TextModel.of(fit_texts.fit(list(sets.values()), fold)) for fold in range(fit_texts.FOLDS)]
+    models = [fit_texts.fit(list(sets.values()), fold) for fold in range(fit_texts.FOLDS)]
     found = {}
     for name, each in sets.items():
-        scores = np.choose(each.folds(), [model.probability(as_table(each.features)) for model in models])
+        scores = np.choose(each.folds(), [model.probability(each.features) for model in models])
         found[name] = each.labelled, Verdicts((scores >= ALIGNED.paraphrase) & ~each.is_conflicting)
     return found
 

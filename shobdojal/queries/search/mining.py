@@ -57,7 +57,7 @@ class Miner:
         distinct = new_numbering()
         typed = np.fromiter(map(distinct.__getitem__, given), np.int64, len(given))
         collection = comparer.prepare(list(distinct), method)
-        report_unread(collection.status[typed[collection.status[typed] != EMPTY]].tolist(), "were left out")
+        report_unread(collection.status[typed[collection.status[typed] != EMPTY]].tolist(), "will be left out")
 
         _, firsts, wording = np.unique(collection.wording, return_index=True, return_inverse=True)
         # The readable texts, and for each the first text of the collection that is worded like it.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.kernels import STEPS_WORTH_COMPILING, jitable, kernel, unsigned
-from shobdojal.queries.search.segment import COSINES, SIGN_BITS, Segment
+from shobdojal.queries.search.segment import COSINES, SIGN_BITS, Segment, bit_count
 from shobdojal.queries.texts.embeddings import SHARES_ACROSS_LANGUAGES, SHARES_IN_ONE_LANGUAGE
 from shobdojal.queries.texts.letters import GRAMS, GramSets
 
@@ -20,7 +20,6 @@ BLOCK_PAIRS = 400_000
 LEVELS = 512  # Guesses are rounded to so many, so that the best are found by counting.
 
 _LEVELS_A_UNIT = np.float32(LEVELS / 1.5)
-_ODD_BITS, _ODD_PAIRS, _ODD_FOURS, _BYTES = (unsigned(int(byte * 8, 16)) for byte in ("55", "33", "0f", "01"))
 
 
 class Tables(NamedTuple):
@@ -97,7 +96,7 @@ def _guess(start: int, stop: int, tables: Tables, rows: np.ndarray, budget: int,
             other, distance = met[meeting], unsigned(0)
             across = unsigned(is_bangla[other] != own_script)
             for word in range(SIGN_BITS // 64):
-                distance += _bit_count(own_signs[word] ^ signs[other, word])
+                distance += bit_count(own_signs[word] ^ signs[other, word])
             letters = np.float32(shared[other]) * scale * scales[other]
             guess = shares[across, 0] * COSINES[distance] + shares[across, 1] * letters
             levels[meeting] = level = min(max(int(guess * _LEVELS_A_UNIT), 0), LEVELS - 1)
@@ -137,11 +136,3 @@ def _meet(tables: Tables, text: int, budget: int, shared: np.ndarray, met: np.nd
             break
     # The grams that were not read are taken to be shared about half as often as those that were.
     return meetings, np.float32((tables.gram_scales[text] + 1 / (weight_read * tables.gram_scales[text])) / 2)
-
-
-@jitable
-def _bit_count(bits: np.uint64) -> np.uint64:
-    """The compiler knows this way of counting, and makes one instruction of it."""
-    bits -= (bits >> unsigned(1)) & _ODD_BITS
-    bits = (bits & _ODD_PAIRS) + ((bits >> unsigned(2)) & _ODD_PAIRS)
-    return (((bits + (bits >> unsigned(4))) & _ODD_FOURS) * _BYTES) >> unsigned(56)

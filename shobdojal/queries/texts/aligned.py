@@ -11,15 +11,15 @@ import numpy as np
 
 from shobdojal.graph.records import blank_records
 from shobdojal.queries.lexicon.finder import Lexicon
-from shobdojal.queries.texts.alignment import Alignment, Side
+from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.conflicts.describing import Descriptions
 from shobdojal.queries.texts.conflicts.finder import examine_pairs
 from shobdojal.queries.texts.conflicts.words import NOWHERE
-from shobdojal.queries.texts.features import PairFeatures
+from shobdojal.queries.texts.features import FEATURE_NAMES, PairFeatures, TextFeatures, as_table
 from shobdojal.queries.texts.grading import Grader
 from shobdojal.queries.texts.method import PairScores
-from shobdojal.queries.texts.model import as_table, fitted_model
+from shobdojal.queries.texts.model import fitted_trees
 from shobdojal.queries.texts.preparing import StatementReader
 from shobdojal.queries.texts.relations import WordRelations
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
@@ -27,6 +27,7 @@ from shobdojal.queries.texts.terms import as_typed
 from shobdojal.queries.texts.thresholds import ALIGNED
 
 CONFLICT_SHARE = 0.3  # What a conflict leaves of a score.
+LEAST_RELATED = 0.5  # Less related texts are about other things, unless their conflict is certain.
 STEPS_A_WORD = 10
 
 
@@ -35,6 +36,7 @@ class Examination(NamedTuple):
 
     words: list[np.ndarray]  # The `AlignedWord`s of each side.
     features: np.ndarray
+    coverage: np.ndarray
     likely: np.ndarray  # These count if the model finds that the texts do not say the same.
     certain: np.ndarray
 
@@ -50,7 +52,6 @@ class AlignedMethod:
         return self._reader.prepare(texts)
 
     def examine(self, alignment: Alignment) -> Examination:
-        """This completes the alignment: opposites have no link, and the rules add theirs."""
         collection, (one, other) = alignment.collection, alignment.sides
         if collection not in self._tables:
             self._tables[collection] = (
@@ -62,42 +63,34 @@ class AlignedMethod:
         grades, rows = grader(*candidates.terms)
         alignment.link(candidates, grades.grade, rows)
 
-        words = [descriptions.words(collection, *sides, grades) for sides in ((one, other), (other, one))]
-        features, (likely, certain) = (
-            blank_records(PairFeatures, len(one.texts)),
-            np.zeros((2, len(one.texts)), np.int16),
-        )
-        features["meaning"], features["letters"] = collection.embeddings.cosines(one.texts, other.texts)
+        pairs, starts = len(one.texts), np.append(one.starts[:-1], one.starts[-1] + other.starts)
+        words = descriptions.words(alignment, grades)
+        of_pairs, of_texts = blank_records(PairFeatures, pairs), blank_records(TextFeatures, 2 * pairs)
+        of_pairs["meaning"], of_pairs["letters"] = collection.embeddings.cosines(one.texts, other.texts)
+        kinds = np.zeros((2, pairs), np.int16)
         # A word is set beside every word of the other text, so long texts have more steps for each.
-        steps = STEPS_A_WORD * (len(one.place) + len(other.place)) + int(np.diff(one.starts) @ np.diff(other.starts))
-        examine_pairs.for_job(steps)(
-            words[0], one.starts, words[1], other.starts, descriptions.letters, features, likely, certain
-        )
+        steps = STEPS_A_WORD * len(words) + int(np.diff(one.starts) @ np.diff(other.starts))
+        examine_pairs.for_job(steps)(words, starts, descriptions.letters, of_texts, of_pairs, kinds)
+        table, coverage = as_table(of_pairs, of_texts[:pairs], of_texts[pairs:]), of_texts["coverage"].reshape(2, -1)
+        return Examination(np.split(words, [len(one.place)]), table, coverage, *kinds)
+
+    def measure(self, alignment: Alignment, verdict_only: bool = False) -> PairScores:
+        words, features, coverage, likely, certain = self.examine(alignment)
+        score = fitted_trees().probability(features)
+        # The model saw no texts that share no word, such as two emoji.
+        score = np.where(features[:, FEATURE_NAMES.index("first_shared")] < 1, score, score * coverage.max(0) / 2)
+        kinds = np.where(score < ALIGNED.paraphrase, likely, certain) * ~alignment.is_same
+        (one, other), relatedness = alignment.sides, np.where(alignment.is_same, 1, np.nan)
+        wanted = np.flatnonzero(kinds != certain if verdict_only else ~alignment.is_same)
+        relatedness[wanted] = alignment.collection.embeddings.relatedness(one.texts[wanted], other.texts[wanted])
+        kinds = np.where(relatedness < LEAST_RELATED, certain, kinds)
+        score = np.where(alignment.is_same, 1, np.where(kinds, CONFLICT_SHARE * score, score))
+        if verdict_only:
+            return PairScores(score, relatedness, coverage, kinds > 0, {})
         for side, own, theirs in zip((one, other), words, (other, one), strict=True):
             side.matches.similarity[:] = own["similarity"]
             side.matches.partner[:] = np.where(own["partner"] < 0, NOWHERE, own["partner"] + theirs.starts[side.pair])
-        return Examination(words, features, likely, certain)
-
-    def measure(self, alignment: Alignment, verdict_only: bool = False) -> PairScores:
-        words, features, likely, certain = self.examine(alignment)
-        # The model saw no texts that share nothing at all, such as two emoji.
-        score = fitted_model().probability(as_table(features)) * (features["most_coverage"] > 0)
-        kinds = np.where(score < ALIGNED.paraphrase, likely, certain) * ~alignment.is_same
-        score = np.where(alignment.is_same, 1, np.where(kinds, CONFLICT_SHARE * score, score))
-        coverage = np.array([_coverage(side, own) for side, own in zip(alignment.sides, words, strict=True)])
-        if verdict_only:
-            return PairScores(score, np.full(len(score), np.nan), coverage, kinds > 0, {})
-        related = alignment.collection.embeddings.relatedness(*(side.texts for side in alignment.sides))
-        relatedness = np.where(alignment.is_same, 1, related)
         return PairScores(score, relatedness, coverage, kinds > 0, _conflicts(alignment, words, kinds))
-
-
-def _coverage(side: Side, words: np.ndarray) -> np.ndarray:
-    """The share of each text's information that the other holds."""
-    weight = words["weight"]
-    return np.asarray(
-        np.add.reduceat(weight * words["similarity"], side.starts[:-1]) / np.add.reduceat(weight, side.starts[:-1])
-    )
 
 
 def _conflicts(alignment: Alignment, words: list[np.ndarray], kinds: np.ndarray) -> dict[int, tuple[Conflict, ...]]:

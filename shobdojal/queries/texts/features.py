@@ -2,59 +2,62 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import numpy as np
 
 from shobdojal.graph.kernels import jitable
 from shobdojal.graph.records import record
 from shobdojal.queries.texts.conflicts import trait
-from shobdojal.queries.texts.conflicts.words import Text, count, is_bangla
+from shobdojal.queries.texts.conflicts.words import Text, count, has, is_bangla
+
+
+@record
+class TextFeatures:
+    """Of one text of a pair. The model is told the lesser and the greater of the two texts' figures."""
+
+    length: float
+    clauses: float
+    pronouns: float
+    stop_words: float  # Their share of its length.
+    rarity: float  # The mean weight of its content.
+
+    coverage: float  # The share of its information that the other has.
+    common_coverage: float  # The same, without the names.
+    shared_information: float
+    shared_words: float  # A share of its length.
+    shared_numbers: float
+    shared_names: float
+    shared_predicates: float
+    shared_stop_words: float
+
+    added_information: float
+    added_words: float
+    added_numbers: float
+    added_names: float
+    added_nouns: float
+    added_predicates: float
+    added_stop_words: float
+    rarest_added: float
+    added_likeness: float  # How like the added words are to their weak partners.
+    unexplained: float  # The added words that no rule accounts for.
 
 
 @record
 class PairFeatures:
-    """Of two figures, one for each text, the `least` is the smaller and the `most` the greater."""
-
     meaning: float  # The cosine of the sentence vectors.
     letters: float
     one_question: float
     across: float
     bangla: float
-    least_length: float
-    most_length: float
-
-    least_coverage: float
-    most_coverage: float
-    shared_words: float
     same_words: float  # The share that is typed alike.
     reworded: float  # The content words that are shared through a synonym.
-    shared_information: float
-    shared_numbers: float
-    shared_names: float
-    shared_common_words: float
-    shared_predicates: float
-    shared_stop_words: float
-
-    least_added_information: float
-    most_added_information: float
-    least_added_words: float
-    most_added_words: float
-    least_added_numbers: float
-    most_added_numbers: float
-    least_added_names: float
-    most_added_names: float
-    added_predicates: float
+    unexplained_share: float
 
     # How far the shared words keep their order, and where they stand, in lengths of a text.
     shared_sequences: float
-    first_shared: float
+    first_shared: float  # 1 if no content is shared.
     mean_shared: float
     moved_words: float
     jumps_back: float
-
-    # The loose words that no conflict explains.
-    least_unexplained: float
-    most_unexplained: float
-    unexplained_share: float
 
     # For each kind of conflict, 1 if it is likely and 2 if it is sure.
     negation: float
@@ -73,6 +76,8 @@ class PairFeatures:
     names: float
     nouns: float
     verbs: float
+    things: float  # How many of the two can be touched or seen.
+    same_sort: float  # Both are animals, or foods, or the like.
     replaced_cosine: float
     replaced_support: float
     replaced_sibling: float
@@ -80,73 +85,57 @@ class PairFeatures:
     replaced_weight: float
 
 
-class Tally(NamedTuple):
-    """Of some words of one text."""
+_OF_TEXTS = (f"{which}_{name}" for which in ("least", "most") for name in TextFeatures.__annotations__)
+FEATURE_NAMES = [*PairFeatures.__annotations__, *_OF_TEXTS]
 
-    matched: float  # The sum of their similarities.
-    added: int  # How many the other text lacks.
+
+def as_table(pairs: np.ndarray, firsts: np.ndarray, seconds: np.ndarray) -> np.ndarray:
+    """A row of `FEATURE_NAMES` for each pair. Rounded, so that no tree tells two values apart by their last digits."""
+    of_pairs, one, other = (each.view(float).reshape(len(pairs), -1) for each in (pairs, firsts, seconds))
+    return np.hstack([of_pairs, np.minimum(one, other), np.maximum(one, other)]).round(3)
 
 
 @jitable
-def note_overlap(one: Text, other: Text, features: PairFeatures) -> None:
+def note_text(text: Text, features: TextFeatures) -> None:
+    content_weight = common_weight = 0.0
+    for word in text:
+        is_added, held = word.traits & trait.SHARED == 0, word.weight * word.similarity
+        features.shared_information += held
+        features.added_information += word.weight - held
+        features.shared_words += word.similarity / len(text)
+        features.pronouns += has(word, trait.PRONOUN)
+        if not word.traits & trait.NAME:
+            common_weight += word.weight
+            features.common_coverage += held
+        if not word.traits & trait.CONTENT:
+            features.stop_words += 1 / len(text)
+            features.shared_stop_words += word.similarity
+            features.added_stop_words += is_added
+            continue
+        content_weight += word.weight
+        is_predicate = word.traits & (trait.VERB | trait.ADJECTIVE) != 0
+        features.shared_numbers += word.similarity * has(word, trait.QUANTITY)
+        features.shared_names += word.similarity * has(word, trait.NAME)
+        features.shared_predicates += word.similarity * is_predicate
+        if is_added:
+            features.added_words += 1
+            features.added_numbers += has(word, trait.QUANTITY)
+            features.added_names += has(word, trait.NAME)
+            features.added_nouns += has(word, trait.NOUN | trait.WORD)
+            features.added_predicates += is_predicate
+            features.added_likeness += word.cosine
+            features.rarest_added = max(features.rarest_added, word.weight)
+    features.length, features.clauses = len(text), text[-1].clause - text[0].clause
+    features.rarity = content_weight / count(text, trait.CONTENT)
+    features.coverage = features.shared_information / (features.shared_information + features.added_information)
+    features.common_coverage /= common_weight + 0.5
+    features.added_likeness /= features.added_words + 0.5
+
+
+@jitable
+def note_pair(one: Text, other: Text, features: PairFeatures) -> None:
     features.one_question = (one[0].traits ^ other[0].traits) & trait.IN_QUESTION != 0
     features.across, features.bangla = is_bangla(one) != is_bangla(other), is_bangla(one) and is_bangla(other)
-    features.least_length, features.most_length = _ordered(len(one), len(other))
-
-    (shared1, added1), (shared2, added2) = information(one), information(other)
-    features.least_coverage, features.most_coverage = _ordered(
-        shared1 / (shared1 + added1), shared2 / (shared2 + added2)
-    )
-    features.shared_information = min(shared1, shared2)
-    features.least_added_information, features.most_added_information = _ordered(added1, added2)
-
-    own, theirs = _tally(one, -1, 0), _tally(other, -1, 0)
-    features.shared_words = (own.matched + theirs.matched) / (len(one) + len(other))
-    own, theirs = _tally(one, trait.CONTENT, 0), _tally(other, trait.CONTENT, 0)
-    features.least_added_words, features.most_added_words = _ordered(own.added, theirs.added)
-    own, theirs = _tally(one, trait.QUANTITY, 0), _tally(other, trait.QUANTITY, 0)
-    features.least_added_numbers, features.most_added_numbers = _ordered(own.added, theirs.added)
-    features.shared_numbers = min(own.matched, theirs.matched)
-    own, theirs = _tally(one, trait.NAME, 0), _tally(other, trait.NAME, 0)
-    features.least_added_names, features.most_added_names = _ordered(own.added, theirs.added)
-    features.shared_names = min(own.matched, theirs.matched)
-    own, theirs = _tally(one, trait.CONTENT, trait.NAME), _tally(other, trait.CONTENT, trait.NAME)
-    features.shared_common_words = min(own.matched, theirs.matched)
-    predicates = trait.VERB | trait.ADJECTIVE
-    own, theirs = _tally(one, predicates, trait.STOP_WORD), _tally(other, predicates, trait.STOP_WORD)
-    features.shared_predicates, features.added_predicates = (
-        min(own.matched, theirs.matched),
-        min(own.added, theirs.added),
-    )
-    features.shared_stop_words = min(_tally(one, trait.STOP_WORD, 0).matched, _tally(other, trait.STOP_WORD, 0).matched)
-    _note_order(one, other, features)
-
-
-@jitable
-def information(text: Text) -> tuple[float, float]:
-    """How much of a text's weight the other has, and how much it lacks."""
-    shared = added = 0.0
-    for word in text:
-        shared, added = shared + word.weight * word.similarity, added + word.weight * (1 - word.similarity)
-    return shared, added
-
-
-@jitable
-def _ordered(one: float, other: float) -> tuple[float, float]:
-    return min(one, other), max(one, other)
-
-
-@jitable
-def _tally(text: Text, any_of: int, none_of: int) -> Tally:
-    matched, added = 0.0, 0
-    for word in text:
-        if (any_of < 0 or word.traits & any_of) and not word.traits & none_of:
-            matched, added = matched + word.similarity, added + (word.traits & trait.SHARED == 0)
-    return Tally(matched, added)
-
-
-@jitable
-def _note_order(one: Text, other: Text, features: PairFeatures) -> None:
     shared, latest = count(one, trait.SHARED | trait.CONTENT), -1
     features.first_shared = 1
     for at in range(len(one)):
@@ -155,7 +144,7 @@ def _note_order(one: Text, other: Text, features: PairFeatures) -> None:
             continue
         features.shared_sequences += at > 0 and 0 <= one[at - 1].partner == word.partner - 1
         features.same_words += 2 * (word.key == other[word.partner].key) / (len(one) + len(other))
-        if word.traits & trait.SHARED and word.traits & trait.CONTENT:
+        if has(word, trait.SHARED | trait.CONTENT):
             own, theirs = (at + 0.5) / len(one), (word.partner + 0.5) / len(other)
             features.first_shared = min(features.first_shared, (own + theirs) / 2)
             features.mean_shared += (own + theirs) / (2 * shared + 0.5)

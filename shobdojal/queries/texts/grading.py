@@ -23,7 +23,7 @@ from shobdojal.text.vocabulary import HAS_SENSE
 
 FIRM_LINK = 0.6  # From here, two words say the same. Rice and wheat are alike, but stay below it.
 OPPOSITE_LINK = 0.58  # Opposites are paired before words that are merely alike.
-LOOSEST_FIRM, SAME_CONCEPT = 0.55, 0.9
+LOOSEST_FIRM, NEARLY_THE_SAME, SAME_CONCEPT = 0.55, 0.7, 0.9
 
 # Each kind of evidence counts for nothing at its first figure, and in full at its second.
 COSINE = (0.25, 0.75)
@@ -101,14 +101,13 @@ class Grader:
         tables, how = self._tables, np.empty(len(first), np.int64)
         kinship = self._relations.kinship(tables.vector_row[first], tables.vector_row[second])
         _look_up.for_job(STEPS_A_CELL * len(first))(tables.listings, first, second, how)
-        same, opposite, rival, within = (
-            how & bit > 0 for bit in (listed.SAME, listed.OPPOSITE, listed.RIVAL, listed.WITHIN)
-        )
+        same, opposite, rival = (how & bit > 0 for bit in (listed.SAME, listed.OPPOSITE, listed.RIVAL))
+        by_lists = np.maximum(NEARLY_THE_SAME * (how & listed.NEARLY > 0), FIRM_LINK * (how & listed.WITHIN > 0))
         opposed = ~same & (opposite | (kinship.opposed >= LEAST_OPPOSITION))
         support = np.maximum(kinship.same, AKIN * kinship.akin)
         likeness = np.interp(kinship.cosine, COSINE, (0, 1))
         by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
-        grade = np.max([LOOSEST_FIRM * likeness, by_graph, within * FIRM_LINK, self._by_spelling(first, second)], 0)
+        grade = np.max([LOOSEST_FIRM * likeness, by_graph, by_lists, self._by_spelling(first, second)], 0)
         grade = np.select([same, opposed, rival], [np.maximum(grade, SAME_CONCEPT), OPPOSITE_LINK, LOOSEST_FIRM], grade)
         return Grades(grade.round(2), kinship.cosine, support, np.where(rival & ~same, 2, kinship.sibling), opposed)
 
@@ -180,7 +179,7 @@ def _as_spellings(one: Term, other: Term) -> float:
     if one.script != other.script:
         bones = {skeleton(one.lemma), skeleton(one.key)} & {skeleton(other.lemma), skeleton(other.key)}
         is_rare = not one.classes & other.classes & HAS_SENSE or one.is_name or other.is_name
-        is_same = letters >= SLIP or any(letters >= TRANSLITERATION or (len(each) > 2 and is_rare) for each in bones)
+        is_same = letters >= SLIP or any((len(each) > 2) + is_rare + (letters >= TRANSLITERATION) > 1 for each in bones)
         return SAME_CONCEPT if is_same else LOOSEST_FIRM * (letters >= TRANSLITERATION)
     if letters == 1 or (one.is_name and other.is_name and one.classes & other.classes & HAS_SENSE):
         return float(letters == 1)  # Austria is no slip for Australia.

@@ -15,11 +15,11 @@ from shobdojal.graph.store.arrays import starts_of
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text import grammar
-from shobdojal.text.names import regions_of
-from shobdojal.text.thesaurus import opposite_of
+from shobdojal.text.names import initials, regions_of
+from shobdojal.text.thesaurus import nearly_the_same, opposite_of
 
-SAME, OPPOSITE, RIVAL, WITHIN = (1 << place for place in range(4))
-_HOW_BITS = 4
+SAME, NEARLY, OPPOSITE, RIVAL, WITHIN = (1 << place for place in range(5))
+_HOW_BITS = 5
 _HOW = (1 << _HOW_BITS) - 1
 
 
@@ -31,7 +31,7 @@ class Listings(NamedTuple):
 
     @classmethod
     def of(cls, terms: Sequence[Term]) -> Listings:
-        rows = [_entries(term.meanings, term.concepts, term.identity if term.is_name else "") for term in terms]
+        rows = [_entries(term.meanings, term.concepts, _name(term)) for term in terms]
         return cls(starts_of(list(map(len, rows))), np.fromiter(chain.from_iterable(rows), np.int64))
 
 
@@ -47,6 +47,14 @@ def listed_as(listings: Listings, one: int, other: int) -> int:
     return how
 
 
+def _name(term: Term) -> str:
+    """Initials are one name in either script: এফবি and fb."""
+    if term.is_name and term.identity != term.lemma:
+        return term.identity
+    letters = initials(term.lemma) if term.script == "bn" or len(term.lemma) < 6 else ""
+    return letters if letters.isascii() else ""
+
+
 @lru_cache(CACHED_WORDS)
 def _entries(meanings: tuple[int, ...], concepts: frozenset[str], name: str) -> list[int]:
     named = [(concept, SAME) for concept in concepts - {grammar.REPORT}]
@@ -55,4 +63,7 @@ def _entries(meanings: tuple[int, ...], concepts: frozenset[str], name: str) -> 
     named += [(name, SAME), *((region, WITHIN) for region in regions_of(name))] if name else []
     numbered = [(~crc32(each.encode(errors="replace")), how) for each, how in named]
     numbered += [each for meaning in meanings for each in ((meaning, SAME), (opposite_of(meaning), OPPOSITE))]
+    numbered += [
+        (other, NEARLY) for other in {each for own in meanings for each in nearly_the_same(own)} - set(meanings)
+    ]
     return [number << _HOW_BITS | how for number, how in numbered]

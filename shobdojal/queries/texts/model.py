@@ -2,51 +2,36 @@
 
 from __future__ import annotations
 
-import json
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from shobdojal.graph.kernels import lean_kernel, unsigned
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-DEPTH = 4
+WEIGHTS_FILE = Path(__file__).with_name("trees.npz")
+DEPTH = 6
 
 
 class Trees(NamedTuple):
     """Boosted decision trees, a row each. The children of node n are 2n + 1, up to its threshold, and 2n + 2."""
 
-    feature: np.ndarray
+    feature: np.ndarray  # A place in `FEATURE_NAMES`.
     threshold: np.ndarray
     leaf: np.ndarray
-
-
-class TextModel(NamedTuple):
-    features: list[str]
-    trees: Trees
-
-    @classmethod
-    def of(cls, saved: dict[str, Any]) -> TextModel:
-        trees = Trees(np.array(saved["feature"], np.uint8), np.array(saved["threshold"]), np.array(saved["leaf"]))
-        return cls(saved["features"], trees)
 
     def probability(self, table: np.ndarray) -> np.ndarray:
         """That the texts say the same, from a row of features for each pair."""
         logits = np.zeros(len(table))
-        _add_leaves.for_job(len(table) * len(self.trees.leaf) * DEPTH)(self.trees, table, logits)
+        _add_leaves.for_job(len(table) * len(self.leaf) * DEPTH)(self, table, logits)
         return 0.5 + 0.5 * np.tanh(logits / 2)
 
 
-def as_table(features: np.ndarray) -> np.ndarray:
-    """From `PairFeatures`. Rounded, so that no tree tells two values apart by their last digits."""
-    return features.view(float).reshape(len(features), -1).round(3)
-
-
 @cache
-def fitted_model() -> TextModel:
-    return TextModel.of(json.loads(WEIGHTS_FILE.read_bytes()))
+def fitted_trees() -> Trees:
+    with np.load(WEIGHTS_FILE) as arrays:
+        return Trees(**arrays)
 
 
 @lean_kernel
@@ -59,5 +44,5 @@ def _add_leaves(trees: Trees, table: np.ndarray, logits: np.ndarray) -> None:
             for _ in range(DEPTH):
                 at = unsigned(node)
                 node = 2 * node + 1 + int(values[feature[tree, at]] > threshold[tree, at])
-            total += leaf[tree, unsigned(node + 1 - 2**DEPTH)]
+            total += float(leaf[tree, unsigned(node + 1 - 2**DEPTH)])
         logits[row] = total

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import takewhile
+from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -14,10 +14,10 @@ import numpy as np
 
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.collection import Collection
+from shobdojal.queries.texts.phrases import LONGEST_PHRASE, PhraseFinder, may_start_phrase
 from shobdojal.queries.texts.runs import END, Run, Span
 from shobdojal.queries.texts.terms import (
     LEAST_WEIGHT,
-    LISTED,
     NEGATION,
     NOT,
     NUMBER,
@@ -30,6 +30,7 @@ from shobdojal.queries.texts.terms import (
     Term,
     TermReader,
     identity_of,
+    spaced,
 )
 from shobdojal.text import quantities
 from shobdojal.text.bangla.statements import CUE_OF_SUFFIX, CUE_SUFFIXES
@@ -37,7 +38,6 @@ from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.statements import ONLY
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
-from shobdojal.text.thesaurus import meanings_of
 from shobdojal.text.tokens import Token, chunk_tokens
 from shobdojal.text.vocabulary import HAS_SENSE
 
@@ -46,7 +46,6 @@ if TYPE_CHECKING:
     from shobdojal.text.bangla.roman.reader import TokenReading
 
 MAX_CHARACTERS = 20_000
-LONGEST_PHRASE = 5
 LONGEST_NUMBER = 24
 LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 
@@ -113,7 +112,7 @@ class TextReader:
             if number := read_number([term.key for term in terms], 0):
                 digits = f"{number.value:.15g}"
                 unit = [self._term(Token(number.unit, number.unit, "word"))] if number.unit else []
-                yield Span([Term(_typed(terms[: number.end]), digits, digits, NUMBER), *unit], at, at + number.end)
+                yield Span([Term(spaced(terms[: number.end]), digits, digits, NUMBER), *unit], at, at + number.end)
             elif terms[0].role == NEGATION and terms[1].key == ONLY:
                 yield Span([replace(terms[0], role=STOP_WORD)], at, at + 1)
 
@@ -133,8 +132,7 @@ class StatementReader(TextReader):
         self._graph = lexicon.graph
         self._respelt = lru_cache(CACHED_WORDS)(self._as_respelt)
         self._quantity = lru_cache(CACHED_WORDS)(self._as_quantity)
-        self._listed = lru_cache(CACHED_WORDS)(self._as_listed)
-        self._entries = lru_cache(CACHED_WORDS)(self._as_entries)
+        self._phrase_finder = PhraseFinder(self.reader)
 
     def _pieces(self, text: str) -> Iterable[Piece]:
         """Romanised words are read as the Bangla that they stand for."""
@@ -142,7 +140,8 @@ class StatementReader(TextReader):
         if not _LATIN.search(text):
             return chunks
         roman, tokens = self._lexicon.roman, list(map(chunk_tokens, chunks))
-        if (readings := roman.read([token.key for own in tokens for token in own])) is None:
+        typed, keys, _ = zip(*chain.from_iterable(tokens), strict=True) if any(tokens) else ((), (), ())
+        if (readings := roman.read(keys, typed=typed)) is None:
             return chunks
         pieces: list[Piece] = []
         spellings = zip(readings, roman.joined_keys(readings), strict=True)
@@ -201,10 +200,8 @@ class StatementReader(TextReader):
         return bool(self._graph.flags(key) & HAS_SENSE) and self._graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def _joins(self, run: Run) -> Iterator[Span]:
-        is_start = run.column(attrgetter("starts_number"), bool) | (
-            run.column(attrgetter("starts_listed"), bool) & _may_go_on(run)
-        )
-        places = np.flatnonzero(is_start)
+        is_listed = run.column(attrgetter("starts_listed"), bool) & may_start_phrase(run)
+        places = np.flatnonzero(is_listed | run.column(attrgetter("starts_number"), bool))
         # Up to the first term after each that cannot be in a quantity.
         others = np.flatnonzero(~run.column(attrgetter("in_quantity"), bool))
         sizes = others[others.searchsorted(places, "right")] - places
@@ -213,11 +210,11 @@ class StatementReader(TextReader):
             before, term, following = window[:3]
             found: Joined | None = None
             if term.key == NINE_OR_NOT and _counts(before, following):
-                found = [_quantity_term(term.text, quantities.Quantity("", (9,), 9))], 1
+                found = self._quantity(END, self._term(Token(term.text, "9", "number")), *window[2 : 1 + size])
             elif term.starts_number:
                 found = self._quantity(before if before.quantity else END, *window[1 : 1 + size])
-            if not found and _goes_on(term, following):
-                found = self._listed(*window[1 : 1 + LONGEST_PHRASE])
+            if not found and term.starts_listed and (phrase := self._phrase_finder.listed(window[1:])):
+                found = [phrase], len(phrase.parts)
             if found:
                 yield Span(found[0], at, at + found[1])
 
@@ -227,64 +224,13 @@ class StatementReader(TextReader):
         if not (found := quantities.read_quantity(words, 1)):
             return None
         parts = terms[1 : found[1]]
-        term = _quantity_term(_typed(parts), found[0])
+        term = _quantity_term(spaced(parts), found[0])
         term.case = parts[-1].case
         term.parts += tuple(part for part in parts if part.role == WORD and not part.starts_number)
         return [term], len(parts)
 
-    def _as_listed(self, *terms: Term) -> Joined | None:
-        for parts, key in _spellings(terms):
-            if any(key in table for table in LISTED):
-                return [self._phrase_term(parts, key)], len(parts)
-        return None
-
-    def _as_entries(self, *terms: Term) -> list[tuple[Term, int]]:
-        """For each length, the name or the entry of the graph or of the thesaurus that starts here."""
-        found: dict[int, Term] = {}
-        for parts, key in _spellings(terms):
-            # As one entry, "highest temperature" would pass for any temperature.
-            is_word = key in aliases() or (self._graph.flags(key) and not any(part.concepts for part in parts))
-            if (is_word or meanings_of(key)) and len(parts) not in found:
-                found[len(parts)] = self._phrase_term(parts, key)
-        return [(term, size) for size, term in found.items()]
-
-    def _phrase_term(self, parts: Sequence[Term], key: str) -> Term:
-        head = parts[-1] if parts[0].script == "bn" else parts[0]
-        weight = max(part.weight for part in parts)
-        term = Term(_typed(parts), key, key, WORD, weight, head.pos, script=head.script, parts=tuple(parts))
-        term.case, term.tense = head.case, head.tense
-        if self.reader.describe(term).cue == "future":
-            term.tense = "future"
-        if term.vector_row < 0 and not (term.is_name or term.meanings):
-            term.vector_row = max(parts, key=attrgetter("weight")).vector_row
-        return term
-
     def _phrases(self, run: Run) -> Iterator[Span]:
-        places = np.flatnonzero(_may_go_on(run))
-        for at, terms in zip(places.tolist(), run.windows(places, LONGEST_PHRASE), strict=True):
-            if _goes_on(terms[0], terms[1]):
-                yield from (Span([phrase], at, at + size) for phrase, size in self._entries(*terms))
-
-
-def _goes_on(term: Term, following: Term) -> bool:
-    return following.key in term.next_words or following.lemma in term.next_words
-
-
-def _may_go_on(run: Run) -> np.ndarray:
-    """A quick test for `_goes_on`, with a bit for each word, that passes every place where that holds."""
-    wanted = run.column(lambda term: _bits_of(term.next_words), np.int64)
-    return np.append(wanted[:-1] & run.column(lambda term: _bits_of((term.key, term.lemma)), np.int64)[1:] != 0, False)[
-        : len(wanted)
-    ]
-
-
-@lru_cache(CACHED_WORDS)
-def _bits_of(words: Iterable[str]) -> int:
-    return sum({1 << hash(word) % 63 for word in words})
-
-
-def _typed(terms: Sequence[Term]) -> str:
-    return " ".join(term.text for term in terms)
+        return self._phrase_finder.entries(run)
 
 
 def _quantity_term(text: str, quantity: quantities.Quantity) -> Term:
@@ -297,15 +243,7 @@ def _quantity_term(text: str, quantity: quantities.Quantity) -> Term:
 
 def _counts(before: Term, after: Term) -> bool:
     """Whether নয় is "nine" here. As "is not" it follows a bare word, and ends its clause."""
+    if after.key in quantities.UNITS_AFTER and after.role == WORD:
+        return before.case != "" or before.pos not in ("a", "v")
     is_noun_next = after.role == WORD and after.pos in ("n", None) and not (after.cue or after.in_quantity)
     return is_noun_next and (before.role == PAUSE or (before.case in ("owner", "place") and not after.case))
-
-
-def _spellings(terms: Sequence[Term]) -> Iterator[tuple[Sequence[Term], str]]:
-    """The phrases that start with the first term, longest first, with the first or last word as its lemma."""
-    terms = list(takewhile(lambda term: term.role <= STOP_WORD, terms))
-    for stop in range(len(terms), 1, -1):
-        head, *middle, last = terms[:stop]
-        forms = (head.key, last.key), (head.lemma, last.key), (head.key, last.lemma), (head.key, last.identity)
-        for first, final in dict.fromkeys(forms):
-            yield terms[:stop], " ".join((first, *(term.key for term in middle), final))

@@ -11,6 +11,7 @@ from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.meanings import Meanings, Weighted
 
+MOST_SENSES = 6
 RAREST_SENSES = 0.04  # The product of two senses' shares, each against its word's likeliest.
 FURTHEST_KIND = 8  # Edges from a kind up to the word that may stand for it.
 FURTHEST_PARENT = 2
@@ -98,9 +99,9 @@ def _relate(
         found[_SAME] = max(_confidence(translations, one, other), _confidence(translations, other, one))
         found[_OPPOSED] = max(-_dot(poles, one, other), -_dot(affixes, one, other), 0.0)
         top1, top2 = _greatest(senses, one), _greatest(senses, other)
-        for i in range(senses.starts[one], senses.starts[one + 1]):
+        for i in range(senses.starts[one], min(senses.starts[one + 1], senses.starts[one] + MOST_SENSES)):
             share1 = np.float64(senses.weight[i]) / top1
-            for j in range(senses.starts[other], senses.starts[other + 1]):
+            for j in range(senses.starts[other], min(senses.starts[other + 1], senses.starts[other] + MOST_SENSES)):
                 share = share1 * (np.float64(senses.weight[j]) / top2)
                 how = _how(relations, ancestors, senses.item[i], senses.item[j]) if share >= RAREST_SENSES else -1
                 if how >= 0:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import Lexicon
@@ -18,6 +18,7 @@ from shobdojal.text.keys import language_of, word_key
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import CLASSIFIERS, may_start_number
 from shobdojal.text.quantities import NAMED_TIMES, QUANTITY_WORDS, Quantity, may_start_quantity
+from shobdojal.text.sorts import ACTORS, SORT_OF_SYNSET
 from shobdojal.text.stopwords import BANGLA_NEGATIONS, ENGLISH_NEGATIONS, STOP_WORDS, keys_of
 from shobdojal.text.tokens import Token
 from shobdojal.text.vocabulary import HAS_SENSE
@@ -35,17 +36,18 @@ NUMBER_WEIGHT, LIGHT_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.5, 0.2
 
 LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, NAMED_TIMES)  # Their phrases become single terms.
 
+_EMPHATICS = ("ই", "ও")
 _PERCENT = keys_of("% percent শতাংশ")
 _STRETCH = re.compile(r"(.)\1\1")
 _UNREAD_SCRIPT = re.compile("[^\0-\u036f\u0980-\u09ff\u1e00-\u1eff\u2000-\u206f]")
 _LIGHT_CUES = frozenset({"light", "source", "hedge", "joiner", "clause", "future"})
 _FUNCTION_TAGS = frozenset({"pron", "det", "postp", "conj", "part", "interj"})
-# WordNet's person, animal, social group, people, conveyance and region.
-_ACTORS = ("en-00007846-n", "en-00015388-n", "en-07950920-n", "en-07942152-n", "en-03100490-n", "en-08630985-n")
 _ENDINGS = tuple(map(word_key, bangla.NAME_ENDINGS.split()))
 _STATING_CUES = grammar.MODALS | {"denial", "hearsay"}
 _ENGLISH_TENSES = grammar.named(english.TENSES)
 _NOTHING: frozenset[str] = frozenset()
+
+Phrases = dict[str, list[tuple[str, list[str]]]]  # By their second word: the key, and the later words.
 
 
 @dataclass(slots=True, eq=False)
@@ -66,6 +68,7 @@ class Term:
     is_content: bool = False
     is_name: bool = False
     is_actor: bool = False  # A person, animal, group, vehicle or place.
+    sorts: int = 0  # The bits of `text.sorts` for its likeliest sense.
     classes: int = 0  # The flags of the parts of speech that it can have.
     denies: Term | None = None  # What is left if a negative affix comes off.
     vector_row: int = -1
@@ -78,7 +81,7 @@ class Term:
     quantity: Quantity | None = None
     starts_listed: bool = False  # A listed phrase may start with it.
     in_quantity: bool = False  # It can be a part of one.
-    next_words: frozenset[str] = _NOTHING  # Those that follow it in phrases and names.
+    phrases: Phrases = field(default_factory=dict)  # Those that start with it.
     parts: tuple[Term, ...] = ()  # The terms that were joined to make it.
 
     def __post_init__(self) -> None:
@@ -99,6 +102,8 @@ class TermReader:
         key = self._unstretched(key).removesuffix(english.POSSESSIVE) if kind == "word" else key
         if key == "no" != token.key:  # "Nooo" is a cry.
             return Term(text, token.key, key, STOP_WORD, STOP_WORD_WEIGHT)
+        if key[-1:] in _EMPHATICS and key[:-1] in grammar.PRONOUNS and key not in STOP_WORDS and len(key) > 3:
+            key = key[:-1]
         script = "" if kind != "word" else "other" if _UNREAD_SCRIPT.match(key) else language_of(key)
         if key in BANGLA_NEGATIONS or key in ENGLISH_NEGATIONS:
             return Term(text, key, NOT, NEGATION, starts_number=may_start_number(key), script=script)
@@ -129,9 +134,9 @@ class GrammarReader(TermReader):
         super().__init__(lexicon)
         self.meanings = Meanings(lexicon.graph)
         self._aliases = aliases()
-        self._actors = set(map(self._graph.synset_index, _ACTORS))
-        self._next_in_tables = _next_words_in(self._aliases, *LISTED)
-        self._listed_starts = _next_words_in(*LISTED).keys()
+        self._sorts = {self._graph.synset_index(synset): sort for synset, sort in SORT_OF_SYNSET.items()}
+        self._in_tables = _by_first_word(self._aliases, *LISTED)
+        self._listed_starts = _by_first_word(*LISTED).keys()
 
     def read(self, token: Token) -> Term:
         if token.kind == "word" and not token.key.isascii() and token.key not in self._aliases:
@@ -150,7 +155,7 @@ class GrammarReader(TermReader):
             if term.is_content and (stems := list(filter(self._has_senses, _without_negative_affix(term)))):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
-        term.next_words = self._next_words(term)
+        term.phrases = self._phrases(term)
         term.starts_listed = term.key in self._listed_starts or term.lemma in self._listed_starts
         return term
 
@@ -174,11 +179,9 @@ class GrammarReader(TermReader):
             term.role, term.identity = NEGATION, NOT
         elif term.cue in _STATING_CUES:
             term.role, term.concepts = WORD, term.concepts | {term.cue}
-        listed = (
-            thesaurus.meanings_of(key) | thesaurus.meanings_of(lemma) if term.role == WORD and not term.is_name else {}
-        )
-        term.meanings = tuple(listed)
-        tag = self._find_in_graph(term, listed.values()) if term.role == WORD else None
+        if term.role == WORD and not term.is_name:
+            term.meanings = tuple(dict.fromkeys(thesaurus.meanings_of(key) + thesaurus.meanings_of(lemma)))
+        tag = self._find_in_graph(term) if term.role == WORD else None
         is_light = term.cue in _LIGHT_CUES or term.marks not in ("", "beyond")
         is_light |= tag in _FUNCTION_TAGS and not (term.cue or term.concepts)
         term.is_content = term.role in (WORD, NUMBER) and not is_light
@@ -186,14 +189,14 @@ class GrammarReader(TermReader):
             term.weight = min(term.weight, LIGHT_WEIGHT)
         return term
 
-    def _find_in_graph(self, term: Term, plain_words: Iterable[str]) -> str | None:
+    def _find_in_graph(self, term: Term) -> str | None:
         """An idiom that the graph lacks stands for its plainest word.
 
         Returns the word's tag, if it is mostly used for something that no synset stands for.
         """
         graph, meanings, lemma = self._graph, self.meanings, term.identity.lower()
         rows = meanings.grounded_row(lemma) or meanings.grounded_row(term.key)
-        rows = rows or next(filter(None, map(meanings.grounded_row, plain_words)), ())
+        rows = rows or next(filter(None, map(meanings.grounded_row, map(thesaurus.plainest_word, term.meanings))), ())
         (term.vector_row,) = rows or meanings.vector_row(lemma) or (-1,)
         word = graph.word_index(term.lemma)
         tag, term.classes = (None, 0) if word is None else (graph.leading_tag(word), int(graph.word_flags[word]))
@@ -202,10 +205,15 @@ class GrammarReader(TermReader):
         if start < stop:
             synset = int(senses.item[start + senses.weight[start:stop].argmax()])
             above = ancestors.synset[ancestors.starts[synset] : ancestors.starts[synset + 1]].tolist()
-            term.is_actor = not self._actors.isdisjoint(above)
+            term.sorts = sum({self._sorts[each] for each in self._sorts.keys() & above})
+            term.is_actor = bool(term.sorts & ACTORS)
             is_proper = graph.lemmas(synset)[0][0].isupper()
         else:  # A rare word without a meaning is mostly a name.
-            is_proper = term.pos in ("n", None) and term.weight > COMMON_WEIGHT and not (term.cue or term.concepts)
+            is_proper = (
+                term.pos in ("n", None)
+                and term.weight > COMMON_WEIGHT
+                and not (term.cue or term.concepts or term.meanings)
+            )
         term.is_name |= (is_proper or tag == "name") and not (term.script == "en" and term.text[0].islower())
         term.is_actor |= term.is_name
         return tag
@@ -216,13 +224,20 @@ class GrammarReader(TermReader):
     def _has_senses(self, key: str) -> bool:
         return len(key) >= SHORTEST_STEM and bool(self._graph.flags(key) & HAS_SENSE)
 
-    def _next_words(self, term: Term) -> frozenset[str]:
-        forms = {term.key, term.lemma}
-        found = {word for form in forms for word in self._next_in_tables.get(form, ())}
-        found.update(entry.split(None, 2)[1] for form in forms for entry in thesaurus.phrases_from(form))
-        if term.role == WORD and term.vector_row >= 0:
-            found.update(entry.split()[1] for form in forms for entry in self._graph.keys_from(form + " "))
-        return frozenset(found) or _NOTHING
+    def _phrases(self, term: Term) -> Phrases:
+        found: Phrases = {}
+        for form in dict.fromkeys((term.key, term.lemma)):
+            keys = [*self._in_tables.get(form, ()), *thesaurus.phrases_from(form)]
+            if term.role == WORD and term.vector_row >= 0:
+                keys += self._graph.keys_from(form + " ")
+            for key in keys:
+                second, *rest = key[len(form) :].split()
+                found.setdefault(second, []).append((key, rest))
+        return found
+
+
+def spaced(terms: Sequence[Term]) -> str:
+    return " ".join(term.text for term in terms)
 
 
 def as_typed(terms: Sequence[Term], places: Iterable[int]) -> str:
@@ -240,11 +255,10 @@ def identity_of(quantity: Quantity) -> str:
     return " ".join(filter(None, (*(f"{value:.15g}" for value in quantity.values), quantity.dimension)))
 
 
-def _next_words_in(*tables: dict) -> dict[str, set[str]]:
-    """For the first word of each listed phrase, the second words."""
-    found: dict[str, set[str]] = {}
-    for first, second, *_ in (key.split() for table in tables for key in table if " " in key):
-        found.setdefault(first, set()).add(second)
+def _by_first_word(*tables: dict) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for key in (key for table in tables for key in table if " " in key):
+        found.setdefault(key.partition(" ")[0], []).append(key)
     return found
 
 

@@ -24,7 +24,7 @@ from shobdojal.queries.texts.vector_model import (
     trained_model,
 )
 from shobdojal.text.keys import language_of
-from shobdojal.text.thesaurus import meanings_of
+from shobdojal.text.thesaurus import meanings_of, plainest_word
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.collection import Collection
@@ -121,7 +121,8 @@ class SentenceEncoder:
             found = [(row, sure) for word, sure in translations if (row := int(self.space.word_rows[word])) >= 0]
             if total := sum(sure**4 for _, sure in found) ** 0.5:
                 shares = [(row, TRANSLATIONS_SHARE * found[0][1] * sure**2 / total) for row, sure in found]
-        rows = [row for each in meanings_of(entry).values() for row in map(self._row, each.split()) if row is not None]
+        plain = [word for meaning in meanings_of(entry) for word in plainest_word(meaning).split()]
+        rows = [row for row in map(self._row, plain) if row is not None]
         shares += [(row, THESAURUS_SHARE / len(rows) ** 0.5) for row in rows]
         return words, shares
 

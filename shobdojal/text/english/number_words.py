@@ -21,6 +21,7 @@ AFTER_THE_HOUR = {"am a.m.": 0, "pm p.m.": 12}
 
 # Words that are an amount by themselves, with what they measure.
 AMOUNTS = {
+    "quarter_of_a quarter_of_an a_quarter_of_a a_quarter_of_an": ("", 0.25),
     "half_a half_an": ("", 0.5), "eleventh": ("", 11), "twelfth": ("", 12), "half": ("share", 50),
     "one_third a_third_of": ("share", 33), "two_thirds": ("share", 67), "one_fourth a_quarter_of": ("share", 25),
     "three_quarters three_fourths": ("share", 75), "one_fifth a_fifth_of": ("share", 20),

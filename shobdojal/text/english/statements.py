@@ -39,7 +39,7 @@ CUES = {
     "hedge": "about around approximately roughly some at_least more_than over up_to",
     "light": """
         get make take give go put hold remain become seem not_only even really yet still already now again
-        take_place occur happen up out off down someone something anyone anything ever during
+        take_place occur happen up out off down someone something anyone anything ever during nothing_but mr mrs ms dr
     """,
     "joiner": "and or vs versus",
     "clause": "but because while though although however whereas so",
@@ -72,7 +72,11 @@ PRONOUNS = {
 }
 
 COPULAS = "am is are was were be been being"
-TENSES = {"future": "won't wont shan't", "past": "was were did had has have didn't wasn't weren't hasn't haven't"}
+TENSES = {
+    "future": "won't wont shan't",
+    "conditional": "would wouldn't",
+    "past": "was were did had has have didn't wasn't weren't hasn't haven't",
+}
 PAST_ENDING = "ed"
 DETERMINERS = "a an the this that my your his her its our their"
 INFINITIVE = "to"

@@ -11,7 +11,7 @@ from shobdojal.graph.records import blank_records
 from shobdojal.graph.store.arrays import owners_of, starts_of, take_rows
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
-from shobdojal.queries.texts.alignment import Side
+from shobdojal.queries.texts.alignment import Alignment, Side
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.conflicts import role, trait
 from shobdojal.queries.texts.conflicts.amounts import Amount
@@ -59,7 +59,7 @@ class Descriptions:
         self._rows = rows = blank_records(AlignedWord, len(collection.terms))
         of_terms = collection.of_terms
         rows["traits"], rows["after_infinitive"] = of_terms(_traits, np.int64), of_terms(_after_infinitive, np.int64)
-        rows["weight"], rows["vector_row"] = of_terms("weight", float), of_terms("vector_row", np.int64)
+        rows["weight"], rows["sorts"] = of_terms("weight", float), of_terms("sorts", np.int64)
         rows["key"], rows["identity"] = collection.key, collection.identity
         rows["case"] = of_terms(lambda term: _ROLES[term.case], np.int16)
         rows["marks"] = of_terms(lambda term: _ROLES[term.marks], np.int16)
@@ -70,32 +70,41 @@ class Descriptions:
         starts = starts_of(list(map(len, lemmas)))
         rows["spelling_start"], rows["spelling_stop"] = starts[:-1], starts[1:]
         rows["abbreviation"] = of_terms(_abbreviation, np.int64)
-        rows["initials"] = of_terms(_own_initials, np.int64) | _english_initials(graph, rows["vector_row"])
+        rows["initials"] = of_terms(_own_initials, np.int64) | _english_initials(
+            graph, of_terms("vector_row", np.int64)
+        )
 
         amounts = {number: Amount.of(term.quantity) for number, term in enumerate(collection.terms) if term.quantity}
         rows[list(Amount._fields)][list(amounts)] = list(amounts.values())
 
-    def words(self, collection: Collection, side: Side, other: Side, grades: Grades) -> np.ndarray:
-        """An `AlignedWord` for each term of a side. Opposites and rivals keep their partners, but no similarity."""
-        similarity, partner, pairing, in_phrase = side.matches
-        words = self._rows.take(collection.term[side.place])
-        is_content, is_shared = collection.is_content[side.place], similarity >= FIRM_LINK
-        weak = np.flatnonzero((partner >= 0) & ~is_shared)
-        pairing, partners = pairing[weak], partner[weak]
-        of_texts = (
-            collection.is_bangla[side.texts] * trait.IN_BANGLA | collection.is_question[side.texts] * trait.IN_QUESTION
-        )
-        traits = of_texts[side.pair] | is_content * trait.CONTENT | (is_content & ~is_shared) * trait.LOOSE
-        traits |= is_shared * trait.SHARED | (is_shared & in_phrase) * trait.IN_PHRASE
-        is_telling = is_content[weak] | collection.is_content[other.place[partners]]
-        traits[weak[grades.opposed[pairing] & is_telling & (other.matches.partner[partners] == weak)]] |= trait.OPPOSED
-        words["traits"] |= traits
-        words["clause"], words["similarity"] = collection.clause[side.place], similarity
-        words["partner"] = np.maximum(partner - other.starts[side.pair], NOWHERE)
-        words["similarity"][weak[grades.opposed[pairing] | (grades.sibling[pairing] > 1)]] = 0
-        for name in ("cosine", "support", "sibling"):
-            words[name][weak] = getattr(grades, name)[pairing]
+    def words(self, alignment: Alignment, grades: Grades) -> np.ndarray:
+        """An `AlignedWord` for each term of the first texts, and then of the second ones."""
+        collection, (one, other) = alignment.collection, alignment.sides
+        words = self._rows.take(collection.term[np.append(one.place, other.place)])
+        _add_matches(words[: len(one.place)], collection, one, other, grades)
+        _add_matches(words[len(one.place) :], collection, other, one, grades)
         return words
+
+
+def _add_matches(words: np.ndarray, collection: Collection, side: Side, other: Side, grades: Grades) -> None:
+    """Opposites and listed rivals keep their partners, but no similarity."""
+    similarity, partner, pairing, in_phrase = side.matches
+    is_content, is_shared = collection.is_content[side.place], similarity >= FIRM_LINK
+    weak = np.flatnonzero((partner >= 0) & ~is_shared)
+    pairing, partners = pairing[weak], partner[weak]
+    of_texts = (
+        collection.is_bangla[side.texts] * trait.IN_BANGLA | collection.is_question[side.texts] * trait.IN_QUESTION
+    )
+    traits = words["traits"] | of_texts[side.pair] | is_content * trait.CONTENT
+    traits |= (
+        is_shared * trait.SHARED | (is_content & ~is_shared) * trait.LOOSE | (is_shared & in_phrase) * trait.IN_PHRASE
+    )
+    traits[weak[grades.opposed[pairing] & (other.matches.partner[partners] == weak)]] |= trait.OPPOSED
+    words["traits"], words["clause"], words["similarity"] = traits, collection.clause[side.place], similarity
+    words["partner"] = np.maximum(partner - other.starts[side.pair], NOWHERE)
+    words["similarity"][weak[grades.opposed[pairing] | (grades.sibling[pairing] > 1)]] = 0
+    for name in ("cosine", "support", "sibling"):
+        words[name][weak] = getattr(grades, name)[pairing]
 
 
 @lru_cache(None)
@@ -107,6 +116,8 @@ def _named(name: str) -> int:
 def _traits(term: Term) -> int:
     traits = _OF_KEY.get(term.key, 0) | _OF_POS.get(term.pos, 0) | _OF_ROLE.get(term.role, 0) | _named(term.tense)
     traits |= term.is_name * trait.NAME | term.is_actor * trait.ACTOR | (term.script == "bn") * trait.BANGLA
+    if term.denies:
+        traits |= trait.NEGATIVE
     if term.cue:
         traits |= trait.CUE | _named(term.cue)
     if term.quantity:

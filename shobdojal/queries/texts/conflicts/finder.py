@@ -8,15 +8,29 @@ import numpy as np
 
 from shobdojal.graph.kernels import jitable
 from shobdojal.graph.records import record_kernel
-from shobdojal.queries.texts.conflicts import trait, words
+from shobdojal.queries.texts.conflicts import trait
 from shobdojal.queries.texts.conflicts.amounts import find_amounts
 from shobdojal.queries.texts.conflicts.leftovers import account_for_repeats, link_leftovers
 from shobdojal.queries.texts.conflicts.modality import find_modality
 from shobdojal.queries.texts.conflicts.polarity import find_polarity
 from shobdojal.queries.texts.conflicts.rivals import find_persons, find_rivals
 from shobdojal.queries.texts.conflicts.roles import find_roles
-from shobdojal.queries.texts.conflicts.words import Text, account_for, count, has
-from shobdojal.queries.texts.features import PairFeatures, note_overlap
+from shobdojal.queries.texts.conflicts.words import (
+    ANTONYM,
+    DENIAL,
+    MODALITY,
+    NAME,
+    NEGATION,
+    NUMBER,
+    RIVAL,
+    ROLE,
+    TIME,
+    Text,
+    account_for,
+    count,
+    has,
+)
+from shobdojal.queries.texts.features import PairFeatures, TextFeatures, note_pair, note_text
 from shobdojal.queries.texts.grading import FIRM_LINK
 
 # Texts can contradict each other only if one has this share of its content in the other, in some form.
@@ -24,27 +38,26 @@ LEAST_SHARED = 0.5
 FEW_LOOSE, MANY_LOOSE = 3, 30  # And if it has no more words of its own than shared ones, within these bounds.
 # A modal word may belong to what a text adds, so its conflict is certain only up to this many added words.
 MOST_ADDED = 2
+LONGEST_PLAIN = 14  # Terms. In longer texts it takes a parser to be sure what bears on what.
 _SHARED_CONTENT = trait.SHARED | trait.CONTENT
 
 
 @record_kernel
 def examine_pairs(
-    firsts: Text,
-    first_starts: np.ndarray,
-    seconds: Text,
-    second_starts: np.ndarray,
+    words: Text,
+    starts: np.ndarray,
     letters: np.ndarray,
-    features: Sequence[PairFeatures],
-    likely: np.ndarray,
-    certain: np.ndarray,
+    of_texts: Sequence[TextFeatures],
+    of_pairs: Sequence[PairFeatures],
+    kinds: np.ndarray,
 ) -> None:
-    """Mend each pair's links, blame its words, and give its features and its kinds of conflict, as bits.
+    """Mend each pair's links, blame its words, and give its features and its likely and certain kinds of conflict.
 
-    The `likely` kinds count if the fitted model finds that the texts do not say the same.
+    The first texts of all the pairs come before the second ones.
     """
-    for pair in range(len(features)):
-        one = firsts[first_starts[pair] : first_starts[pair + 1]]
-        other = seconds[second_starts[pair] : second_starts[pair + 1]]
+    for first in range(len(of_pairs)):
+        second, features = first + len(of_pairs), of_pairs[first]
+        one, other = words[starts[first] : starts[first + 1]], words[starts[second] : starts[second + 1]]
         if _may_disagree(one, other):
             link_leftovers(one, other, letters)
             link_leftovers(other, one, letters)
@@ -57,9 +70,11 @@ def examine_pairs(
             find_persons(one, other)
             _prepare_for_rivals(one)
             _prepare_for_rivals(other)
-            find_rivals(one, other, features[pair])
-        likely[pair], certain[pair] = _conflicts(one, other, features[pair])
-        note_overlap(one, other, features[pair])
+            find_rivals(one, other, features)
+        kinds[0, first], kinds[1, first] = _conflicts(one, other, features, of_texts[first], of_texts[second])
+        note_pair(one, other, features)
+        note_text(one, of_texts[first])
+        note_text(other, of_texts[second])
 
 
 @jitable
@@ -103,41 +118,46 @@ def _blame_of(text: Text) -> tuple[int, int, int]:
 
 
 @jitable
-def _conflicts(one: Text, other: Text, features: PairFeatures) -> tuple[int, int]:
+def _conflicts(
+    one: Text, other: Text, features: PairFeatures, own: TextFeatures, theirs: TextFeatures
+) -> tuple[int, int]:
     """The likely and the certain kinds. Texts contradict each other only if one says little that the other does not."""
     (kinds1, sure1, left1), (kinds2, sure2, left2) = _blame_of(one), _blame_of(other)
     kinds, sure, fewest, most = kinds1 & kinds2, sure1 | sure2, min(left1, left2), max(left1, left2)
     shared = min(count(one, _SHARED_CONTENT), count(other, _SHARED_CONTENT))
-    features.least_unexplained, features.most_unexplained = fewest, most
+    own.unexplained, theirs.unexplained = left1, left2
     features.unexplained_share = fewest / (fewest + shared + 1)
     _note_kinds(kinds, sure, features)
 
     if fewest:
-        kinds &= ~words.RIVAL
+        kinds &= ~RIVAL
     if fewest > 1:
-        kinds &= ~words.NAME
+        kinds &= ~NAME
     if fewest > shared / 2 + 1:
         kinds = 0
     if not count(one, trait.SHARED):
-        kinds &= sure & ~words.NAME
-    certain = 0 if fewest else kinds & sure & ~(words.MODALITY if most > MOST_ADDED else 0)
-    return kinds, certain
+        kinds &= sure & ~NAME
+    if most > MOST_ADDED:
+        sure &= ~MODALITY
+    if min(len(one), len(other)) > LONGEST_PLAIN:
+        sure &= ~(MODALITY | ROLE | NAME | RIVAL)
+    return kinds, 0 if fewest else kinds & sure
 
 
 @jitable
 def _note_kinds(kinds: int, sure: int, features: PairFeatures) -> None:
-    features.denied_rival = kinds & ~sure & words.NEGATION != 0 and kinds & (words.RIVAL | words.NAME) != 0
+    features.denied_rival = kinds & ~sure & NEGATION != 0 and kinds & (RIVAL | NAME) != 0
     if features.denied_rival:
-        kinds &= ~(words.NEGATION | words.RIVAL)
-    features.negation = _strength(kinds, sure, words.NEGATION)
-    features.number = _strength(kinds, sure, words.NUMBER)
-    features.antonym = _strength(kinds, sure, words.ANTONYM)
-    features.name = _strength(kinds, sure, words.NAME)
-    features.role = _strength(kinds, sure, words.ROLE)
-    features.time = _strength(kinds, sure, words.TIME)
-    features.modality = _strength(kinds, sure, words.MODALITY)
-    features.denial = _strength(kinds, sure, words.DENIAL)
-    features.rival = _strength(kinds, sure, words.RIVAL)
+        kinds &= ~(NEGATION | RIVAL)
+    features.negation = _strength(kinds, sure, NEGATION)
+    features.number = _strength(kinds, sure, NUMBER)
+    features.antonym = _strength(kinds, sure, ANTONYM)
+    features.name = _strength(kinds, sure, NAME)
+    features.role = _strength(kinds, sure, ROLE)
+    features.time = _strength(kinds, sure, TIME)
+    features.modality = _strength(kinds, sure, MODALITY)
+    features.denial = _strength(kinds, sure, DENIAL)
+    features.rival = _strength(kinds, sure, RIVAL)
 
 
 @jitable

@@ -87,7 +87,11 @@ def _link_compound(one: Text, at: int, other: Text, letters: np.ndarray) -> None
 def _may_be_part(part: AlignedWord, whole: AlignedWord) -> bool:
     size, least = part.spelling_stop - part.spelling_start, SHORTEST_PART + (part.traits & trait.BANGLA == 0)
     are_names = part.traits & whole.traits & trait.NAME != 0
-    return size >= least and whole.spelling_stop - whole.spelling_start - size > are_names
+    return (
+        size >= least
+        and whole.spelling_stop - whole.spelling_start - size > are_names
+        and not whole.traits & trait.NEGATIVE
+    )
 
 
 @jitable

@@ -12,6 +12,7 @@ from shobdojal.queries.texts.conflicts.words import (
     blame_both,
     claim,
     complement,
+    count,
     first,
     has,
     is_bangla,
@@ -52,7 +53,7 @@ def _blame_modal(one: Text, other: Text) -> bool:
         # In দাবিতে বিক্ষোভ the cue only gives a reason.
         if near < 0 or (word.partner < 0 and (one[at].case == role.PLACE or not _shares_clause(one, at, trait.SHARED))):
             continue
-        is_foretold = cue != trait.POSSIBLE and _future(other) >= 0
+        is_foretold = (cue != trait.POSSIBLE and _future(other) >= 0) or count(other, trait.CONDITIONAL) > 0
         is_stated = not (theirs or other[0].traits & trait.IN_QUESTION or is_foretold)
         is_sure = cue & trait.MODAL != 0 and word.traits & trait.SHARED != 0 and is_stated
         stated = word.partner if word.partner >= 0 else claim(other, 0)
@@ -68,7 +69,7 @@ def _blame_tense(one: Text, other: Text) -> bool:
     if _future(other) >= 0 or _past(one) >= 0:
         return False
     future, past, supposed = _future(one), _past(other), first(one, trait.CONDITIONAL)
-    if future >= 0 and past >= 0:
+    if future >= 0 and past >= 0 and not count(other, trait.CONDITIONAL):
         for text, verb in ((one, future), (other, past)):  # An auxiliary is shown with its verb.
             main = NOWHERE if text[verb].traits & trait.CONTENT else complement(text, verb)
             blame(text, verb, main if main >= 0 else verb, MODALITY, True)

@@ -9,6 +9,7 @@ from shobdojal.queries.texts.conflicts.words import (
     DENIAL,
     NEGATION,
     NOWHERE,
+    AlignedWord,
     Text,
     account_for,
     blame,
@@ -32,6 +33,10 @@ _NEGATING = trait.NEGATES | trait.NEGATES_SHARED
 
 @jitable
 def find_polarity(one: Text, other: Text) -> None:
+    for word in one:  # Light verbs have too many uses to be opposites.
+        if word.traits & trait.OPPOSED and (_is_light_verb(word) or _is_light_verb(other[word.partner])):
+            word.traits &= ~trait.OPPOSED
+            other[word.partner].traits &= ~trait.OPPOSED
     _note_reversals(one)
     _note_reversals(other)
     traits1, traits2 = traits_in(one), traits_in(other)
@@ -63,7 +68,13 @@ def find_polarity(one: Text, other: Text) -> None:
         # A negation that has no shared complement may still be the other text's, in other words.
         others = count(one, trait.NEGATES) + count(other, trait.NEGATES) - shared1 - shared2
         denying, denied = (one, other) if shared1 >= shared2 else (other, one)
-        _blame_negation(denying, denied, others % 2 == 0 or reversals % 2 == 0)
+        are_several = count(denying, trait.NEGATION) > 1 and count(denied, trait.NEGATION) > 0
+        _blame_negation(denying, denied, (others % 2 == 0 or reversals % 2 == 0) and not are_several)
+
+
+@jitable
+def _is_light_verb(word: AlignedWord) -> bool:
+    return word.traits & (trait.VERB | trait.CONTENT) == trait.VERB
 
 
 @jitable
@@ -77,7 +88,7 @@ def _note_reversals(text: Text) -> None:
         if word.traits & trait.DENIAL or (has(word, trait.DISCREDIT | trait.LOOSE) and _mark_reports(text, at, 0)):
             word.traits |= trait.DENIES
         elif word.traits & trait.NEGATION or has(word, trait.LACK | trait.LOOSE):
-            word.bears_on = complement(text, at)
+            word.bears_on = _denied_word(text, at)
             if word.bears_on >= 0 and not (earlier >= 0 and _goes_on(text, earlier, at)):
                 is_shared = text[word.bears_on].traits & (trait.SHARED | trait.OPPOSED)
                 word.traits |= _NEGATING if is_shared else trait.NEGATES
@@ -92,6 +103,17 @@ def _note_reversals(text: Text) -> None:
             return
         if text[at].traits & _NEGATING == trait.NEGATES and _mark_reports(text, at, trait.DENIES):
             text[at].traits = text[at].traits & ~_NEGATING | trait.DENIES  # "The news has no basis."
+
+
+@jitable
+def _denied_word(text: Text, cue: int) -> int:
+    """Its complement, or an opposite that makes one expression with it: জ্ঞান ফেরেনি, and "unconscious"."""
+    near = complement(text, cue)
+    if near >= 0 and text[near].traits & (trait.LOOSE | trait.OPPOSED) == trait.LOOSE:
+        beyond = content_beside(text, near, 1 if near > cue else -1)
+        if beyond >= 0 and text[beyond].traits & trait.OPPOSED:
+            return beyond
+    return near
 
 
 @jitable
@@ -133,8 +155,8 @@ def _cancel(one: Text, other: Text) -> None:
     for at in range(len(one)):
         word = one[at]
         if word.traits & trait.NEGATES_SHARED:
-            link(one, word.bears_on, other, one[word.bears_on].partner, DENIED_OPPOSITE)
-            link(one, at, other, one[word.bears_on].partner, DENIED_OPPOSITE)
+            for near in range(min(at, word.bears_on), max(at, word.bears_on) + 1):
+                link(one, near, other, one[word.bears_on].partner, DENIED_OPPOSITE)
         elif word.traits & trait.DENIES:
             account_for(word)
         elif word.traits & trait.OPPOSED and is_reversed:
@@ -154,11 +176,15 @@ def _blame_doubtful(one: Text, other: Text) -> None:
     cue, denied = first(one, _PLAINLY_NEGATES), NOWHERE
     if cue < 0 or count(other, _PLAINLY_NEGATES):
         return
+    nearest = one[one[cue].bears_on].partner
+    if nearest >= 0 and other[nearest].traits & (trait.NEGATIVE | trait.LACK):  # চিনি না, and অচেনা.
+        link(one, cue, other, nearest, DENIED_OPPOSITE)
+        link(one, one[cue].bears_on, other, nearest, DENIED_OPPOSITE)
+        return
     for word in one:
         if has(word, trait.SHARED | trait.CONTENT) and word.clause == one[cue].clause:
             denied = word.partner
     if denied >= 0:
-        nearest = one[one[cue].bears_on].partner
         denied = nearest if nearest >= 0 else claim(other, trait.LOOSE) if count(other, trait.LOOSE) else denied
         blame(one, cue, one[cue].bears_on, NEGATION, False)
         blame(other, denied, denied, NEGATION, False)

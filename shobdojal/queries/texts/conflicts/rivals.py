@@ -10,6 +10,7 @@ from shobdojal.queries.texts.conflicts.words import (
     NAME,
     NOWHERE,
     RIVAL,
+    AlignedWord,
     Text,
     blame,
     blame_both,
@@ -17,8 +18,10 @@ from shobdojal.queries.texts.conflicts.words import (
     count,
     has,
     is_bangla,
+    traits_in,
 )
 from shobdojal.queries.texts.features import PairFeatures
+from shobdojal.text.sorts import THING
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
 _LOOSE_QUANTITY = trait.LOOSE | trait.QUANTITY
@@ -61,6 +64,7 @@ def find_rivals(one: Text, other: Text, features: PairFeatures) -> None:
             return
         is_sure = features.same_place + features.replaced_sibling > 0
         is_sure &= best1.names + best2.names == best1.words + best2.words
+        is_sure &= not (one[best1.head].traits | other[best2.head].traits) & trait.PLACE or features.same_place > 1
         # A rare name may only be spelt otherwise in the other script.
         is_sure &= is_bangla(one) == is_bangla(other) or heads & trait.FAMILIAR != 0
         named = trait.NAME if features.replaced_words > 2 else 0
@@ -89,26 +93,43 @@ def _next_gap(text: Text, start: int, other: Text) -> Gap:
 @jitable
 def _merit(one: Text, gap1: Gap, other: Text, gap2: Gap, best: float, features: PairFeatures) -> float:
     """How clearly two gaps fill one place. If that beats the best so far, they are described in the features."""
-    paired, eligible = NOWHERE, trait.LOOSE | (trait.NAME if gap1.names and gap2.names else 0)
-    for at in range(gap1.start, gap1.end + 1):
-        word = one[at]
-        is_paired = has(word, eligible) and gap2.start <= word.partner <= gap2.end
-        if is_paired and other[word.partner].traits & trait.LOOSE and (paired < 0 or word.cosine > one[paired].cosine):
-            paired = at
-    own, theirs = (one[paired], other[one[paired].partner]) if paired >= 0 else (one[gap1.head], other[gap2.head])
+    at, near = _most_alike(one, gap1, other, gap2)
+    own, theirs = one[at], other[near]
     names = int(own.traits & trait.NAME != 0) + int(theirs.traits & trait.NAME != 0)
     nouns = int(own.traits & trait.NOUN != 0) + int(theirs.traits & trait.NOUN != 0)
     same_place = _common_neighbours(one, gap1, gap2) + (own.case == theirs.case != 0)
-    if not (same_place or paired >= 0 or names == 2):
+    likeness = _likeness(own, near, theirs)
+    if not (same_place or likeness or names == 2):
         return 0.0
-    cosine, support, sibling = (own.cosine, own.support, own.sibling) if paired >= 0 else (0.0, 0.0, 0.0)
-    merit = 1 + same_place + 2 * (names == 2) + sibling + cosine + (nouns == 2)
+    merit = 1 + same_place + 2 * (names == 2) + likeness + (nouns == 2)
     if merit > best:
         features.same_place, features.names, features.nouns = same_place, names, nouns
         features.verbs = int(own.traits & trait.VERB != 0) + int(theirs.traits & trait.VERB != 0)
-        features.replaced_cosine, features.replaced_support, features.replaced_sibling = cosine, support, sibling
+        features.things = (own.sorts & THING) + (theirs.sorts & THING)
+        features.same_sort = own.sorts & theirs.sorts > THING
+        is_paired = own.partner == near
+        features.replaced_cosine, features.replaced_support = own.cosine * is_paired, own.support * is_paired
+        features.replaced_sibling = own.sibling * is_paired
         features.replaced_words, features.replaced_weight = max(gap1.words, gap2.words), min(own.weight, theirs.weight)
     return merit
+
+
+@jitable
+def _most_alike(one: Text, gap1: Gap, other: Text, gap2: Gap) -> tuple[int, int]:
+    """A word of each gap, and names if both have any. Unless some are alike, the heads."""
+    eligible = trait.LOOSE | (trait.NAME if gap1.names and gap2.names else 0)
+    best, found = 0.0, (gap1.head, gap2.head)
+    for at in range(gap1.start, gap1.end + 1):
+        for near in range(gap2.start, gap2.end + 1):
+            likeness = _likeness(one[at], near, other[near])
+            if likeness > best and has(one[at], eligible) and has(other[near], eligible):
+                best, found = likeness, (at, near)
+    return found
+
+
+@jitable
+def _likeness(word: AlignedWord, near: int, theirs: AlignedWord) -> float:
+    return (word.partner == near) * (word.sibling + word.cosine) + (word.sorts & theirs.sorts > THING)
 
 
 @jitable
@@ -128,7 +149,8 @@ def find_persons(one: Text, other: Text) -> None:
     """Each text has a pronoun that the other lacks, in the same case: "I" and "you"."""
     own, theirs = _only_loose_pronoun(one), _only_loose_pronoun(other)
     if own >= 0 and theirs >= 0 and one[own].case == other[theirs].case:
-        blame_both(one, own, other, theirs, RIVAL, is_bangla(one) == is_bangla(other))
+        is_plain = not (traits_in(one) | traits_in(other)) & (trait.LOOSE | trait.SOURCE)  # Neither quotes someone.
+        blame_both(one, own, other, theirs, RIVAL, is_plain and is_bangla(one) == is_bangla(other))
 
 
 @jitable

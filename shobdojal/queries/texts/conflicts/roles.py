@@ -33,6 +33,7 @@ def _bits(names: Iterable[str]) -> int:
 _OUTRANKS = np.array([_bits(grammar.OUTRANKS.get(name, ())) for name in role.NAMES])
 _GIVERS, _WINNERS = _bits(grammar.GIVERS), _bits(grammar.WINNERS)
 _RELATIVE = _bits(("than", "beyond", "owner", "source"))
+_TELLING = _bits(("source", "against", "than", "for", "instead"))  # These seldom stand for another role.
 _LOSING = 1 << list(grammar.CONVERSES).index("win")
 _NO_SWAP = -9
 
@@ -52,13 +53,13 @@ def find_roles(one: Text, other: Text) -> None:
                     best, early, late = evidence, at, later
     is_swapped = early >= 0
     has_converses = (is_retold or is_swapped) and _link_converses(one, other)
-    is_relative = not is_swapped or (1 << one[early].role | 1 << one[late].role) & _RELATIVE != 0
+    is_relative = is_swapped and (1 << one[early].role | 1 << one[late].role) & _RELATIVE != 0
     is_sure = best >= SURE_EVIDENCE
     early_end, late_start = early, late
     if not is_swapped or _is_mutual(one):
         is_sure = False
         early, early_end, late_start, late = _exchanged_runs(one, other)
-    if early < 0:
+    if early < 0 or (has_converses and not is_sure):
         return
     is_cancelled = is_relative and not has_converses and traits_in(one) & trait.OPPOSED  # Older than, younger than.
     for at in range(len(one)):
@@ -95,14 +96,20 @@ def _swap(one: Text, early: int, late: int, other: Text) -> tuple[int, bool]:
         (own2.traits | their2.traits) & trait.ACTOR != 0
     )
     order = _order(own1, own2) * _order(their1, their2)
-    is_kept, has_one_verb = order > 0 and actors == 2, _has_verbs_of(one, other) and _has_verbs_of(other, one)
+    has_one_verb = _has_verbs_of(one, other) and _has_verbs_of(other, one)
+    changes_subject = _subject(own1, own2) * _subject(their1, their2) < 0
+    is_kept = actors == 2 and (order > 0 or (order == 0 and changes_subject))
     is_exchanged = own1.role == their2.role and own2.role == their1.role
-    is_reversed = order < 0 or (order == 0 and _subject(own1, own2) * _subject(their1, their2) < 0 and has_one_verb)
+    is_reversed = order < 0 or (order == 0 and changes_subject and has_one_verb)
     if order < 0 and roles & 1 << role.AGENT and has_one_verb:  # Only the voice has changed.
         actors = 2
     are_listed = _are_listed(one, early, late) or _are_listed(other, own1.partner, own2.partner)
-    if are_listed or not (is_exchanged or (is_reversed and actors == 2)):
+    if are_listed:
         return _NO_SWAP, is_kept
+    if not (is_exchanged or (is_reversed and actors == 2)):
+        passed = 1 << own1.role & 1 << their2.role | 1 << own2.role & 1 << their1.role  # From one to the other.
+        is_passed = passed & _TELLING != 0 and own1.role != own2.role and their1.role != their2.role
+        return SURE_EVIDENCE - 1 if is_passed or (order == 0 and changes_subject and actors == 2) else _NO_SWAP, is_kept
     is_telling = is_exchanged and (actors == 2 or own != 1 << role.OWNER | 1 << role.SUBJECT)
     is_doubtful = roles & 1 << role.NEAR != 0 and not (is_exchanged or has_one_verb)  # কাছে may be "by".
     return int(is_exchanged) + is_reversed + is_telling + (actors == 2) - (actors == 1) - is_doubtful, is_kept
@@ -165,9 +172,15 @@ def _note_roles(text: Text) -> None:
 
 @jitable
 def _note_roles_by_case(text: Text) -> None:
+    has_actor = False
+    for word in text:
+        has_actor |= word.traits & (trait.ACTOR | trait.PLACE) == trait.ACTOR and not word.case
     for at in range(len(text)):
         word = text[at]
-        word.role = word.case if word.case else role.SUBJECT
+        # Beside an actor without an ending, a thing without one is what is acted on: রেফারি কার্ড দেখালেন.
+        word.role = (
+            word.case if word.case else role.NONE if has_actor and not word.traits & trait.ACTOR else role.SUBJECT
+        )
         if word.marks and at and word.clause == text[at - 1].clause:
             text[at - 1].role = word.marks
             if at > 1 and text[at - 1].marks:  # An ending that was typed apart, and then a postposition.

@@ -27,6 +27,7 @@ ONE = next(_bits)  # The number, which in Bangla is mostly just "a".
 NAME = next(_bits)
 ACTOR = next(_bits)
 PLACE = next(_bits)
+NEGATIVE = next(_bits)  # By an affix, as অচেনা is.
 FAMILIAR = next(_bits)  # The graph or the list of names has it.
 NOUN = next(_bits)
 VERB = next(_bits)

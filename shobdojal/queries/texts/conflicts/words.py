@@ -42,7 +42,7 @@ class AlignedWord:
     spelling_start: int  # Its lemma, among the collection's letters.
     spelling_stop: int
     abbreviation: int  # Its letters, packed, if it may be one.
-    vector_row: int
+    sorts: int  # The sorts of thing that it is, a bit each.
 
     # Of its place in this pair.
     clause: int
