@@ -87,8 +87,7 @@ def _count_titles(rows: list[Row], content: Content) -> int:
         if row.filled >= filled > 1 and (content in PROSE or _is_all_names(row)):
             return index
         stands_apart = len(row.cells) == 1 or below.line > row.line + 1 or count_names(below.cells) > 1
-        lacks_most = filled > 2 and content in ("word-pairs", "text-pairs")
-        is_title = row.filled == 1 < filled and (stands_apart or lacks_most)
+        is_title = row.filled == 1 < filled and stands_apart
         if not (is_title or _REMARK.match(row.cells[0]) or is_comment(row, content)):
             return index
     return max(len(rows) - 1, 0)
@@ -154,5 +153,9 @@ def _is_meant_as_number(cell: str) -> bool:
 
 def _is_too_short(columns: list[tuple[str, list[str]]]) -> bool:
     """Whether every column of sentences is topped by a word or two, and one of them by a single word."""
-    tops = [cell for cell, column in columns if sum(" " in text for text in column) > 0.8 * len(column)]
-    return any(" " not in cell for cell in tops) and all(cell.count(" ") < 2 for cell in tops)
+    tops = [
+        len(cell.split())
+        for cell, column in columns
+        if sum(len(text.split()) > 1 for text in column) > 0.8 * len(column)
+    ]
+    return bool(tops) and min(tops) <= 1 and max(tops) <= 2

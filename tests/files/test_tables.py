@@ -64,7 +64,6 @@ def workbook(**sheets):
         "Words,,Ratings\nword1,word2,mean\nদিন,রাত,1\ndog,cat,2\n",
         "# A test set\n# Word 1\tWord 2\tHuman (mean)\nদিন\tরাত\t1\n# checked, twice\ndog\tcat\t2\n",
         "| word1 | word2 |\n|---|:---:|\n| দিন | রাত |\n| dog | cat |\n",
-        "Details,,\ncue,response,age\nদিন,রাত,12\ndog,cat,13\n",
         "#,word1,word2\n1,দিন,রাত\n2,dog,cat\n",
         "```csv\nদিন,রাত\ndog,cat\n```\n",
         "word1,word2,score\nদিন,রাত\ndog,cat,3,a note\n",
