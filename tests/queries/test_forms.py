@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shobdojal.graph.build.forms import UNSTABLE_LETTERS
 from shobdojal.graph.schema import BANGLA, ENGLISH
 from shobdojal.graph.store.arrays import open_trie
 from shobdojal.queries.lexicon.batches import WORDS_WORTH_ARRAYS, WordBatch
+from shobdojal.text.bangla.spelling import variants
 
 ODD = ["", "Dog", "নদী।", "ice_cream", "dog.n.01", "bn-224", "qzx", "কখগঘঙচ", "গাড়ী"]
 
@@ -31,13 +33,21 @@ def test_stored_readings_are_those_that_would_be_worked_out(net, forms):
     assert [key for key in forms if stored.resolve(key) != stored.resolver(key)] == []
 
 
+def test_other_spellings_keep_the_letters_that_the_build_takes_for_stable(forms):
+    for key in forms:
+        assert {UNSTABLE_LETTERS.sub("", other) for other in variants(key)} <= {UNSTABLE_LETTERS.sub("", key)}
+
+
 @settings(max_examples=15)
 @given(seed=st.integers())
 def test_a_batch_has_the_senses_of_its_words(net, forms, seed):
     lexicon, words = net.lexicon, Random(seed).sample(forms + 20 * ODD, 5 * WORDS_WORTH_ARRAYS)
     batch = WordBatch(lexicon, words)
-    for language, one in ((BANGLA, lexicon.bangla_senses), (ENGLISH, lexicon.english_senses)):
-        starts, rows = batch.senses(language)
+    for (starts, rows), one in (
+        (batch.senses(BANGLA), lexicon.bangla_senses),
+        (batch.senses(ENGLISH), lexicon.english_senses),
+        (batch.translated_senses(), lexicon.translated_senses),
+    ):
         assert [set(each) for each in np.split(rows, starts[1:-1])] == [set(one(word).items) for word in words]
     assert batch.known(np.arange(len(words))).tolist() == list(map(lexicon.knows, words))
 
@@ -64,8 +74,19 @@ def test_a_word_is_scored_through_its_links_where_it_has_no_english_synset(full)
     assert full.similarity("bn-224", "entity", "wordnet").status == "ok"
 
 
+def test_a_clause_is_not_scored_by_its_last_word(starter):
+    assert starter.similarity("চালের দাম বেড়েছে", "আমি ভাত খাই").unknown == ["চালের দাম বেড়েছে", "আমি ভাত খাই"]
+    assert starter.similarity("নদীর পাড়", "তীর").status == "ok"
+
+
+def test_an_explanation_lists_an_offensive_sense_only_if_its_path_has_it(starter):
+    assert "fagot.n.01" not in starter.explain("king", "queen", "wordnet").reading2.senses
+    assert "fagot.n.01" in starter.explain("fagot.n.01", "queen", "wordnet").reading2.senses
+
+
 def test_a_synset_stands_for_a_word_of_one_sense(starter):
     assert starter.similarity("dog.n.01", "en-02121620-n", "wordnet").score == 0.2
     assert starter.similarity("frump.n.01", "dog", "wordnet").score == 1
     assert starter.similarity("frump.n.01", "dog.n.01", "wordnet").score < 0.2
+    assert starter.similarity("auto.n.01", "car.n.01", "wordnet").score == 1
     assert starter.similarity("dog.n.99", "dog", "wordnet").status == "unknown-word"

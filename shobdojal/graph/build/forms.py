@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
+from operator import itemgetter
+from typing import Any
+
 import marisa_trie
 import numpy as np
 
@@ -11,6 +16,9 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.text.keys import EDGE_PUNCTUATION
 
 LEAST_ZIPF = 2.4  # The Bangla forms from here up are 99% of those in running text.
+
+# All but the letters that every spelling of a word has alike.
+UNSTABLE_LETTERS = re.compile("[^অআইঈউঊঋএঐঔকখঘচছঝঞটঠথদধপফবভমলহ]+")
 
 
 class _VocabularyInDicts:
@@ -29,37 +37,52 @@ class _VocabularyInDicts:
         return self.counted.get(key, 0.0)
 
 
+class _BulkResolver(Resolver):
+    """Seeks a word's other spellings only where a word with its meaning could be one."""
+
+    def __init__(self, graph: Graph, vocabulary: _VocabularyInDicts, keys: list[str]) -> None:
+        super().__init__(graph, vocabulary)
+        words, english = graph.translations.word.tolist(), graph.translations.english.tolist()
+        stable = {word: UNSTABLE_LETTERS.sub("", keys[word]) for word in set(words)}
+        alike = Counter(zip(map(stable.__getitem__, words), english, strict=True))
+        self._respellable = {
+            keys[word] for word, meaning in zip(words, english, strict=True) if alike[stable[word], meaning] > 1
+        }
+
+    def _find_other_spellings(self, key: str) -> list[str]:
+        return super()._find_other_spellings(key) if key in self._respellable else []
+
+
 def form_arrays(graph: Graph, keys: list[str]) -> Arrays:
     vocabulary = _VocabularyInDicts(graph, keys)
-    resolve = Resolver(graph, vocabulary)
+    resolve = _BulkResolver(graph, vocabulary, keys)
     common = [
         key for key, zipf in vocabulary.counted.items() if zipf >= LEAST_ZIPF and key == key.strip(EDGE_PUNCTUATION)
     ]
-    resolved = {key: resolve(key) for key in common}
-    trie = marisa_trie.Trie({form.key for _, own, others in resolved.values() for form in own + others})
+    analyses, found = [], []
+    for place, key in enumerate(common):
+        (lemma, negated, pos, _), own, respellings = resolve(key)
+        analyses.append((lemma, POS_CODES.index(pos), negated))
+        found += [
+            (place, form.key, HOWS.index(form.found), form.negated, form.pos, form.likely) for form in own + respellings
+        ]
+    trie = marisa_trie.Trie({reading[1] for reading in found})
     rows = dict(trie.iteritems())
 
-    word_of = {key: word for word, key in enumerate(keys)}
-    forms = np.zeros(len(rows), [("word", np.int32), ("lemma", np.int32), ("pos", np.uint8), ("negated", bool)])
-    forms["word"][list(rows.values())] = [word_of.get(key, -1) for key in rows]
-    forms[["lemma", "pos", "negated"]][[rows[key] for key in common]] = [
-        (rows[analysis.lemma], POS_CODES.index(analysis.pos), analysis.negated) for analysis, _, _ in resolved.values()
-    ]
-    readings = np.array(
-        [
-            (rows[key], rows[form.key], HOWS.index(form.found), form.negated, form.pos, form.likely)
-            for key in sorted(common, key=rows.__getitem__)
-            for form in resolved[key].own + resolved[key].respellings
-        ],
-        [
-            ("owner", np.int32),
-            ("form", np.int32),
-            ("found", np.uint8),
-            ("negated", bool),
-            ("pos", np.uint8),
-            ("likely", bool),
-        ],
-    )
-    arrays = {"form.keys": pack_trie(trie), "form.starts": row_starts(readings["owner"], len(rows))}
-    arrays |= {f"form.{name}": forms[name].copy() for name in forms.dtype.names or ()}
-    return arrays | {f"reading.{name}": readings[name].copy() for name in (readings.dtype.names or ())[1:]}
+    def column(table: list[Any], index: int, kind: type) -> np.ndarray:
+        values = map(itemgetter(index), table)
+        return np.fromiter(map(rows.__getitem__, values), np.int32) if kind is str else np.fromiter(values, kind)
+
+    word_of, common_rows = {key: word for word, key in enumerate(keys)}, np.array([rows[key] for key in common], int)
+    owners = common_rows[column(found, 0, int)]
+    arrays = {"form.keys": pack_trie(trie), "form.starts": row_starts(owners, len(rows))}
+    arrays["form.word"] = np.array([word_of.get(key, -1) for key in sorted(rows, key=rows.__getitem__)], np.int32)
+    for index, (name, kind) in enumerate({"lemma": str, "pos": np.uint8, "negated": bool}.items()):
+        values = column(analyses, index, kind)
+        arrays[f"form.{name}"] = np.zeros(len(rows), values.dtype)
+        arrays[f"form.{name}"][common_rows] = values
+    order = np.argsort(owners, kind="stable")
+    kinds = {"form": str, "found": np.uint8, "negated": bool, "pos": np.uint8, "likely": bool}
+    for index, (name, kind) in enumerate(kinds.items(), 1):
+        arrays[f"reading.{name}"] = column(found, index, kind)[order]
+    return arrays

@@ -15,7 +15,7 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.lemmas import FUNCTION_WORDS, dictionary_forms, likely_parts_of_speech
 from shobdojal.text.keys import EDGE_PUNCTUATION, language_of
-from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, Analysis, Vocabulary
+from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, POS_FLAGS, Analysis, Vocabulary
 
 if TYPE_CHECKING:
     from shobdojal.text.bangla.lemmas import Lemmatiser
@@ -89,6 +89,7 @@ class Resolver:
         self._vocabulary = vocabulary or graph
         self._sense_starts, self._uses = graph.senses.starts.data, graph.senses.uses.data
         self._sense_synset, self._synset_pos = graph.senses.synset.data, graph.synset_pos.data
+        self._total_uses = lru_cache(CACHED_WORDS)(self._count_uses)
         self._other_spellings = lru_cache(CACHED_WORDS)(self._find_other_spellings)
 
     @cached_property
@@ -103,20 +104,22 @@ class Resolver:
     def _english(self, key: str) -> Resolved:
         """Its lemma is its commonest reading: "was" is "be"."""
         irregular, own = self._graph.irregular_lemmas(key), [Form(key)]
-        uses: dict[tuple[str, int], int] = {}
+        lemmas: list[tuple[str, str]] = []
         for lemma, flags in dictionary_forms(key, irregular, self._vocabulary).items():
             likely = flags if lemma == key else likely_parts_of_speech(key, lemma, flags, irregular, self._vocabulary)
             if lemma != key:
                 own.append(Form(lemma, "lemma", pos=flags, likely=bool(likely)))
-            word = self._graph.word_index(lemma)
-            assert word is not None
-            for row in range(self._sense_starts[word], self._sense_starts[word + 1]):
-                if likely >> (pos := self._synset_pos[self._sense_synset[row]]) & 1:
-                    uses[lemma, pos] = uses.get((lemma, pos), 0) + self._uses[row]
-        if not uses or (key in FUNCTION_WORDS and not irregular.get("v")):
-            return Resolved(Analysis(key, False, None, bool(uses or self._vocabulary.flags(key))), tuple(own), ())
-        lemma, pos = max(uses, key=uses.__getitem__)
-        return Resolved(Analysis(lemma, False, PARTS_OF_SPEECH[pos], True), tuple(own), ())
+            lemmas += [(lemma, pos) for pos, flag in POS_FLAGS.items() if likely & flag]
+        if not lemmas or (key in FUNCTION_WORDS and not irregular.get("v")):
+            return Resolved(Analysis(key, False, None, bool(lemmas or self._vocabulary.flags(key))), tuple(own), ())
+        lemma, pos = max(lemmas, key=self._total_uses) if len(lemmas) > 1 else lemmas[0]
+        return Resolved(Analysis(lemma, False, pos, True), tuple(own), ())
+
+    def _count_uses(self, lemma_and_pos: tuple[str, str]) -> int:
+        word, pos = self._graph.word_index(lemma_and_pos[0]), PARTS_OF_SPEECH.index(lemma_and_pos[1])
+        assert word is not None
+        rows = range(self._sense_starts[word], self._sense_starts[word + 1])
+        return sum([self._uses[row] for row in rows if self._synset_pos[self._sense_synset[row]] == pos])
 
     def _bangla(self, key: str) -> Resolved:
         analysis = self.lemmatiser.analyse(key)

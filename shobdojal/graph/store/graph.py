@@ -163,8 +163,9 @@ class Graph:
 
     def irregular_lemmas(self, key: str) -> dict[str, list[str]]:
         """What WordNet's exception lists say of an English form, by part of speech."""
-        entries = (entry.split("\t") for entry in self._inflections.keys(key + "\t"))
-        return {pos: lemmas for _, pos, *lemmas in entries}
+        if not (entries := self._inflections.keys(key + "\t")):
+            return {}
+        return {pos: lemmas for _, pos, *lemmas in (entry.split("\t") for entry in entries)}
 
     def dictionary_forms(self, key: str) -> dict[str, int]:
         """The WordNet words that an English word may be a form of, each with the flags of its parts of speech."""

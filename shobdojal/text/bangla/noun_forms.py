@@ -8,10 +8,12 @@ class Slot:
     """The endings that can stand in one place after a stem."""
 
     def __init__(self, *tables: dict[str, Ending]) -> None:
-        self._by_last_letter: dict[str, list[tuple[str, Ending]]] = {}
-        for table in tables:
-            for letters, ending in table.items():
-                self._by_last_letter.setdefault(letters[-1], []).append((letters, ending))
+        endings = [(letters, ending) for table in tables for letters, ending in table.items()]
+        # An ending of one letter is under that letter, and under each two that another ending has last.
+        self._by_last_letters = {
+            last: [(letters, ending) for letters, ending in endings if last.endswith(letters[-2:])]
+            for last in {letters[-2:] for letters, _ in endings}
+        }
 
     def splits(self, word: str) -> list[tuple[str, Ending]]:
         """Each stem that would give this word, with its ending.
@@ -20,7 +22,7 @@ class Slot:
         ['হাত', 'হাতে']
         """
         found = []
-        for letters, ending in self._by_last_letter.get(word[-1], ()):
+        for letters, ending in self._by_last_letters.get(word[-2:]) or self._by_last_letters.get(word[-1], ()):
             if word.endswith(letters):
                 stem = word[: -len(letters)]
                 if _is_long_enough(stem) and (stem[-1] in ending.after or stem[-2:] in ending.after):
