@@ -12,8 +12,10 @@ def run(bench: Bench) -> None:
     wikipedia = lzma.decompress((bench.data / "corpus/bn-wikipedia.txt.xz").read_bytes()).decode().splitlines()
     news = [row["text2"] for row in rows_of(bench.data / "parallel/ntrex128.tsv")]
     peer = _lesk_rate(bench, news[:LESK_SENTENCES])
+    bench.open(bench.starter).tag("The river rose. " * 500)  # Loads numba.
     _tagging(bench, "Bangla Wikipedia", wikipedia, None)
     _tagging(bench, "English news", news, peer)
+    _file(bench, wikipedia)
     _paths(bench)
 
 
@@ -24,6 +26,15 @@ def _tagging(bench: Bench, name: str, lines: list[str], peer: float | None) -> N
         rate = counts[-1] / seconds
         against = (f"NLTK's Lesk, warm, {peer:,.0f}", rate / peer) if peer else ("", None)
         bench.row(f"`tag`, {counts[-1]:,} tokens of {name}, {state}", f"{rate:,.0f} tokens/s", *against)
+
+
+def _file(bench: Bench, lines: list[str]) -> None:
+    source, output = bench.scratch / "texts.txt", bench.scratch / "tokens.csv"
+    source.write_text("\n".join(lines), encoding="utf-8")
+    cost = bench.command("tag", "--file", source, "-o", output, "--graph", bench.starter)
+    tokens = output.read_bytes().count(b"\n") - 1
+    job = f"`tag --file`, {tokens:,} tokens of Bangla Wikipedia, whole command"
+    bench.row(job, f"{tokens / cost.seconds:,.0f} tokens/s, {cost.megabytes:.0f} MB")
 
 
 def _lesk_rate(bench: Bench, lines: list[str]) -> float:

@@ -89,10 +89,14 @@ def vectors(bench: Bench) -> None:
     job = "`net.score`, a million English pairs, `vector`"
     bench.row(job, f"{rate:,.0f} pairs/s", f"gensim {peer_rate:,.0f}", rate / peer_rate)
 
-    ours = bench.seconds(partial(net.neighbours, "river", space="glove"), 21)
-    theirs = bench.seconds(partial(peer.most_similar, "river"), 21)
+    words = [word for word in bench.words("en", 3000)[::15] if word in peer]
+
+    def each_new_word(ask: Callable[[str], object]) -> float:
+        return median(bench.seconds(partial(ask, word), 1) for word in words)
+
+    ours, theirs = each_new_word(partial(net.neighbours, space="glove")), each_new_word(peer.most_similar)
     bench.row(
-        "`net.neighbours`, `vector`, warm",
+        "`net.neighbours`, `vector`, a new word each time",
         f"{ours * 1000:.1f} ms",
         f"gensim {theirs * 1000:.1f} ms",
         theirs / ours,
@@ -111,7 +115,8 @@ def other_questions(bench: Bench) -> None:
     bench.row("`net.matrix`, 10,000 by 10,000, `path`", f"{seconds:.1f} s")
 
     pairs = bench.pairs("en", 2000)
-    for name in ("similarity", "explain"):
-        ask = getattr(net, name)
-        seconds = bench.seconds(lambda ask=ask: [ask(*pair, "wordnet") for pair in pairs])
-        bench.against_nltk(f"`net.{name}`, one pair at a time, `wordnet`", len(pairs), seconds)
+    for name, method in (("similarity", "wordnet"), ("similarity", "hybrid"), ("explain", "wordnet")):
+        ask = partial(getattr(bench.open(), name), method=method)
+        for state in ("new words", "words seen before"):
+            seconds = bench.seconds(lambda ask=ask: [ask(*pair) for pair in pairs], 1)
+            bench.against_nltk(f"`net.{name}`, one pair at a time, `{method}`, {state}", len(pairs), seconds)

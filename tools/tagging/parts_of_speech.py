@@ -65,7 +65,8 @@ def examples(lexicon: Lexicon, texts: list[Marked], lang: str) -> Examples:
     rows, facts = [], []
     for text in texts:
         for sentence in sentences(text.text):
-            items, _ = unfitted.word_types(text.text, sentence)
+            typed = [text.text[start:end] for start, end, *_ in zip(*sentence, strict=True)]
+            items, _ = unfitted.word_types(typed, sentence)
             padded = unfitted.margins[lang] + items + unfitted.margins[lang]
             for mark in text.marks:
                 at = token_at(sentence.starts, mark)

@@ -42,7 +42,7 @@ def cases(tagger: Tagger, graph: Graph, texts: list[Marked]) -> Iterator[Case]:
     ids, clues = np.array(list(graph.synset_ids), object)[graph.senses.synset], np.empty(MOST_CLUES, np.int64)
     for text in texts:
         for sentence in sentences(text.text):
-            lexemes, chances, places, _ = tagger.read(text.text, sentence)
+            lexemes, chances, places, *_ = tagger.read(text.text, sentence)
             words = records([each.record for each in lexemes])
             choices = tagger.senses.choose(words, chances)
             for mark in text.marks:

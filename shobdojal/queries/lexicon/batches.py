@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +37,7 @@ class ItemLists(NamedTuple):
 
     @classmethod
     def packed(cls, lists: Sequence[Sequence[int]]) -> ItemLists:
-        starts = starts_of(np.fromiter(map(len, lists), np.int64, len(lists)))
+        starts = np.fromiter(accumulate(map(len, lists), initial=0), np.int64, len(lists) + 1)
         return cls(starts, np.fromiter(chain.from_iterable(lists), np.int32, starts[-1]))
 
     @property
@@ -76,10 +76,10 @@ class WordBatch(list[str]):
 
     def as_read(self, romanised: bool) -> WordBatch:
         """With romanised words in Bangla script."""
-        latin = np.fromiter(map(str.isascii, self), bool, len(self))
-        if not romanised and latin.any():
-            latin &= ~self.senses(ENGLISH).filled
-        read = {place: self._lexicon.as_read(self[place], romanised) for place in np.flatnonzero(latin).tolist()}
+        places = [place for place, word in enumerate(self) if word.isascii()]
+        if not romanised and len(places) >= WORDS_WORTH_ARRAYS:
+            places = np.compress(~self.senses(ENGLISH).filled[places], places).tolist()
+        read = {place: self._lexicon.as_read(self[place], romanised) for place in places}
         if all(word is self[place] for place, word in read.items()):
             return self
         return WordBatch(self._lexicon, map(read.get, range(len(self)), self))

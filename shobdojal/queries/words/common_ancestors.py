@@ -158,12 +158,16 @@ def meet_rows(
     scores: np.ndarray,
 ) -> None:
     """Score each row's word against all columns at once, from the columns that lie below each of its ancestors."""
+    row_starts, ancestors, costs = rows
     for row in range(start, stop):
         best = scores[row]
         best[:] = NO_PATH
-        for i in range(rows.starts[row], rows.starts[row + 1]):
-            ancestor, cost = rows.ancestor[i], rows.cost[i]
-            weight = weights[ancestor]
-            for j in range(below_starts[ancestor], below_starts[ancestor + 1]):
-                column = below_column[j]
-                best[column] = max(best[column], meeting_value(measure, weight, cost + below_cost[j]))
+        for i in range(row_starts[row], row_starts[row + 1]):
+            ancestor, cost = ancestors[i], costs[i]
+            weight, last_cost, value = weights[ancestor], -1.0, NO_PATH
+            for j in range(unsigned(below_starts[ancestor]), unsigned(below_starts[ancestor + 1])):
+                if below_cost[j] != last_cost:  # They are sorted, and few differ.
+                    last_cost = below_cost[j]
+                    value = meeting_value(measure, weight, cost + last_cost)
+                column = unsigned(below_column[j])
+                best[column] = value if value > best[column] else best[column]

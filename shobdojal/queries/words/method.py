@@ -77,10 +77,12 @@ def _fill_unscored(start: int, stop: int, rows: np.ndarray, columns: np.ndarray,
     """The same for a grid. `rows` and `columns` say which words are known."""
     for row in range(start, stop):
         cells = values[row]
+        if not rows[row]:
+            cells[:] = np.nan
+            continue
         for column in range(len(cells)):
-            cells[column] = (
-                (0 if cells[column] == -np.inf else cells[column]) if rows[row] & columns[column] else np.nan
-            )
+            value = 0.0 if cells[column] == -np.inf else cells[column]
+            cells[column] = value if columns[column] else np.nan
 
 
 class ProfiledWords:
@@ -164,9 +166,9 @@ class Method:
         scores = Scores(np.empty(len(pairs.first)), np.empty(len(pairs.first), np.uint8))
         routed = self._route.ravel()[2 * words.kinds.take(pairs.first) + words.kinds.take(pairs.second)]
         for side in sides:
-            chosen = np.flatnonzero(routed == side)
-            found = self.score_on(side, words, words, pairs.first.take(chosen), pairs.second.take(chosen))
-            scores.values[chosen], scores.reasons[chosen] = found
+            if len(chosen := np.flatnonzero(routed == side)):
+                found = self.score_on(side, words, words, pairs.first.take(chosen), pairs.second.take(chosen))
+                scores.values[chosen], scores.reasons[chosen] = found
         return scores
 
     def _sides(self, rows: ProfiledWords, columns: ProfiledWords) -> list[int]:

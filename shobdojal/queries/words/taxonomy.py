@@ -51,8 +51,8 @@ class WordAncestors:
 
     @cached_property
     def below(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The lists turned round: for each ancestor, the lists that have it, and at what cost."""
-        order = np.argsort(self.climbs.ancestor, kind="stable")
+        """The lists turned round: for each ancestor, the lists that have it, cheapest first, and at what cost."""
+        order = np.lexsort((self.climbs.cost, self.climbs.ancestor))
         return (
             row_starts(self.climbs.ancestor, self._nodes),
             owners_of(self.climbs.starts)[order],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain, compress
 
 import numpy as np
@@ -133,10 +134,19 @@ class LinkedSenses(SenseComparer):
     def __init__(self, lexicon: Lexicon, taxonomy: Taxonomy, pos: str | None) -> None:
         super().__init__(lexicon, taxonomy, pos)
         self._always = lexicon.graph.manifest["follows_links"]
-        relations = lexicon.graph.relations
-        self._is_link = (relations.type == EQUIVALENT) | (relations.type == NARROWER_THAN)
-        self._usable = np.full(len(lexicon.graph.synset_ids), self._always)
-        self._usable[relations.start[self._is_link]] = True
+
+    @cached_property
+    def _is_link(self) -> np.ndarray:
+        """By relation."""
+        kinds = self.lexicon.graph.relations.type
+        return np.asarray((kinds == EQUIVALENT) | (kinds == NARROWER_THAN))
+
+    @cached_property
+    def _usable(self) -> np.ndarray:
+        """By synset."""
+        usable = np.full(len(self.lexicon.graph.synset_ids), self._always)
+        usable[self.lexicon.graph.relations.start[self._is_link]] = True
+        return usable
 
     def _found(self, word: str) -> Found:
         english = super()._found(word)
@@ -151,6 +161,8 @@ class LinkedSenses(SenseComparer):
             return ItemLists.of(map(self._found, words))
         english, bangla = words.senses(ENGLISH), words.senses(BANGLA)
         needed = self._always | ~english.filled[owners_of(bangla.starts)]
+        if not needed.any():
+            return english
         return english.joined(bangla.where(needed & self._usable[self.lexicon.graph.senses.synset[bangla.items]]))
 
     def senses(self, words: Sequence[str]) -> SenseGroups:

@@ -83,9 +83,9 @@ class PartsOfSpeech:
         # What stands before a sentence and after it.
         self.margins = {lang: [self._non_word("edge", lang)] * REACH for lang in weights}
 
-    def word_types(self, text: str, sentence: Sentence) -> tuple[list[WordType], Language]:
+    def word_types(self, typed: list[str], sentence: Sentence) -> tuple[list[WordType], Language]:
         """The tokens, and the language of most of the words. Capitals mark no name in a title or at the start."""
-        capitals = [False, *[text[start].isupper() for start in sentence.starts[1:]]]
+        capitals = [False, *[token[:1].isupper() for token in typed[1:]]]
         if sum(capitals) > max(TITLE_SHARE * len(capitals), 2):
             capitals = [False] * len(capitals)
         words = list(map(self.word_type, sentence.keys, sentence.kinds, capitals))

@@ -56,6 +56,7 @@ class ReadSentence(NamedTuple):
     lexemes: list[Lexeme]
     chances: np.ndarray  # Of their parts of speech.
     places: list[int]  # Of each token's lexeme. The words of a phrase share one.
+    typed: list[str]  # Each token.
     english: TaggedWords | None  # What phrases were sought in.
 
 
@@ -72,23 +73,24 @@ class Tagger:
     def tag(self, text: str) -> list[TaggedToken]:
         tokens, spelt = [], self._spelt
         for sentence in sentences(text):
-            lexemes, chances, places, _ = self.read(text, sentence)
+            lexemes, chances, places, typed, _ = self.read(text, sentence)
             choices = self.senses.choose(records([each.record for each in lexemes]), chances)
             rows, confidences = choices.row.tolist(), choices.confidence.tolist()
-            for start, end, key, kind, place in zip(*sentence, places, strict=True):
+            for start, end, key, kind, place, token in zip(*sentence, places, typed, strict=True):
                 lang, _, pos, lemma, _ = lexemes[place]
                 synset, confidence = None, confidences[place]
                 if lang is None:
                     lemma, pos, confidence = key, NON_WORDS.get(kind, "x"), 1.0
                 elif rows[place] >= 0:
                     lemma, synset = spelt(rows[place])
-                tokens.append(_new_token((text[start:end], start, end, lang, lemma, pos, synset, confidence)))
+                tokens.append(_new_token((token, start, end, lang, lemma, pos, synset, confidence)))
         return tokens
 
     def read(self, text: str, sentence: Sentence) -> ReadSentence:
-        if romanised := self._lexicon.roman.read(sentence.keys):
+        typed = [text[start:end] for start, end in zip(sentence.starts, sentence.ends, strict=True)]
+        if romanised := self._lexicon.roman.read(sentence.keys, typed=typed):
             sentence = sentence._replace(keys=[each.key for each in romanised])
-        words, lang = self._parts_of_speech.word_types(text, sentence)
+        words, lang = self._parts_of_speech.word_types(typed, sentence)
         tags, chances = self._parts_of_speech.tags(words, lang)
         for place, each in enumerate(romanised or ()):
             if each.is_ending:  # It is written apart: "phone ta".
@@ -107,7 +109,7 @@ class Tagger:
             lexemes[start:stop] = [self._lexeme(self._parts_of_speech.word_type(key, "word", False), tag)]
             places[start:] = [start] * (stop - start) + [place - (stop - start - 1) for place in places[stop:]]
             chances = np.concatenate((chances[: start + 1], chances[stop:]))
-        return ReadSentence(lexemes, chances, places, english)
+        return ReadSentence(lexemes, chances, places, typed, english)
 
     def _mark_auxiliaries(self, words: list[WordType], tags: list[str], lexemes: list[Lexeme]) -> None:
         """Before another verb, "have" has no sense."""
