@@ -74,6 +74,10 @@ def test_a_word_is_scored_through_its_links_where_it_has_no_english_synset(full)
     assert full.similarity("bn-224", "entity", "wordnet").status == "ok"
 
 
+def test_the_form_reported_is_the_one_that_made_the_score(starter):
+    assert [starter.similarity("বল", other).form1 for other in ("শক্তি", "বলা")] == ["বল", "বলা"]
+
+
 def test_a_clause_is_not_scored_by_its_last_word(starter):
     assert starter.similarity("চালের দাম বেড়েছে", "আমি ভাত খাই").unknown == ["চালের দাম বেড়েছে", "আমি ভাত খাই"]
     assert starter.similarity("নদীর পাড়", "তীর").status == "ok"

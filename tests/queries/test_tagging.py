@@ -49,6 +49,7 @@ def test_the_words_around_it_choose_between_two_nouns(starter):
 def test_romanised_words_get_their_bangla_lemmas_among_english_ones(starter):
     found = [(token.lang, token.lemma, token.pos) for token in starter.tag("ami phone ta kinechi")]
     assert found == [("bn", "আমি", "pron"), ("en", "phone", "n"), ("bn", "টা", "part"), ("bn", "কেনা", "v")]
+    assert starter.tag("2mi kothay")[0].lemma == "তুমি"
 
 
 def test_what_is_no_word_has_no_language(starter):

@@ -98,6 +98,9 @@ class ProfiledWords:
     def kinds(self) -> np.ndarray:
         return self._method.kinds_of(self.words).astype(np.uint8)
 
+    def only(self, places: np.ndarray) -> ProfiledWords:
+        return ProfiledWords(self._method, [self.words[place] for place in places.tolist()])
+
     def profiles(self, side: int) -> Profiles:
         if side not in self._profiles:
             self._profiles[side] = self._method.comparers[side].profiles(self.words)
@@ -196,17 +199,22 @@ class Method:
 
     def matrix(self, rows: ProfiledWords, columns: ProfiledWords) -> np.ndarray:
         """Every row's word against every column's: NaN for an unknown word."""
-        scores = None
-        for side in self._sides(rows, columns):
-            left, right = rows.profiles(side), columns.profiles(side)
-            values = self.comparers[side].grid(left, right)
-            _fill_unscored.over(len(values), values.size, left.known, right.known, values)
-            if scores is None:
-                scores = values
-            else:
-                np.copyto(scores, values, where=(self._route == side)[np.ix_(rows.kinds, columns.kinds)])
-        assert scores is not None
+        first, *others = self._sides(rows, columns)
+        scores = self._grid_on(first, rows, columns)
+        for side in others:
+            takes = self._route == side
+            in_rows, in_columns = np.flatnonzero(takes.any(1)[rows.kinds]), np.flatnonzero(takes.any(0)[columns.kinds])
+            left, right = rows.only(in_rows), columns.only(in_columns)
+            cells, taken = np.ix_(in_rows, in_columns), takes[np.ix_(left.kinds, right.kinds)]
+            values = self._grid_on(side, left, right)
+            scores[cells] = values if taken.all() else np.where(taken, values, scores[cells])
         return scores
+
+    def _grid_on(self, side: int, rows: ProfiledWords, columns: ProfiledWords) -> np.ndarray:
+        left, right = rows.profiles(side), columns.profiles(side)
+        values = self.comparers[side].grid(left, right)
+        _fill_unscored.over(len(values), values.size, left.known, right.known, values)
+        return values
 
 
 class BestWithItself(Method):

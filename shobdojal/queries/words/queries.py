@@ -101,7 +101,9 @@ class WordQueries:
         chosen = method.side_for(one, other)
         values, reasons = method.score_on(chosen, one.among, other.among, one.place, other.place)
         comparer, value = method.comparers[chosen], values.item()
-        forms = [comparer.find(word).form for word in words]
+        forms = (
+            comparer.forms(one, other) if isinstance(comparer, Hybrid) else [comparer.find(word).form for word in words]
+        )
         missing = [side for side, form in enumerate(forms) if form is None]
         # One word's absence can send the other to a resource that lacks it too; that is not the other's fault.
         nowhere = [side for side in missing if not any(each.find(words[side]).form for each in method.comparers)]

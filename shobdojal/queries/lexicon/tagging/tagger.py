@@ -17,6 +17,7 @@ from shobdojal.queries.lexicon.tagging.sentences import Sentence, sentences
 from shobdojal.queries.lexicon.tagging.weights import SHOWN_AS, Weights, shipped_weights
 from shobdojal.text.english.closed_words import AUXILIARIES
 from shobdojal.text.keys import Language
+from shobdojal.text.tokens import Kind
 
 TokenTag = Literal["n", "v", "a", "r", "pron", "det", "postp", "prep", "conj", "part", "interj", "num", "punct", "x"]
 
@@ -89,7 +90,11 @@ class Tagger:
     def read(self, text: str, sentence: Sentence) -> ReadSentence:
         typed = [text[start:end] for start, end in zip(sentence.starts, sentence.ends, strict=True)]
         if romanised := self._lexicon.roman.read(sentence.keys, typed=typed):
-            sentence = sentence._replace(keys=[each.key for each in romanised])
+            kinds: list[Kind] = [
+                "word" if each.language == "romanised" else kind
+                for each, kind in zip(romanised, sentence.kinds, strict=True)
+            ]
+            sentence = Sentence(sentence.starts, sentence.ends, [each.key for each in romanised], kinds)
         words, lang = self._parts_of_speech.word_types(typed, sentence)
         tags, chances = self._parts_of_speech.tags(words, lang)
         for place, each in enumerate(romanised or ()):

@@ -5,17 +5,17 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from shobdojal.graph.backend import Backend
 from shobdojal.graph.store.meanings import Meanings
-from shobdojal.queries.lexicon.finder import NOTHING, Found, Lexicon
+from shobdojal.queries.lexicon.finder import NOTHING, Form, Found, Lexicon
 from shobdojal.queries.words.hybrid.explanation import Explainer
 from shobdojal.queries.words.hybrid.readings import ByteVectors, ReadingFinder, WordRows
 from shobdojal.queries.words.hybrid.scoring import PARTS, BestSenses, cosines_with, score_pairs
-from shobdojal.queries.words.method import grid_by_pairs
+from shobdojal.queries.words.method import PlacedWord, grid_by_pairs
 from shobdojal.queries.words.results import Evidence, Part
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -46,6 +46,14 @@ class Hybrid:
     def find(self, word: str) -> Found:
         readings = self._readings.of(word)
         return Found(readings[0].form, (readings[0].row,)) if readings else NOTHING
+
+    def forms(self, one: PlacedWord, other: PlacedWord) -> list[Form | None]:
+        """The readings that made the score: বল is a noun beside শক্তি, and not a form of বলা."""
+        readings, chosen = [self._readings.of(each.word) for each in (one, other)], [0, 0]
+        if all(readings) and max(map(len, readings)) > 1:
+            left, right = (cast(WordRows, each.among.profiles(0)) for each in (one, other))
+            chosen = self.match(left, right, one.place, other.place)[1].readings[0].tolist()
+        return [own[at].form if own else None for own, at in zip(readings, chosen, strict=True)]
 
     def profiles(self, words: Sequence[str]) -> WordRows:
         return self._readings.rows(words)
