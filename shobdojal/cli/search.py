@@ -21,7 +21,7 @@ from shobdojal.network import Network
 from shobdojal.queries.search.index import MAX_HITS, Index
 from shobdojal.queries.search.results import Hit
 
-HIT_COLUMNS = ["id", "relatedness", "score", "paraphrase", "entailment", "conflicts", "text"]
+HIT_COLUMNS = ["id", "relatedness", "score", "paraphrase", "entailment", "text", "conflicts"]
 
 _folder_argument = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 
@@ -63,6 +63,8 @@ def add(net: Network, folder: Path, file: str, id_column: str | None, replace: b
     others = [(at, name) for at, name in enumerate(table.columns) if at not in (text, key)]
     fields = [{name: row[at] for at, name in others} for row in rows] if others else None
     archive, texts = Index(net, folder, create=True), [row[text] for row in rows]
+    if key is None and rows:
+        _refuse_forgotten_ids(archive, texts[0], {name: rows[0][at] for at, name in others})
     warn_if_unknown(net, texts)
     archive.add(texts, None if key is None else [row[key] for row in rows], fields, replace, skip_copies=True)
     tell(f"read {counted(len(rows), 'row')}; {folder} holds {counted(len(archive), 'text')}")
@@ -133,9 +135,9 @@ def search(
     format, archive = output_format(output, format, "csv" if output else "table"), net.open_index(folder)
     rows: list[list[Any]]
     if file is None:
-        if not (text and text.strip()):
-            raise ShobdojalError("the text to search for is empty")
-        columns, rows, found = [], [[]], [archive.search(text, **options)]
+        columns, rows, found = [], [[]], [archive.search(text or "", **options)]
+        if not found[0] and archive.info().searchable:
+            raise ShobdojalError("the text to search for has no words")
     else:
         table = read_table(file, layout, "texts")
         rows = [[line, *cells] for line, cells in table.numbered_rows()]
@@ -148,6 +150,17 @@ def search(
     else:
         records = [_flattened(query, hit) for query, hit in pairs]
         write_records(records, output, format, columns + HIT_COLUMNS)
+
+
+def _refuse_forgotten_ids(archive: Index, text: str, cells: dict[str, str]) -> None:
+    """Without its ids, every row of a file that was added with them would be taken for a new one."""
+    try:
+        fields = archive.info().fields
+    except ShobdojalError:  # There is no index yet, or `add` will say what is wrong with it.
+        return
+    for name in cells.keys() - fields:
+        if archive.get(cells[name]) == text:
+            raise ShobdojalError(f"the index has these rows under the ids in {name!r}: name that column with --id")
 
 
 def _flattened(query: Record, hit: Hit) -> Record:

@@ -77,11 +77,14 @@ def test_mine_keeps_the_columns(call):
         ("index add . claims.csv", "holds other files"),
         ("index add archive other.csv", "or --replace"),
         ("index add archive other.csv --id text", "but no texts"),
+        ("index add archive renamed.csv", "under the ids in 'key'"),
+        ("search archive ?!", "no words"),
         ("index remove archive c9", "no text under the id 'c9'"),
     ],
 )
 def test_a_refusal_changes_no_file(call, line, message):
     Path("other.csv").write_text("id,text\nc1,The river is rising\n")
+    Path("renamed.csv").write_text(CLAIMS.replace("id", "key"), encoding="utf-8")
     before = {file: file.read_bytes() for file in Path().rglob("*.*")}
     assert message in call(*line.split(), code=1)
     assert {file: file.read_bytes() for file in Path().rglob("*.*")} == before

@@ -118,6 +118,11 @@ class Index:
         report_unread([status for _, statuses in batches for status in statuses], "will have no hits")
         return [hits for found, _ in batches for hits in found]
 
+    def get(self, id: Id) -> str | None:
+        """The text with this id, if there is one."""
+        with self._database.reading() as connection:
+            return next((entry.text for entry in archive.find(connection, "id", [as_string(id)]).values()), None)
+
     def info(self) -> IndexInfo:
         with self._database.reading() as connection:
             graph, fields = connection.execute("SELECT graph, fields FROM state").fetchone()
@@ -241,22 +246,23 @@ class Index:
         changed, replaced = archive.changes(connection, entries, replace)
         self._remove(connection, parts, replaced)
         if known := len(entries) - len(changed):
-            log.warning("passed over %s that the index already has", counted(known, "row"))
-        statuses = self._read(connection, parts, after=archive.insert(connection, changed, field_names))
-        report_unread(statuses, "will be kept, but cannot be found")
+            log.warning("passed over %s, already in the index", counted(known, "row"))
+        unread = self._read(connection, parts, after=archive.insert(connection, changed, field_names))
+        found = archive.find(connection, "number", list(unread))
+        report_unread(unread.values(), "will be kept, but cannot be found", [f"id {found[at].key}" for at in unread])
 
     def _remove(self, connection: Connection, parts: list[StoredSegment], keys: list[str]) -> None:
         if numbers := archive.delete(connection, keys):
             parts[:] = self._store.compacted([part.without(np.array(numbers)) for part in parts])
 
-    def _read(self, connection: Connection, parts: list[StoredSegment], after: int) -> list[str]:
-        """Put the texts whose numbers are above `after` into the parts. Returns the statuses that are not ok."""
-        unread = []
+    def _read(self, connection: Connection, parts: list[StoredSegment], after: int) -> dict[int, str]:
+        """Put the texts whose numbers are above `after` into the parts. Returns the status of each unreadable one."""
+        unread: dict[int, str] = {}
         for batch in archive.batches(connection, after):
-            collection = self._net.texts.prepare(list(batch.values()))
+            numbers, collection = np.fromiter(batch, np.int64), self._net.texts.prepare(list(batch.values()))
             is_read = collection.status == OK
-            unread += collection.status[~is_read].tolist()
-            segment = Segment.of([(np.fromiter(batch, np.int64), collection.embeddings, np.flatnonzero(is_read))])
+            unread.update(zip(numbers[~is_read].tolist(), collection.status[~is_read].tolist(), strict=True))
+            segment = Segment.of([(numbers, collection.embeddings, np.flatnonzero(is_read))])
             parts[:] = self._store.extended(parts, segment)
         return unread
 

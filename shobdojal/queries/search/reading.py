@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from shobdojal.errors import counted
 from shobdojal.queries.texts.collection import MAX_WORDS
@@ -18,7 +18,10 @@ UNREADABLE = {
 }
 
 
-def report_unread(statuses: Iterable[str], outcome: str) -> None:
-    for status, count in Counter(statuses).items():
+def report_unread(statuses: Iterable[str], outcome: str, names: Sequence[str] = ()) -> None:
+    """A warning for each cause. With the texts' `names`, it gives the first."""
+    listed = list(statuses)
+    for status, count in Counter(listed).items():
         if status in UNREADABLE:
-            log.warning("%s %s: %s", counted(count, "text"), outcome, UNREADABLE[status])
+            first = f" ({'first at ' * (count > 1)}{names[listed.index(status)]:.80})" if names else ""
+            log.warning("%s %s: %s%s", counted(count, "text"), outcome, UNREADABLE[status], first)

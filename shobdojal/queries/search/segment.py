@@ -75,7 +75,8 @@ class Segment(NamedTuple):
 
     def to_arrays(self) -> Arrays:
         arrays = {"numbers": self.numbers, "signs": self.signs}
-        for name, group in zip(_GROUPS, (self.embeddings.grams, self.embeddings.words, self.postings), strict=True):
+        groups: tuple[Any, ...] = self.embeddings.grams, self.embeddings.words, self.postings
+        for name, group in zip(_GROUPS, groups, strict=True):
             arrays |= {f"{name}.{field}": array for field, array in group._asdict().items()}
         return arrays | {name: getattr(self.embeddings, name) for name in COLUMNS}
 

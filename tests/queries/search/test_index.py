@@ -131,7 +131,8 @@ def test_a_graph_without_vectors_searches_by_letters(tmp_path):
 def test_texts_that_cannot_be_read_are_kept(starter, caplog):
     index = starter.index(["", "নদী " * 2000, "নদী"])
     assert (index.info().texts, index.info().searchable, ids(index.search("নদী"))) == (3, 1, [2])
-    assert "cannot be found" in caplog.text
+    assert "cannot be found: empty (id 0)" in caplog.text
+    assert [index.get(id) for id in (0, "2", 3)] == ["", "নদী", None]
     assert index.remove([0, 1, 2]) == 3
     assert index.search("নদী") == index.search("") == []
 
