@@ -32,7 +32,8 @@ if TYPE_CHECKING:
 # In a word's vector, where the word itself has 1: its sure translations, its plainest synonyms, and its phrase.
 TRANSLATIONS_SHARE, THESAURUS_SHARE, PHRASE_SHARE = 1.3, 0.7, 1.1
 MOST_TRANSLATIONS, MOST_MEANINGS, LEAST_CONFIDENCE = 8, 2, 0.4
-LETTERS_SHARE = 0.4  # Of its letters in the vector by which a word is matched, where its meaning has about 1.
+# Words are matched by their meanings, with a share of about 1, and by their letters: more so for rare words and names.
+ZIPFS, LETTERS_SHARES = (3.5, 5), (1.0, 0.3)
 LEAST_LENGTH, WEIGHT_STEPS = 0.7, 24  # A word without a meaning still weighs. A weight must fit in a byte.
 ENDING_LETTERS = 3
 NO_SPACE_DIMENSIONS = 256
@@ -77,7 +78,8 @@ class SentenceEncoder:
         grams = gram_sets(starts, form, of_forms)
 
         weights = np.rint(WEIGHT_STEPS * weights * np.maximum(_lengths(words), LEAST_LENGTH)).clip(1, 255)
-        words += LETTERS_SHARE * _unit(letter_vectors(of_forms, words.shape[1]))
+        shares = np.interp(band / BANDS_A_ZIPF, ZIPFS, LETTERS_SHARES).astype(np.float32)
+        words += shares[:, None] * _unit(letter_vectors(of_forms, words.shape[1]))
         return Embeddings(
             vectors=vectors,
             vector_lengths=np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=np.int32)),
