@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from contextlib import ExitStack
 from importlib.util import find_spec
 
 import click
@@ -63,10 +62,10 @@ def serve(
     """
     if not (find_spec("fastapi") and find_spec("uvicorn")):
         raise ShobdojalError("the service needs an extra: pip install 'shobdojal[service]'")
-    from shobdojal.service import app
+    from shobdojal.service.app import HttpService
 
     origins = tuple(origin.rstrip("/").lower() for origin in allow_origin)
     settings = ServiceSettings(host, os.environ.get("SHOBDOJAL_TOKEN"), allow_host, origins, timeout)
-    with ExitStack() as stack:
-        indexes = {name: stack.enter_context(net.open_index(folder)) for name, folder in folders.items()}
-        app.serve(net, indexes, settings, port, lambda address: tell(f"Serving at {address} until Ctrl+C"))
+    service = HttpService(net, {name: net.open_index(folder) for name, folder in folders.items()}, settings, port)
+    tell(f"Serving at {service.address} until Ctrl+C")
+    service.run()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import signal
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
 import uvicorn
@@ -28,6 +28,10 @@ from shobdojal.service.routes import api_routes
 from shobdojal.service.settings import ServiceSettings
 
 FAULTS_NAMED = 3
+ROUTING_HINTS = {
+    "Not Found": "there is no such route: /openapi.json lists them",
+    "Method Not Allowed": "this route takes no {method}: /openapi.json says what it takes",
+}
 SWITCH_SECONDS = 0.0005  # Python's 5 ms would make each small request wait several times for a batch's thread.
 
 
@@ -65,46 +69,52 @@ def application(net: Network, indexes: Mapping[str, Index], settings: ServiceSet
     return CORSMiddleware(guarded, settings.allow_origin, ("GET", "POST"), ("Authorization",))
 
 
-async def _refusal(_: Request, fault: Exception) -> Response:
+async def _refusal(request: Request, fault: Exception) -> Response:
     if isinstance(fault, HTTPException):
-        return problem(fault.status_code, fault.detail, dict(fault.headers or {}))
+        hint = ROUTING_HINTS.get(fault.detail, "").format(method=request.method)
+        return problem(fault.status_code, hint or fault.detail, dict(fault.headers or {}))
     if isinstance(fault, RequestValidationError):
         causes = (f"{'.'.join(map(str, each['loc']))[:80]}: {each['msg']}" for each in fault.errors()[:FAULTS_NAMED])
         unread = isinstance(fault.body, bytes) and fault.body
         return problem(422, "send JSON, with `Content-Type: application/json`" if unread else "; ".join(causes))
-    return problem(503 if isinstance(fault, GraphError | ServerError | StorageError) else 400, str(fault))
+    cause = str(fault).replace("=True`", ": true`")
+    return problem(503 if isinstance(fault, GraphError | ServerError | StorageError) else 400, cause)
 
 
-def serve(
-    net: Network, indexes: Mapping[str, Index], settings: ServiceSettings, port: int, ready: Callable[[str], None]
-) -> None:
-    """Run until SIGINT or SIGTERM, and then finish the requests in hand. `ready` is told the address."""
-    host, is_ipv6 = settings.host, ":" in settings.host
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
-    except OSError as error:
-        raise ShobdojalError(f"cannot listen on {host} port {port}: {error.strerror or error}") from error
-    with listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        app = application(net, indexes, settings)
-        _warm_up(net)
-        sys.setswitchinterval(SWITCH_SECONDS)
-        # Queries hold users' texts, so requests are not logged.
+class HttpService:
+    """It takes its port at once, and answers while `run` runs."""
+
+    def __init__(self, net: Network, indexes: Mapping[str, Index], settings: ServiceSettings, port: int) -> None:
+        host, is_ipv6 = settings.host, ":" in settings.host
+        try:
+            self._listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
+        except OSError as error:
+            raise ShobdojalError(f"cannot listen on {host} port {port}: {error.strerror or error}") from error
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        self.address = f"http://{f'[{host}]' if is_ipv6 else host}:{self._listener.getsockname()[1]}/"
+        _warm_up(net, indexes)
         config = uvicorn.Config(
-            app,
+            application(net, indexes, settings),
             log_level="warning",
-            access_log=False,
+            access_log=False,  # Queries hold users' texts.
             proxy_headers=False,
             ws="none",
             timeout_graceful_shutdown=int(settings.seconds) + 1,
         )
-        server = uvicorn.Server(config)
+        self._server = uvicorn.Server(config)
         for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again once it has stopped.
-            signal.signal(number, server.handle_exit)
-        ready(f"http://{f'[{host}]' if is_ipv6 else host}:{listener.getsockname()[1]}/")
-        server.run([listener])
+            signal.signal(number, self._server.handle_exit)
+
+    def run(self) -> None:
+        """Until SIGINT or SIGTERM, and then until the open requests are answered."""
+        sys.setswitchinterval(SWITCH_SECONDS)
+        with self._listener:
+            self._server.run([self._listener])
 
 
-def _warm_up(net: Network) -> None:
-    """Load the compiled kernels now, not in the middle of someone's request."""
+def _warm_up(net: Network, indexes: Mapping[str, Index]) -> None:
+    """Load the compiled kernels and bring the indexes up to date now, not in the middle of someone's request."""
     net.score([("নদী", "river")] * 100_000)
+    net.score_texts([("নদীর পানি বাড়ছে", "The river is not rising")] * 5_000)
+    for index in indexes.values():
+        index.search("river")

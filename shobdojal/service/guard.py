@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shobdojal.service.answers import problem
 from shobdojal.service.settings import MAX_BODY_BYTES, ServiceSettings
 
-CHANGES = re.compile(r"/v1/indexes/.*/(add|remove)/?", re.DOTALL)
+CHANGES = "/v1/indexes/"  # Whatever is posted below it, so that no spelling of a path slips past.
 HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::\d+)?")
 SAFE_HEADERS = [
     (b"x-content-type-options", b"nosniff"),
@@ -38,9 +38,9 @@ class RequestGuard:
                 message["headers"] = [*message["headers"], *SAFE_HEADERS]
             await send(message)
 
-        body = self._refusal(scope["path"], Headers(scope=scope))
-        if body is None:
-            body = await self._body(receive) if scope["method"] == "POST" else b""
+        method = scope["method"]
+        refusal = self._refusal(method, scope["path"], Headers(scope=scope))
+        body = refusal or (await self._body(receive) if method == "POST" else b"")
         if isinstance(body, Response):
             await body(scope, receive, send_safely)
             return
@@ -51,7 +51,7 @@ class RequestGuard:
 
         await self._app(scope, receive_again, send_safely)
 
-    def _refusal(self, path: str, headers: Headers) -> Response | bytes | None:
+    def _refusal(self, method: str, path: str, headers: Headers) -> Response | None:
         settings, host = self._settings, headers.get("host", "").lower()
         named = HOST.fullmatch(host)
         if not (named and settings.answers_to(named[1] or named[2])):
@@ -59,7 +59,7 @@ class RequestGuard:
         origin = headers.get("origin")
         if origin and origin.partition("://")[2] != host and origin not in settings.allow_origin:
             return problem(403, f"pages of {origin!r:.80} may not call this service: start it with --allow-origin")
-        is_change = CHANGES.fullmatch(path)
+        is_change = method == "POST" and path.startswith(CHANGES)
         if is_change and not settings.token:
             return problem(403, "changing an index needs a token: start the service with SHOBDOJAL_TOKEN set")
         if (is_change or (settings.is_public and path != "/health")) and not self._has_token(headers):

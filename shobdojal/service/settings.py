@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -39,8 +40,14 @@ class ServiceSettings:
     seconds: float = 30.0
 
     def __post_init__(self) -> None:
-        if self.token and (len(self.token) < SHORTEST_TOKEN or not self.token.isascii() or " " in self.token):
+        if self.token and not re.fullmatch(f"[!-~]{{{SHORTEST_TOKEN},}}", self.token):
             raise ShobdojalError(f"the token must be {SHORTEST_TOKEN} or more ASCII characters, without a space")
+        for name in self.allow_host:
+            if not (is_address(name) or re.fullmatch(r"[\w.-]+", name)):
+                raise ShobdojalError(f"an allowed host is a name alone, such as words.example.org, not {name!r}")
+        for origin in self.allow_origin:
+            if not re.fullmatch(r"[\w-]+://[^/*\s]+", origin):
+                raise ShobdojalError(f"an allowed origin is one site, such as https://desk.example.org, not {origin!r}")
         if self.is_public and not self.token:
             raise ShobdojalError(
                 f"other machines could reach {', '.join(self._outer_names)}, so it needs a token: "

@@ -58,10 +58,24 @@ def test_beyond_loopback_everything_but_health_needs_the_token(client, token, se
     assert public.get("/", auth=("anyone", token)).is_success
 
 
-@pytest.mark.parametrize(("verb", "body"), [("add", {"texts": ["a text"]}), ("remove", {"ids": [0]})])
+@pytest.mark.parametrize(("verb", "body"), [("add", {"texts": ["a text"]}), ("remove", {"ids": [0]}), ("add%0A", {})])
 def test_a_change_needs_the_token_even_on_loopback(client, token, verb, body):
     assert client().post(f"/v1/indexes/news/{verb}", json=body).status_code == 403
     assert client(token=token).post(f"/v1/indexes/news/{verb}", json=body).status_code == 401
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"allow_origin": ("*",)},
+        {"allow_origin": ("desk.test",)},
+        {"allow_host": ("a.test:80",)},
+        {"token": "12345678\n"},
+    ],
+)
+def test_a_setting_that_could_never_match_is_refused(token, settings):
+    with pytest.raises(ShobdojalError, match=r"such as|without a space"):
+        ServiceSettings(**{"token": token} | settings)
 
 
 def test_a_body_past_the_limit_is_refused_whether_or_not_it_states_its_length(client):

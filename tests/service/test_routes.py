@@ -62,6 +62,7 @@ def test_an_index_changes_with_the_token(service, token):
         return [hit["fields"] for hit in service.get("/v1/search", params={"index": "scratch", "text": WIN}).json()]
 
     assert change("add", texts=[WIN], ids=["one"], fields=[{"year": 2026}]).json() == {"ids": ["one"]}
+    assert change("add", texts=[WIN, LOSS], ids=[7, "x"]).json() == {"ids": [7, "x"]}
     assert {"year": 2026} in found()
     assert change("remove", ids=["one", "absent"]).status_code == 400
     assert change("remove", ids=["one"]).json() == {"removed": 1}
@@ -80,7 +81,7 @@ def test_an_index_changes_with_the_token(service, token):
         ("score", json.dumps({"pairs": [["a", "b"]] * (MAX_WORD_PAIRS + 1)}), 422, f"at most {MAX_WORD_PAIRS}"),
         ("search", '{"text": "a", "index": "../news"}', 404, "has news, scratch"),
         ("search", '{"text": "a"}', 404, "name an index"),
-        ("cypher", "{}", 404, "Not Found"),
+        ("cypher", "{}", 404, "no such route"),
     ],
     ids=lambda value: str(value)[:40],
 )

@@ -61,8 +61,10 @@ def _keys(ids: Any) -> list[tuple[str, bool]]:
             fault = f"an id of over {MAX_ID_CHARACTERS:,} characters" if key.strip() else "no id"
             raise ShobdojalError(f"text {place:,} of {len(keys):,} has {fault}")
     values = (value.as_py() if hasattr(value, "as_py") else value for value in given)
-    are_numbers = bool(keys) and all(isinstance(value, Integral) for value in values)
-    return [(key, are_numbers) for key in keys]
+    return [
+        (key, isinstance(value, Integral) and key.lstrip("-").isdecimal())
+        for key, value in zip(keys, values, strict=True)
+    ]
 
 
 def _as_json(record: Any) -> str:
