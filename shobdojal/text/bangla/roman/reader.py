@@ -49,6 +49,7 @@ class RomanReader:
         remember = lru_cache(CACHED_WORDS)
         self.may_be_romanised = remember(self.words.may_be_romanised)
         self._sign = remember(self._find_sign)
+        self._against = remember(self._find_against)
         self._odds = remember(self._find_odds)
         self._rivals = remember(self._find_rivals)
         self._as_bangla = remember(self._read_bangla)
@@ -142,17 +143,19 @@ class RomanReader:
         doubtful = list(filter(self.may_be_romanised, keys))
         if all(len(key) > 2 and self.words.english_zipf(key) >= FAMILIAR_ENGLISH for key in doubtful):
             return False  # "hate speech" has no হাতে.
-        latin = list(filter(is_latin_word, keys))
         # Reading a rare word is slow, so first see whether the commonest English words already outweigh them all.
-        sure = sum(self.words.read(key).odds < -LEAST_SIGNS for key in latin if key in STOP_WORDS)
-        if len(doubtful) < len(latin) and (PER_ENGLISH_WORD + PER_FUNCTION_WORD) * sure > MOST_ODDS * len(doubtful):
+        if sum(map(self._against, filter(STOP_WORDS.__contains__, keys))) > MOST_ODDS * len(doubtful):
             return False
         signs = sum(map(self._sign, doubtful)) - LEAST_SIGNS
         if signs < 0:  # Rare words are judged as single words are.
-            return len(latin) == len(doubtful) and all(map(self._is_rare_word, doubtful))
-        english = [key for key in latin if self.words.read(key).odds < -LEAST_SIGNS]
-        function_words = sum(map(STOP_WORDS.__contains__, english))
-        return signs >= PER_ENGLISH_WORD * len(english) + PER_FUNCTION_WORD * function_words
+            return sum(map(is_latin_word, keys)) == len(doubtful) and all(map(self._is_rare_word, doubtful))
+        return signs >= sum(map(self._against, keys))
+
+    def _find_against(self, key: str) -> float:
+        """How much an English word counts against its text's being romanised."""
+        if not is_latin_word(key) or self.words.read(key).odds >= -LEAST_SIGNS:
+            return 0.0
+        return PER_ENGLISH_WORD + PER_FUNCTION_WORD * (key in STOP_WORDS)
 
     def _has_only_names(self, keys: Sequence[str], typed: Sequence[str]) -> bool:
         """Whether its Bangla words are a title or a name among English ones: "Boi Mela starts today"."""
