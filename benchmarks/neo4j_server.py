@@ -23,7 +23,7 @@ def run(bench: Bench) -> None:
             cost = f"{load.seconds:.0f} s, {load.megabytes:.0f} MB, {elements / load.seconds:,.0f} a second"
             bench.row(f"`neo4j load`, new local server, {elements:,} nodes and relationships", cost)
             filling = bench.seconds(lambda: connection.read("CALL db.awaitIndexes(3600)"), repeat=1)
-        bench.row("then the vector indexes, in the background", f"{filling:.0f} s")
+        bench.row("then the indexes of names and vectors, in the background", f"{filling:.0f} s")
         again = bench.command("neo4j", "load", repeat=1, env=env)
         bench.row("`neo4j load`, nothing changed", f"{again.seconds:.1f} s, {again.megabytes:.0f} MB")
         for command in (("neo4j", "changes"), ("verify",)):

@@ -1,5 +1,6 @@
 """The recipes beside Python for the commonest forms, their speed on a warm server, `explain --html` and `export`."""
 
+import gc
 import random
 import time
 from contextlib import closing
@@ -37,11 +38,11 @@ def run(bench: Bench) -> None:
             if not import_graph(net.graph, server, settings, lambda step: None):
                 load_graph(net.graph, settings)
             with closing(Connection(settings)) as connection:
-                if folder == bench.full:
-                    connection.read("CALL db.awaitIndexes(600)")
-                    _time_recipes(bench, connection)
-                else:  # Filling it would take a core.
+                if folder != bench.full:  # No recipe that is run there needs it.
                     connection.write("DROP INDEX shobdojal_embedding_labse")
+                connection.read("CALL db.awaitIndexes(600)")
+                if folder == bench.full:
+                    _time_recipes(bench, connection)
                 compare_with_python(bench, connection, net, name)
         finally:
             server.stop()
@@ -61,9 +62,11 @@ def compare_with_python(bench: Bench, connection: Connection, net: Network, grap
         inputs = pairs if method else [{"word": word} for word in bangla + english]
         with connection.session() as session:
             for given in inputs[-WARM_UP:] + inputs:
+                gc.disable()  # A collection of this process's own objects is no part of the server's time.
                 start = time.perf_counter()
                 rows = list(session.run(recipe.parameterised, recipe.parameters(given)))
                 times.append(1000 * (time.perf_counter() - start))
+                gc.enable()
                 if not _agrees(net, method, given, rows):
                     differing.append(" ".join(given.values()))
         median, most, slowest = np.percentile(times[WARM_UP:], (50, 99, 100))

@@ -12,11 +12,12 @@ MARK = "<!-- `python -m tools.cookbook_page` writes the rest of this page. -->\n
 
 
 def current_page() -> str:
-    listed = recipes().values()
-    index = "".join(f"| [`{r.name}`](#{r.name}) | {', '.join(r.examples)} | {r.title} |\n" for r in listed)
-    sections = "".join(f"\n### {r.name}\n\n{r.description}\n\n```cypher\n{r.pasted()}\n```\n" for r in listed)
+    rows = "".join(
+        f"| `{recipe.name}` | {', '.join(recipe.examples)} | {recipe.title}. {recipe.description} |\n"
+        for recipe in recipes().values()
+    )
     written = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
-    return f"{written}{MARK}\n| Recipe | Parameters | Gives |\n|---|---|---|\n{index}{sections}"
+    return f"{written}{MARK}\n| Recipe | Parameters | What it gives |\n|---|---|---|\n{rows}"
 
 
 if __name__ == "__main__":

@@ -79,6 +79,7 @@ def _style_command() -> str:
     rules = {f"node.{label}": _rule(OTHER_COLOURS, _CAPTIONS.get(label, "name")) for label in labels}
     for (kind, language), colours in NODE_COLOURS.items():
         rules[f"node.{kind}.{LANGUAGE_LABELS[language]}"] = _rule(colours, _CAPTIONS[kind])
+    rules["relationship"] = {"font-size": "11px", "shaft-width": "2px"}
     return "style " + json.dumps(rules, separators=(",", ":"))
 
 

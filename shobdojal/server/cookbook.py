@@ -26,7 +26,9 @@ from shobdojal.text.keys import RETYPINGS
 RECIPES = FOLDER / "recipes"
 
 # An example's word must never stand in for one that the user forgot.
-SETTINGS = ("space", "top", "everything")
+SETTINGS = ("space", "top", "everything", "note")
+
+HINT = "// Change only the line above.\n"
 
 _CONFIDENCES = {"likely": LIKELY, "sure": LEAST_CONFIDENCE_OF_A_SENSE}
 
@@ -49,7 +51,7 @@ class Recipe:
 
     def pasted(self, **values: Any) -> str:
         """With its values written in, since Browser draws no graph for a pasted query that sets parameters."""
-        return self._with({name: literal(value) for name, value in self.parameters(values).items()})
+        return self._with({name: literal(value) for name, value in self.parameters(values).items()}, HINT)
 
     def parameters(self, given: dict[str, Any]) -> dict[str, Any]:
         """All that it needs: what is given, checked, with the example's settings. Given nothing, the example."""
@@ -64,9 +66,9 @@ class Recipe:
             raise ShobdojalError(f"{self.name} also needs {' and '.join(missing)}")
         return self.examples | given
 
-    def _with(self, inputs: dict[str, str]) -> str:
-        first = "WITH " + ", ".join(f"{value} AS {name}" for name, value in inputs.items()) + "\n" if inputs else ""
-        return f"// {self.title}\n{first}{self.body}"
+    def _with(self, inputs: dict[str, str], hint: str = "") -> str:
+        first = ", ".join(f"{value} AS {name}" for name, value in inputs.items())
+        return f"// {self.title}\n" + (f"WITH {first}\n{hint}" if inputs else "") + self.body
 
 
 @cache

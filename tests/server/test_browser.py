@@ -65,9 +65,9 @@ def test_the_guide_holds_every_query_and_a_picture_stays_readable(page, run, use
     listed = page.locator("a[data-populate]").evaluate_all("links => links.map(link => link.dataset.populate)")
     assert listed == [recipe.pasted() for recipe in recipes().values()]
     page.get_by_text(recipes()["neighbourhood"].title, exact=True).click()
-    for step in range(1, 4):
+    for heading in ("Reading a result", *(f"Correcting, {step} of 4" for step in range(1, 4))):
         page.get_by_test_id("nextSlide").first.click()
-        page.get_by_role("heading", name=f"Correcting, {step} of 4").wait_for()
+        page.get_by_role("heading", name=heading).wait_for()
     assert page.locator("pre.runnable").all_text_contents() == [edit.pasted() for edit in edits().values()]
 
     page.get_by_test_id("editor-Run").first.click()

@@ -1,6 +1,7 @@
 """Every recipe on the real server, beside Python's answer."""
 
 import random
+import re
 from contextlib import closing
 
 import numpy as np
@@ -14,6 +15,7 @@ from shobdojal.graph.schema import EQUIVALENT
 from shobdojal.graph.store.arrays import open_trie
 from shobdojal.server.cookbook import edits, literal, recipes
 from shobdojal.text.keys import CONJUNCTS_OF_TA, INVISIBLES, RETYPINGS, language_of, word_key
+from tools.cookbook_page import PAGE
 
 # The shared server has no vector index, so test_loading.py runs nearest-live.
 NAMES = [name for name in recipes() if name != "nearest-live"]
@@ -179,6 +181,7 @@ def test_senses_are_those_of_lookup(ask, net, pairs):
 
 
 def test_no_answer_says_which_word_lacks_what(ask):
+    assert "romanised" in ask("senses", word="bhalobasha")[0]["why"]
     assert ask("similarity", word1="the", word2=UNKNOWN)[0]["why"] == [
         "the reaches no sense",
         f"{UNKNOWN} is not in the graph",
@@ -204,7 +207,7 @@ def test_no_list_has_an_offensive_word(ask, net):
 def test_the_guides_doubtful_sense_is_there_to_be_removed(ask):
     doubtful = ask("least-sure")
     assert [row["confidence"] for row in doubtful] == sorted(row["confidence"] for row in doubtful)
-    word, synset = edits()["remove-sense"].examples.values()
+    word, synset, _ = edits()["remove-sense"].examples.values()
     assert [row["confidence"] < 0.3 for row in ask("senses", word=word, everything=True) if row["id"] == synset] == [
         True
     ]
@@ -250,3 +253,9 @@ def test_the_surveys_agree_with_the_graph(ask, net):
     )
     rows = ask("disagreements")[: len(inverted)]
     assert [(row["child"], row["parent"]) for row in rows if row["kind"] == "inverted"] == inverted[:100]
+
+
+def test_the_queries_in_the_docs_have_answers(server):
+    queries = re.findall(r"```cypher\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+    assert queries
+    assert all(map(server.read, queries))

@@ -14,4 +14,5 @@ OPTIONAL CALL (own, k) {
   RETURN synset, synonyms
 }
 RETURN word, CASE WHEN synset IS NOT NULL THEN 'ok' WHEN own <> [] THEN 'no-synonym' WHEN known THEN 'no-sense'
-  ELSE 'unknown-word' END AS status, synset.name AS sense, synonyms, synset.gloss AS gloss
+  ELSE 'unknown-word' END AS status, synset.name AS sense, synonyms, synset.gloss AS gloss,
+  <<why-unknown>>

@@ -21,5 +21,6 @@ OPTIONAL CALL (own, readings) {
   RETURN other, max(direct) AS direct, round(collect(confidence)[0], 2) AS confidence
 }
 RETURN word, CASE WHEN other IS NOT NULL THEN 'ok' WHEN known THEN 'no-antonym' ELSE 'unknown-word' END AS status,
-  other.name AS antonym, direct, confidence
+  other.name AS antonym, direct, confidence,
+  <<why-unknown>>
 ORDER BY direct DESC, round(confidence, 1) DESC, coalesce(other.zipf, 0) DESC, antonym

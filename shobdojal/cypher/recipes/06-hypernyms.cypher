@@ -1,4 +1,4 @@
-// A word's chains of hypernyms
+// A word's chains of hypernyms, drawn
 // Every way from one of its senses up to a root.
 WITH "কুকুর" AS word
 <<word>>
@@ -10,5 +10,7 @@ OPTIONAL CALL (own) {
   WHERE NOT EXISTS { (root)-[above:HYPERNYM]->() WHERE <<in-use above>> }
   RETURN chain, synset
 }
-RETURN word, CASE WHEN chain IS NOT NULL THEN 'ok' WHEN known THEN 'no-sense' ELSE 'unknown-word' END AS status, chain
+RETURN word, CASE WHEN chain IS NOT NULL THEN 'ok' WHEN known THEN 'no-sense' ELSE 'unknown-word' END AS status,
+  [node IN nodes(chain)[1..] | node.name] AS names, chain,
+  <<why-unknown>>
 ORDER BY [i IN range(0, size(own)) WHERE own[i].synset = synset][0], length(chain)

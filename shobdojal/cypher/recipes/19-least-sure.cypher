@@ -1,4 +1,4 @@
-// The senses least sure
+// The most doubtful senses
 // Of the `top` commonest Bangla words, the hundred senses with the lowest confidence: where a correction helps most.
 WITH 1000 AS top
 MATCH (w:Word:Bangla) WHERE w.zipf IS NOT NULL AND EXISTS { (w)-[:SENSE]->() }

@@ -41,9 +41,9 @@ class ElementTable:
         taken = pa.array(places, pa.int64())
         return rows_of({name: column.take(taken) for name, column in self.properties.items()}, len(places))
 
-    def announce(self, progress: Progress) -> None:
+    def announce(self, progress: Progress, verb: str = "writing") -> None:
         if len(self) and self.kind in _ANNOUNCED:
-            progress(f"writing {len(self):,} {_ANNOUNCED[self.kind]}")
+            progress(f"{verb} {len(self):,} {_ANNOUNCED[self.kind]}")
 
     @cached_property
     def sizes(self) -> np.ndarray:

@@ -129,7 +129,7 @@ def _copy(
                 tally["unchanged"] += wanted.elements
             else:
                 table = contents.table(kind) if table is None else table
-                table.announce(progress)
+                table.announce(progress, "comparing" if held[kind].elements else "writing")
                 mirrors.append(mirror := Mirror(writer, kind, tally, dimensions))
                 mirror.write(table, additions)
                 if kind in KEYS and mirror.has_strays:

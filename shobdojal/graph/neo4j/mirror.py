@@ -15,7 +15,7 @@ from shobdojal.graph.neo4j.ownership import (
     MARKS,
     Identity,
     changes,
-    is_edited,
+    is_worth_keeping,
     our_properties,
     schema_of,
     shape_of,
@@ -71,7 +71,7 @@ class Mirror:
         for batch in self._batches(rest):
             found = read_stored(self._writer.connection, self._kind, [stored.id for _, stored in batch])
             rows = [
-                _address(stored) | {"edited": is_edited(identity, found.get(stored.id, {}), self._names)}
+                _address(stored) | {"edited": is_worth_keeping(identity, found.get(stored.id, {}), self._names)}
                 for identity, stored in batch
             ]
             ours = {"names": [*self._names, *MARKS], "labels": [self._kind, *LANGUAGE_LABELS.values()]}

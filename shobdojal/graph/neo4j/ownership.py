@@ -89,10 +89,13 @@ def is_edited(identity: Identity, stored: Properties, names: Collection[str]) ->
     ours = {name: stored[name] for name in names if name in stored}
     if type(ours.get("confidence")) is int:  # People write 1 for 1.0.
         ours["confidence"] = float(ours["confidence"])
-    try:
-        return checksum(identity, ours) != stored.get("checksum")
-    except ValueError:  # A date or a point, which we never write.
-        return True
+    return not _has_checksum(identity, ours, stored)
+
+
+def is_worth_keeping(identity: Identity, stored: Properties, names: Collection[str]) -> bool:
+    """Whether an element that has left the graph holds an edit. A confidence of 0 only asked for it to go."""
+    asked_to_go = stored.get("confidence") == 0 and _loaded_confidence(identity, stored, names)
+    return is_edited(identity, stored, names) and not asked_to_go
 
 
 def changes(identity: Identity, stored: Properties, wanted: Properties, names: Collection[str]) -> Properties:
@@ -107,25 +110,45 @@ def changes(identity: Identity, stored: Properties, wanted: Properties, names: C
     if _was_loaded(identity, earlier | {name: stored[name] for name in figures if name in stored}, stored):
         return missing | {name: wanted.get(name) for name in figures} | marks
     differing = {name: wanted.get(name) for name in names if wanted.get(name) != stored.get(name)}
-    if is_edited(identity, stored, names):
-        # Which of the differences are the researcher's is unknown, so every old value is kept.
-        for name in [name for name in differing if name in stored]:
-            if (name, stored[name]) in (("offensive", False), ("only_form", True)):
-                continue  # A mark that has come off.
-            if differing[name] in (None, "") or (name, stored[name]) == ("confidence", 0):  # 0 asks for a removal.
-                del differing[name]
-                continue
-            kept = f"previous_{name}"
-            while kept in stored:
-                kept = f"previous_{kept}"
-            differing[kept] = stored[name]
-    return differing | marks
+    if not is_edited(identity, stored, names):
+        return differing | marks
+    if loaded := _loaded_confidence(identity, stored, names):  # All the other differences are ours.
+        edit = {"confidence": differing.pop("confidence")} if "confidence" in differing else {}
+        return differing | (_keeping_old_values(edit, stored) if wanted.get("confidence") != loaded else {}) | marks
+    return _keeping_old_values(differing, stored) | marks
+
+
+def _keeping_old_values(differing: Properties, stored: Properties) -> Properties:
+    """Which of the differences are the researcher's is unknown, so every old value is kept."""
+    found = dict(differing)
+    for name in differing.keys() & stored.keys():
+        if (name, stored[name]) in (("offensive", False), ("only_form", True)):
+            continue  # A mark that has come off.
+        if differing[name] in (None, "") or (name, stored[name]) == ("confidence", 0):
+            del found[name]
+            continue
+        kept = f"previous_{name}"
+        while kept in stored:
+            kept = f"previous_{kept}"
+        found[kept] = stored[name]
+    return found
+
+
+def _loaded_confidence(identity: Identity, stored: Properties, names: Collection[str]) -> float | None:
+    """What it was, if nothing else has been edited. Nearly all have two decimals, so each can be tried."""
+    ours = {name: stored[name] for name in names if name in stored}
+    candidates = (percent / 100 for percent in range(1, 101) if "confidence" in ours)
+    return next((each for each in candidates if _has_checksum(identity, ours | {"confidence": each}, stored)), None)
 
 
 def _was_loaded(identity: Identity, properties: Properties, stored: Properties) -> bool:
     """Whether these are the properties that a load gave the stored element, in this format or in format 1."""
     in_format_1 = {name: value for name, value in properties.items() if name not in _SINCE_FORMAT_2}
+    return _has_checksum(identity, properties, stored) or _has_checksum(identity, in_format_1, stored)
+
+
+def _has_checksum(identity: Identity, properties: Properties, stored: Properties) -> bool:
     try:
-        return any(checksum(identity, each) == stored.get("checksum") for each in (in_format_1, properties))
+        return checksum(identity, properties) == stored.get("checksum")
     except ValueError:  # A date or a point, which we never write.
         return False

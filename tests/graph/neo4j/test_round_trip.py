@@ -19,8 +19,8 @@ from shobdojal.server.cookbook import edits
 from tests.servers import contents, fresh_contents, one
 
 EDITS = [
-    edits()["add-sense"].pasted(word="কুকুর", id="en-dog"),
-    edits()["remove-sense"].pasted(word="Fox", id="en-fox"),
+    edits()["add-sense"].pasted(word="কুকুর", id="en-dog", note="checked"),
+    "MATCH (:Word {key: 'fox'})-[r:SENSE]->() DELETE r",
     "MATCH (:Word {key: 'wolf'})-[r:SENSE]->() SET r.confidence = 0.5, r.note = 'half sure'",
     "MATCH (:Word {key: 'ferret'})-[r:SENSE]->() SET r.confidence = 0, r.note = 'wrong'",
     "MATCH (w:Word {key: 'stone'}) CREATE (w)-[:TRANSLATES_TO {note: 'backwards'}]->(:Word {name: 'পাথর', note: 'new'})",
@@ -94,8 +94,8 @@ def scores(backend):
 
 def test_each_kind_of_edit_goes_round(cli, scratch):
     assert scores("memory") == scores("neo4j") == [None, 1 / 3, 1 / 3, 0, 1 / 3, None, 1]
-    for edit in EDITS:
-        scratch.write(edit)
+    for query in EDITS:
+        scratch.write(query)
     written = notes(scratch)
     assert "HYPERNYM: 1 missing" in cli("verify", code=3).stderr
 
@@ -119,8 +119,8 @@ def test_each_kind_of_edit_goes_round(cli, scratch):
 
 @pytest.mark.parametrize("file_is_gone", [False, True])
 def test_a_second_round_into_the_same_file_keeps_the_first(cli, scratch, file_is_gone):
-    for edit in EDITS[0], EDITS[1], EDITS[-1]:
-        scratch.write(edit)
+    for query in EDITS[0], EDITS[1], EDITS[-1]:
+        scratch.write(query)
     take_round(cli)
     if file_is_gone:
         Path("mine.csv").unlink()
@@ -146,6 +146,48 @@ def test_a_plain_load_says_what_it_restores_and_how_to_keep_the_change(cli, scra
     cli("build", "--bare", "--corrections", file)
     assert "restored" not in cli("neo4j", "load").stderr
     assert not scratch.read("MATCH (:Word {key: 'fox'})-[r:SENSE]->() RETURN r")
+
+
+def edit(connection, name, **given):
+    return connection.write(edits()[name].pasted(**given))[0]["outcome"]
+
+
+def test_the_guides_edits_undo_each_other_and_keep_every_note(cli, scratch):
+    assert edit(scratch, "remove-sense", word="fox", id="en-cat").startswith("nothing changed")
+    assert edit(scratch, "add-sense", word="newword", id="en-none").startswith("nothing changed")
+    assert edit(scratch, "remove-sense", word="Fox", id="fox.n.01", note="wrong") == "removed"
+    assert edit(scratch, "remove-sense", word="ferret", id="en-ferret") == "removed"
+    tally = take_round(cli)
+    assert (tally["retired"], tally["edits_moved"]) == (1, 0)
+    assert not scratch.read("MATCH (:Word {key: 'ferret'})-[r:SENSE]->() RETURN r")
+
+    assert edit(scratch, "add-sense", word="fox", id="fox.n.01", note="right after all") == "added"
+    assert take_round(cli)["edits_moved"] == 0
+    assert scores("neo4j")[1] == 1 / 3
+    assert notes(scratch) == ["wrong / right after all"]
+
+
+def test_an_edited_confidence_outlasts_a_change_in_the_graph(cli, scratch):
+    scratch.write("MATCH (:Word {key: 'কুকুর'})-[r:TRANSLATES_TO]->() SET r.confidence = 0.5")
+    Path("more.csv").write_text("কুকুর,dog\n", encoding="utf-8")
+    cli("build", "--bare", "--dictionary", "more.csv")
+    cli("neo4j", "load")
+    assert "more" in one(scratch, "MATCH (:Word {key: 'কুকুর'})-[r:TRANSLATES_TO]->() RETURN r.sources")
+    cli("neo4j", "changes", "-o", "mine.csv")
+    assert rows_of("mine.csv") == [("add", "translation", "কুকুর", "dog", "0.5")]
+
+
+def test_changes_does_not_write_over_corrections_that_were_never_built_with(cli):
+    Path("mine.csv").write_text("action,kind,from,to\nadd,antonym,fox,wolf\n", encoding="utf-8")
+    assert "Build with it first" in cli("neo4j", "changes", "-o", "mine.csv", code=1).stderr
+    assert rows_of("mine.csv") == [("add", "antonym", "fox", "wolf")]
+
+
+def test_a_deletion_after_an_interrupted_load_is_saved_too(cli, scratch, tmp_path):
+    scratch.write("MATCH (graph:Shobdojal {name: 'graph'}) SET graph.complete = false")
+    scratch.write(EDITS[1])
+    cli("neo4j", "load")
+    assert list(map(rows_of, tmp_path.glob("deletions/*.csv"))) == [[("remove", "sense", "fox", "en-fox", "")]]
 
 
 def test_edits_that_no_row_can_hold_are_named(cli, scratch):

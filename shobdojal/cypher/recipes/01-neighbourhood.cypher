@@ -20,4 +20,5 @@ RETURN word, CASE WHEN known THEN 'ok' ELSE 'unknown-word' END AS status, words 
     RETURN step ORDER BY o.confidence / o.order DESC, coalesce(other.zipf, 0) DESC LIMIT 1
   } AS near
   RETURN near
-} AS paths
+} AS paths,
+  <<why-unknown>>

@@ -1,4 +1,4 @@
-// Path similarity at its shortest
+// Path similarity in a few lines
 // One over one plus the fewest edges up from both words to an ancestor. It is a start for your own queries: `similarity` has the details, and says why there is no score.
 WITH "বাঘ" AS word1, "সিংহ" AS word2
 UNWIND [0, 1] AS side
