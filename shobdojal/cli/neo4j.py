@@ -134,8 +134,8 @@ def load(graph: Path | None, format: str) -> None:
         )
     if tally["retired"]:
         _say(
-            f"Nodes and relationships that have left the graph, but stay for their notes or edits: {tally['retired']:,}. "
-            "They are marked {shobdojal: 'retired'}."
+            f"Nodes and relationships that have left the graph, but stay for their notes or edits: "
+            f"{tally['retired']:,}. They are marked {{shobdojal: 'retired'}}."
         )
     if tally["edits_moved"]:
         _say(

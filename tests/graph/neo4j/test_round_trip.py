@@ -158,7 +158,7 @@ def test_the_guides_edits_undo_each_other_and_keep_every_note(cli, scratch):
     assert edit(scratch, "remove-sense", word="Fox", id="fox.n.01", note="wrong") == "removed"
     assert edit(scratch, "remove-sense", word="ferret", id="en-ferret") == "removed"
     tally = take_round(cli)
-    assert (tally["retired"], tally["edits_moved"]) == (1, 0)
+    assert (tally["retired"], tally["edits_moved"]) == (2, 0)  # The sense with a note, and its word.
     assert not scratch.read("MATCH (:Word {key: 'ferret'})-[r:SENSE]->() RETURN r")
 
     assert edit(scratch, "add-sense", word="fox", id="fox.n.01", note="right after all") == "added"
