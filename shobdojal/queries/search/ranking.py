@@ -8,8 +8,8 @@ from shobdojal.queries.search.segment_store import StoredSegment
 from shobdojal.queries.texts.embeddings import Embeddings
 
 # So many texts are ranked by closeness, for each of the two ways of finding them, and so many by relatedness.
-SPARE_CANDIDATES, CANDIDATES_A_HIT = 1_200, 4
-SPARE_FINALISTS, FINALISTS_A_HIT = 120, 2
+SPARE_CANDIDATES, CANDIDATES_A_HIT = 2_400, 4
+SPARE_FINALISTS, FINALISTS_A_HIT = 180, 2
 LEAST_SHARE = 0.1  # Of the candidates, that even a small segment offers: it may hold all the texts on one story.
 
 

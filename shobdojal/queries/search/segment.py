@@ -20,7 +20,7 @@ from shobdojal.queries.texts.letters import GRAMS, GramSets
 
 SIGN_BITS = 256
 FARTHEST = 255  # The distance of a removed text.
-LEAST_POSTINGS, POSTINGS_A_TEXT = 20_000, 0.08  # How much of the postings one query may read.
+LEAST_POSTINGS, POSTINGS_A_TEXT = 10_000, 0.04  # How much of the postings one query may read.
 SAMPLED_DISTANCES = 8_000
 ROWS_A_STEP = 50  # Numpy compares the signs of about so many texts in the time of a loop step.
 BLOCK_ROWS = 8192

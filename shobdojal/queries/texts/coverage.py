@@ -13,7 +13,8 @@ from shobdojal.graph.store.arrays import owners_of, starts_of, take_rows
 
 UNIT = 127  # The length of a word's vector.
 FULL_MATCH = round(0.7 * UNIT**2)  # Any more alike counts no more, so that a synonym is as good as a copy.
-BLOCK_CELLS, DOTS_WORTH_A_KERNEL = 200_000, 20_000
+BLOCK_CELLS, BLOCK_DOTS = 200_000, 2048
+DOTS_A_STEP = 3  # Numpy makes about so many in the time of a loop step.
 
 
 class TextWords(NamedTuple):
@@ -103,10 +104,13 @@ class _Cells(NamedTuple):
 
 def row_dots(matrix: np.ndarray, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The dot products of pairs of rows of an int8 matrix."""
-    if len(first) < DOTS_WORTH_A_KERNEL:
-        return np.asarray(np.einsum("ij,ij->i", matrix[first], matrix[second], dtype=np.int32))
     dots = np.empty(len(first), np.int32)
-    _multiply.compiled(matrix, first, second, dots)
+    if (multiply := _multiply.for_job(len(first) // DOTS_A_STEP)) is not _multiply.plain:
+        multiply(matrix, first, second, dots)
+        return dots
+    for start in range(0, len(first), BLOCK_DOTS):
+        block = slice(start, start + BLOCK_DOTS)
+        dots[block] = np.einsum("ij,ij->i", matrix[first[block]], matrix[second[block]], dtype=np.int32)
     return dots
 
 

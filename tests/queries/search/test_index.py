@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import shobdojal
 from shobdojal import ShobdojalError
+from shobdojal.graph import kernels
 from shobdojal.graph.folder import build_graph
 from shobdojal.queries.search import ranking, segment, segment_store
 from tests.handmade import dictionary
@@ -186,6 +187,16 @@ def test_candidates_hold_what_a_full_scan_puts_first(starter, data, monkeypatch)
     found = index.search_many(queries, 3)
     assert all(hit.id % 5 for hits in found for hit in hits)
     assert np.isclose([hits[0].relatedness for hits in found], best).mean() >= 0.97
+
+
+def test_compiled_and_plain_scans_give_the_same_candidates(starter, monkeypatch):
+    embeddings, rows = starter.texts.prepare(list(CLAIMS.values())).embeddings, np.arange(len(CLAIMS))
+    stored, found = segment.Segment.of([(rows, embeddings, rows)]), []
+    for form in ("plain", "compiled"):
+        monkeypatch.setattr(kernels.Kernel, "for_job", lambda self, steps, form=form: getattr(self, form))
+        found.append([stored.candidates(embeddings, row, 2, rows[:1]).tolist() for row in rows])
+    assert found[0] == found[1]
+    assert all(row in found[0][row] and 0 not in found[0][row] for row in rows[1:])
 
 
 @pytest.mark.parametrize(("name", "least"), [("News, Bangla to English", 0.99), ("Dialect to standard Bangla", 0.75)])
