@@ -170,7 +170,7 @@ class Index:
                 (revision,) = connection.execute("SELECT revision FROM state").fetchone()
             if len(entries) == len(numbers):
                 hits = iter(self._hits(queries, [[entries[number] for number in some] for some in ranked], thresholds))
-                return [list(islice(hits, len(some))) for some in ranked], statuses
+                return [sorted(islice(hits, len(some)), key=_rank)[:k] for some in ranked], statuses
             if self._seen[0] == revision and self._seen[1] is parts:  # Otherwise some were removed just now.
                 raise StorageError(f"{self._database.name} is damaged: it lacks texts that were never removed")
 
@@ -265,6 +265,10 @@ class Index:
             segment = Segment.of([(numbers, collection.embeddings, np.flatnonzero(is_read))])
             parts[:] = self._store.extended(parts, segment)
         return unread
+
+
+def _rank(hit: Hit) -> tuple[float, float]:
+    return -hit.relatedness, -hit.score
 
 
 def _checked(k: int) -> int:

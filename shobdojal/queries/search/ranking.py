@@ -10,11 +10,12 @@ from shobdojal.queries.texts.embeddings import Embeddings
 # So many texts are ranked by closeness, for each of the two ways of finding them, and so many by relatedness.
 SPARE_CANDIDATES, CANDIDATES_A_HIT = 2_400, 4
 SPARE_FINALISTS, FINALISTS_A_HIT = 180, 2
+TIE, MOST_TIES = 0.001, 5  # Texts with the same words in another order tie, and only their scores can part them.
 LEAST_SHARE = 0.1  # Of the candidates, that even a small segment offers: it may hold all the texts on one story.
 
 
 def most_related(stored: list[StoredSegment], queries: Embeddings, query: int, k: int) -> list[int]:
-    """The numbers of the `k` most related texts. Of two that are as related, the one added first comes first."""
+    """The numbers of the `k` most related texts, and of a few more if they tie with the last. Earlier ones win ties."""
     if not stored:
         return []
     texts, candidates, closeness = sum(each.size for each in stored), [], []
@@ -31,7 +32,9 @@ def most_related(stored: list[StoredSegment], queries: Embeddings, query: int, k
         if len(finalists):
             numbers.append(each.segment.numbers[finalists])
             relatedness.append(queries.relatedness_to(query, each.segment.embeddings, finalists))
-    return list(np.concatenate(numbers)[_greatest(relatedness, k)].tolist())
+    best = _greatest(relatedness, k + MOST_TIES)
+    values = np.concatenate(relatedness)[best]
+    return list(np.concatenate(numbers)[best[values >= values[:k][-1] - TIE]].tolist())
 
 
 def _greatest(values: list[np.ndarray], count: int) -> np.ndarray:

@@ -50,6 +50,11 @@ def test_a_claim_finds_its_debunk(index):
     assert [conflict.kind for conflict in hit.conflicts] == ["denial"]
 
 
+def test_the_same_words_in_another_order_come_second(starter):
+    texts = ["India beat Bangladesh", "Bangladesh beat India"]
+    assert [ids(hits) for hits in starter.index(texts).search_many(texts, 1)] == [[0], [1]]
+
+
 def test_hits_are_what_compare_gives_best_first(index, starter):
     hits = index.search("স্কুল কাল খুলবে না")
     assert len(hits) == len(CLAIMS)
