@@ -108,7 +108,7 @@ class Embeddings(NamedTuple):
         return np.asarray(total.clip(0, 1))
 
 
-COLUMNS = Embeddings._fields[:5]  # Those with a row for each text.
+COLUMNS: tuple[str, ...] = Embeddings._fields[:5]  # Those with a row for each text.
 
 
 def _closeness(cosines: tuple[np.ndarray, np.ndarray], is_across: np.ndarray) -> np.ndarray:
