@@ -18,7 +18,7 @@ from shobdojal.loaders.wordnet import load_wordnet
 from shobdojal.text.keys import standard_spelling, word_key
 from tools.lexicon import written_senses
 from tools.lexicon.clues import gather_clues, names_in_titles, personal_names, wiktionary_rows
-from tools.lexicon.labels import labelled_uses, random_sample, rows
+from tools.lexicon.labels import chosen, labelled_uses, rows
 from tools.lexicon.linked_senses import function_word_tags, linked_senses, misspelling_tags
 from tools.lexicon.linking import Chances, Known, Linker
 from tools.lexicon.offensive import offences, slurs
@@ -56,15 +56,14 @@ def link_chances(synsets: Synsets, open_data: Path) -> Chances:
 
 def report_calibration(chances: Chances, synsets: Synsets) -> None:
     labels = _labels(synsets)
-    sample = [
-        [(chance, synset in labels[word]) for chance, synset in chances.get(word, ())] for word in random_sample()
-    ]
+    words = chosen("at random")
+    sample = [[(chance, synset in labels[word]) for chance, synset in chances.get(word, ())] for word in words]
     click.echo(f"The first guess is a label for {np.mean([bool(found) and found[0][1] for found in sample]):.0%}")
     chance, right = np.array([guess for found in sample for guess in found]).T
     bands = np.digitize(chance, CONFIDENCE_EDGES)
     for band in range(len(CONFIDENCE_EDGES), 0, -1):
-        chosen = bands == band
-        click.echo(f"| {chance[chosen].mean():.2f} | {right[chosen].mean():.0%} of {chosen.sum()} |")
+        within = bands == band
+        click.echo(f"| {chance[within].mean():.2f} | {right[within].mean():.0%} of {within.sum()} |")
 
 
 def make_sources(synsets: Synsets, chances: Chances, open_data: Path) -> list[Source]:

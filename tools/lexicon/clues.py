@@ -1,4 +1,4 @@
-"""Everything that says what a Bangla word means in English: the starter's lexicons, Wiktionary and Wikidata."""
+"""Everything that says what a Bangla word means in English: the lexicons, the thesaurus, Wiktionary and Wikidata."""
 
 import csv
 import re
@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from shobdojal.loaders.records import Source
+from shobdojal.text.bangla.word_building import LIGHT_VERBS
 from shobdojal.text.keys import word_key
 
-Origin = Literal["written", "matched", "wiktionary", "wikidata"]
+Origin = Literal["written", "matched", "wiktionary", "wikidata", "thesaurus"]
 
 WIKTIONARY_POS = {"noun": "n", "name": "n", "verb": "v", "adj": "a", "adv": "r", "num": "na"}
 MOST_WORDS = 3
+MOST_SYNONYMS = 4
+THESAURUS = Path(__file__).parents[1] / "texts/thesaurus"
 
 _BANGLA_WORDS = re.compile("[\u0985-\u09b9][\u0980-\u09e3]+(?:[ -][\u0980-\u09e3]+){0,2}")
 _NOT_EVERYDAY = re.compile(r"\([^)]*(?:archaic|obsolete|historical|dated|rare|dialect|vulgar|slang|offensive|slur)")
@@ -49,7 +52,19 @@ def gather_clues(written: Source, matched: Source, open_data: Path) -> dict[str,
     for row in open_rows(open_data / "wikidata-titles-bn-en.tsv", "bn"):
         if "(" not in row["en"]:  # "Mercury (band)" is not what the bare word means.
             add(row["bn"], row["en"], "wikidata", parts="n")
+    for bangla, english in thesaurus_pairs():
+        add(bangla, english, "thesaurus")
     return dict(clues)
+
+
+def thesaurus_pairs() -> Iterator[tuple[str, str]]:
+    """Its Bangla words and compound verbs, each with the English words of its line. Idioms are no headwords."""
+    for file in sorted(THESAURUS.glob("*.txt")):
+        for line in file.read_text(encoding="utf-8").splitlines():
+            english, _, bangla = line.lstrip("! ").partition("|")
+            for key in map(word_key, bangla.split(",")):
+                if _BANGLA_WORDS.fullmatch(key) and key.partition(" ")[2] in ("", *LIGHT_VERBS):
+                    yield from ((key, each) for each in _gloss_words(english)[:MOST_SYNONYMS])
 
 
 def names_in_titles(open_data: Path) -> Counter[tuple[str, str]]:

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from shobdojal.text.keys import word_key
 
@@ -42,9 +42,15 @@ def labelled_uses() -> dict[str, list[Use]]:
     return {word_key(row["word"]): parse_uses(row["senses"]) for row in rows("senses.tsv") if row["senses"]}
 
 
-def random_sample() -> set[str]:
-    """The labelled words that were drawn at random from all headwords, and so stand for those without labels."""
-    return {word_key(row["word"]) for row in rows("senses.tsv") if row["chosen"] == "at random"}
+def chosen(how: Literal["at random", "confirmed"]) -> set[str]:
+    """The labelled words that were drawn from all headwords, or whose labels are the linker's guesses as they stood."""
+    return {word_key(row["word"]) for row in rows("senses.tsv") if row["chosen"] == how}
+
+
+def synset_words() -> Iterator[tuple[str, str]]:
+    """Words for common synsets that had none, each with the synset's name. Such a word may mean more besides."""
+    for row in rows("synset_words.tsv"):
+        yield from ((word_key(word), row["synset"]) for word in row["words"].split(","))
 
 
 def labelled_antonyms() -> dict[str, list[str]]:

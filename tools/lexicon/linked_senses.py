@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 
 from shobdojal.loaders.records import Sense, Tag, Translation
@@ -12,26 +13,36 @@ from tools.lexicon.linking import Chances
 from tools.lexicon.synsets import Synsets
 from tools.lexicon.written_senses import FIRST_LABEL
 
-LEAST_FIRST_CHANCE, LEAST_LATER_CHANCE = 0.1, 0.17
+LEAST_FIRST_CHANCE, LEAST_LATER_CHANCE = 0.1, 0.25
 MOST_SENSES = 4
-MOST_BESIDE_LABELS = 0.6  # A label could have named the sense, and did not.
+# A label names one synset for a meaning that WordNet may split in several, so a shade is right oftener than its chance.
+SHADE, LIKELY_SHADE = 0.5, 0.6
+LEAST_SHADE_CHANCE = 0.07
+SHORT_LIST = 3  # A word with this many senses gets only the likelier shades.
 LEAST_GLOSS_COSINE = 0.3
 ZIPF_ABOVE_A_VARIANT, ZIPF_ABOVE_A_SLIP = 0.7, 1.2  # Five and sixteen times as common.
 WIKTIONARY_TAGS = {"pron": "pron", "det": "det", "postp": "postp", "conj": "conj", "particle": "part", "intj": "interj"}
 
 
 def linked_senses(chances: Chances, labelled: Mapping[str, list[int]], synsets: Synsets) -> Iterator[Sense]:
-    """A labelled word gets, after its labels, only shades of the meanings that they name."""
+    """The likely guesses of a word without labels; then, for any word, shades of the meanings that it has by now."""
     for word, found in chances.items():
-        labels, ceiling = labelled.get(word, []), FIRST_LABEL
-        if word in labelled:
-            found = [(chance, synset) for chance, synset in found if _is_shade(synset, labels, synsets)]
-            ceiling = MOST_BESIDE_LABELS
-        for rank, (chance, synset) in enumerate(found[:MOST_SENSES], len(labels) + 1):
-            if chance >= (LEAST_FIRST_CHANCE if rank == 1 else LEAST_LATER_CHANCE):
-                yield Sense(
-                    standard_spelling(word), synsets.records[synset].id, rank, 0, min(round(chance, 2), ceiling)
-                )
+        guessed = {} if word in labelled else _likely(found)
+        meanings = labelled.get(word) or list(guessed)
+        shades = ((chance, synset) for chance, synset in found if _is_shade(synset, meanings, synsets))
+        for place, (chance, synset) in enumerate(islice(shades, MOST_SENSES), len(meanings)):
+            if chance >= (LEAST_SHADE_CHANCE if place < SHORT_LIST else LEAST_LATER_CHANCE):
+                guessed[synset] = min(SHADE if chance < SHADE else LIKELY_SHADE, guessed.get(meanings[0], 1))
+        for rank, (synset, confidence) in enumerate(guessed.items(), len(labelled.get(word, ())) + 1):
+            yield Sense(standard_spelling(word), synsets.records[synset].id, rank, 0, confidence)
+
+
+def _likely(found: list[tuple[float, int]]) -> dict[int, float]:
+    return {
+        synset: min(round(chance, 2), FIRST_LABEL)
+        for place, (chance, synset) in enumerate(found[:MOST_SENSES])
+        if chance >= (LEAST_LATER_CHANCE if place else LEAST_FIRST_CHANCE)
+    }
 
 
 def _is_shade(synset: int, labels: list[int], synsets: Synsets) -> bool:

@@ -6,24 +6,28 @@ from collections.abc import Collection, Iterator
 from shobdojal.graph.schema import USE_TAGS
 from shobdojal.loaders.records import Antonym, Relation, Sense, Source, SynsetRecord, Tag
 from shobdojal.text.keys import language_of, standard_spelling
-from tools.lexicon.labels import Use, labelled_antonyms, labelled_uses
+from tools.lexicon.labels import Use, chosen, labelled_antonyms, labelled_uses, synset_words
 from tools.lexicon.offensive import inflected, offences
 from tools.lexicon.synsets import Synsets
 
 # These are estimates: the labels have no judge of their own.
 FIRST_LABEL, LATER_LABEL = 0.95, 0.9
+FIRST_CONFIRMED, LATER_CONFIRMED = 0.9, 0.8  # A guess that was left standing is less sure than a chosen label.
+SYNSET_WORD = 0.8
 BROADER_LABEL = 0.6  # An adjective or adverb that is narrower than its synset. They have no hierarchy to join.
 FIRST_ANTONYM, LATER_ANTONYM = 0.9, 0.8
 
 
 def add_labels(source: Source, synsets: Synsets) -> None:
     concepts: dict[str, tuple[Use, list[str]]] = {}
-    for key, uses in labelled_uses().items():
+    labelled, confirmed = labelled_uses(), chosen("confirmed")
+    for key, uses in labelled.items():
         word = standard_spelling(key)
+        sure, less_sure = (FIRST_CONFIRMED, LATER_CONFIRMED) if key in confirmed else (FIRST_LABEL, LATER_LABEL)
         source.tags += [Tag(word, use.tag, use is uses[0]) for use in uses if use.tag in USE_TAGS]
         for rank, use in enumerate((use for use in uses if use.synset), 1):
             synset = synsets.named(use.synset)
-            synset_id, confidence = synset.id, FIRST_LABEL if rank == 1 else LATER_LABEL
+            synset_id, confidence = synset.id, sure if rank == 1 else less_sure
             if use.gloss and synset.pos in "ar":
                 confidence = BROADER_LABEL
             elif use.gloss:
@@ -37,6 +41,12 @@ def add_labels(source: Source, synsets: Synsets) -> None:
         broader = synsets.named(use.synset)
         source.synsets.append(SynsetRecord(synset_id, broader.pos, lemmas, use.gloss))
         source.relations.append(Relation("HYPERNYM", synset_id, broader.id))
+    for key, name in synset_words():
+        named = [use.synset for use in labelled.get(key, ()) if use.synset]
+        if name not in named:
+            # Without labels, the word's first linked sense goes before it.
+            rank = max(len(named), 1) + 1
+            source.senses.append(Sense(standard_spelling(key), synsets.named(name).id, rank, 0, SYNSET_WORD))
 
 
 def concept_id(gloss: str, pos: str) -> str:
