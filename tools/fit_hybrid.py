@@ -44,6 +44,8 @@ WRITTEN = {
     "second meaning": ("two-meanings-tune.tsv", 2, 1.0),
     "unlike": ("two-meanings-tune.tsv", 3, 0.0),
     "same field": ("same-field.tsv", 1, 0.1),
+    "homonyms": ("homonyms-unlike.tsv", 1, 0.1),  # Their senses share an English word, as do those of the next.
+    "near synonyms": ("homonyms-alike.tsv", 1, 1.0),
 }
 SHARES = {name: share for name, (_, share, _) in SETS.items()} | {
     "random": 1.0,
@@ -51,6 +53,8 @@ SHARES = {name: share for name, (_, share, _) in SETS.items()} | {
     "second meaning": 0.35,
     "unlike": 0.2,
     "same field": 0.15,
+    "homonyms": 0.1,
+    "near synonyms": 0.1,
 }
 
 

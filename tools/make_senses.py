@@ -12,7 +12,7 @@ import numpy as np
 
 from shobdojal.graph.build import usage_notes
 from shobdojal.loaders.packed import write_packed
-from shobdojal.loaders.records import Removal, Sense, Source, Tag
+from shobdojal.loaders.records import Removal, Source, Tag
 from shobdojal.loaders.starter import STARTER_FOLDER, starter_frequencies
 from shobdojal.loaders.wordnet import load_wordnet
 from shobdojal.text.keys import standard_spelling, word_key
@@ -91,7 +91,7 @@ def make_sources(synsets: Synsets, chances: Chances, open_data: Path) -> list[So
         *(Tag(standard_spelling(name), "name") for name in sorted(personal_names(open_data) & unlabelled)),
         *misspelling_tags(translations, zipfs, well_spelt),
     ]
-    written.removals = list(_wrong_links(synsets, written.senses + linked.senses))
+    written.removals = list(_wrong_links(synsets, written, linked))
     return [written, linked, place_source(open_data, synsets)]
 
 
@@ -113,13 +113,18 @@ def _harmless(chances: Chances, offensive: set[str], synsets: Synsets) -> Chance
     }
 
 
-def _wrong_links(synsets: Synsets, senses: list[Sense]) -> Iterator[Removal]:
-    """Those listed, and the CLDR's names that were cut to their first word: উত্তর (north) for North Korea."""
+def _wrong_links(synsets: Synsets, written: Source, linked: Source) -> Iterator[Removal]:
+    """Those listed; those broader than a concept of ours; and the CLDR's names that were cut to their first word."""
     for row in rows("wrong_links.tsv"):
         yield Removal("sense", row["word"], synsets.named(row["synset"]).id)
     ours = defaultdict(set)
-    for sense in senses:
+    for sense in written.senses + linked.senses:
         ours[word_key(sense.word)].add(sense.synset)
+    broader = {relation.start: relation.end for relation in written.relations}
+    for word, synset_id, *_ in pack("wn-wikt-ben").senses:
+        own = ours.get(word_key(word), ())
+        if synset_id not in own and synset_id in map(broader.get, own):
+            yield Removal("sense", word, synset_id)
     for word, synset_id, *_ in pack("wn-cldr-ben").senses:
         if synset_id not in ours.get(word_key(word), [synset_id]):
             yield Removal("sense", word, synset_id)

@@ -16,10 +16,10 @@ from tools.lexicon.written_senses import FIRST_LABEL
 LEAST_FIRST_CHANCE, LEAST_LATER_CHANCE = 0.1, 0.25
 MOST_SENSES = 4
 # A label names one synset for a meaning that WordNet may split in several, so a shade is right oftener than its chance.
-SHADE, LIKELY_SHADE = 0.5, 0.6
+SHADE = 0.6
 LEAST_SHADE_CHANCE = 0.07
 SHORT_LIST = 3  # A word with this many senses gets only the likelier shades.
-LEAST_GLOSS_COSINE = 0.3
+LEAST_COSINES = 0.9
 ZIPF_ABOVE_A_VARIANT, ZIPF_ABOVE_A_SLIP = 0.7, 1.2  # Five and sixteen times as common.
 WIKTIONARY_TAGS = {"pron": "pron", "det": "det", "postp": "postp", "conj": "conj", "particle": "part", "intj": "interj"}
 
@@ -32,7 +32,7 @@ def linked_senses(chances: Chances, labelled: Mapping[str, list[int]], synsets: 
         shades = ((chance, synset) for chance, synset in found if _is_shade(synset, meanings, synsets))
         for place, (chance, synset) in enumerate(islice(shades, MOST_SENSES), len(meanings)):
             if chance >= (LEAST_SHADE_CHANCE if place < SHORT_LIST else LEAST_LATER_CHANCE):
-                guessed[synset] = min(SHADE if chance < SHADE else LIKELY_SHADE, guessed.get(meanings[0], 1))
+                guessed[synset] = min(SHADE, guessed.get(meanings[0], 1))
         for rank, (synset, confidence) in enumerate(guessed.items(), len(labelled.get(word, ())) + 1):
             yield Sense(standard_spelling(word), synsets.records[synset].id, rank, 0, confidence)
 
@@ -45,14 +45,13 @@ def _likely(found: list[tuple[float, int]]) -> dict[int, float]:
     }
 
 
-def _is_shade(synset: int, labels: list[int], synsets: Synsets) -> bool:
-    """Whether it is no label, but lies within two relations of one or is glossed much like one."""
-    near = synsets.close[synset]
-    return synset not in labels and any(
-        label in near
-        or not near.isdisjoint(synsets.close[label])
-        or synsets.gloss_vectors[synset] @ synsets.gloss_vectors[label] >= LEAST_GLOSS_COSINE
-        for label in labels
+def _is_shade(synset: int, meanings: list[int], synsets: Synsets) -> bool:
+    """Whether it is none of the meanings, but is related to one, or is like one in both its gloss and its relatives."""
+    sides = synsets.gloss_vectors, synsets.close_vectors
+    return synset not in meanings and any(
+        meaning in synsets.close[synset] or sum(side[synset] @ side[meaning] for side in sides) >= LEAST_COSINES
+        for meaning in meanings
+        if synsets.pos[meaning] == synsets.pos[synset]
     )
 
 

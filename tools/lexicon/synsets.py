@@ -49,7 +49,7 @@ class Synsets:
                 self.close[self.by_id[end]].add(self.by_id[start])
 
         self.rows = {word_key(word): row for row, word in enumerate(space.words)}
-        self.vectors = unit(space.matrix.astype(np.float32))
+        self.vectors = unit(np.ascontiguousarray(space.matrix, np.float32))
         self.lemma_sums = self.sums(map(word_key, synset.lemmas) for synset in self.records)
         self.gloss_vectors = unit(self.sums(content_words(synset.gloss.partition('"')[0]) for synset in self.records))
         close = _ones((self.close.get(number, ()) for number in range(len(self.records))), len(self.records))

@@ -66,22 +66,8 @@ class Wordnet:
     def synset(self, name: str) -> Synset:
         number = self.lexicon.synset_of(name.strip())
         if number is None:
-            number = self._numbered_sense(name.strip())
-        if number is None:
             raise ShobdojalError(f"no synset has the id or name {name!r}: they look like en-02084071-n and dog.n.01")
         return self.at(number)
-
-    def _numbered_sense(self, name: str) -> int | None:
-        """As in NLTK, any of a synset's words names it: auto.n.01 is car.n.01."""
-        word, pos, number = ["", "", *name.rsplit(".", 2)][-3:]
-        senses = self.graph.senses
-        synsets = [
-            synset
-            for row in self.sense_rows(word)
-            if self.graph.word_key(senses.word[row]) == self.lexicon.key(word)
-            and PARTS_OF_SPEECH[self.graph.synset_pos[synset := int(senses.synset[row])]] == pos.replace("s", "a")
-        ]
-        return {f"{place:02}": synset for place, synset in enumerate(synsets, 1)}.get(number.zfill(2))
 
     def _at(self, number: int) -> Synset:
         graph = self.graph

@@ -16,12 +16,20 @@ from shobdojal.graph.build.hybrid.matrices import (
     where,
 )
 from shobdojal.graph.build.hybrid.senses import SenseEvidence
-from shobdojal.graph.build.hybrid.vectors import base_vectors, fill_unseen, packed_sums, retrofitted, to_unit
+from shobdojal.graph.build.hybrid.vectors import (
+    add_directions,
+    base_vectors,
+    fill_unseen,
+    packed_sums,
+    retrofitted,
+    to_unit,
+)
 from shobdojal.graph.store.arrays import Arrays
 from shobdojal.graph.store.graph import Graph
 
 OWN_VECTOR = 0.8  # Against 1 or more for the vectors of a word's senses.
-NARROWER_CONCEPT = 0.7  # What its parent's lemmas count for in a Bangla concept's vector, against 1 for its own.
+NARROWER_CONCEPT = 0.3  # What its parent's lemmas count for in a Bangla concept's vector, against 1 for its own.
+BANGLA_WORDS = 0.3  # What a synset's Bangla words count for in its vector, against 1 for its English ones.
 KIN_DISTANCE = 5  # A synset is kin to those at most this many edges above it.
 LINK = 1 / 256
 
@@ -35,8 +43,9 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
     translated = evidence.translations @ own[:words]
 
     synset_vectors = to_unit(_lemma_weights(evidence, relations, own[:words], translated) @ vectors)
+    add_directions(synset_vectors, Sparse(evidence.stated.T @ own[:words]), vectors, BANGLA_WORDS)
+    fill_unseen(to_unit(synset_vectors))
     weights, strength, everyday = evidence.combined()
-    fill_unseen(synset_vectors)
 
     # A synset is a word whose one sense is itself.
     senses = Sparse(sparse.vstack((padded(weights, own.shape[0]), identity(synsets))))
@@ -46,9 +55,8 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
     # A word whose translations have no senses, such as a name, has their vectors instead.
     senseless = np.diff(weights.indptr) == 0
     from_vectors = padded(OWN_VECTOR * own, rows) + padded(scaled(shares(translated), senseless), rows)
-    kin = _kin(graph, evidence, relations)
-    kin = Sparse(sparse.vstack((Sparse((own.shape[0], kin.shape[1]), dtype=np.float32), kin)))
-    arrays |= _table("kin", kin.sorted_indices())
+    kin = sparse.vstack((Sparse((own.shape[0], synsets), dtype=np.float32), _kin(graph, relations)))
+    arrays |= _table("kin", Sparse(kin).sorted_indices())
     arrays |= _table("poles", opposites.poles(graph, senses, relations).sorted_indices())
     arrays |= _table("affixes", opposites.affixes(keys, rows).sorted_indices())
     arrays |= packed_sums(senses, retrofitted(synset_vectors, relations), from_vectors, vectors)
@@ -66,15 +74,15 @@ def _lemma_weights(evidence: SenseEvidence, relations: SynsetRelations, own: Spa
     return english + scaled(bangla + NARROWER_CONCEPT * shares(relations.parents @ english), is_bangla)
 
 
-def _kin(graph: Graph, evidence: SenseEvidence, relations: SynsetRelations) -> Sparse:
-    """Rows whose product is 1 or more if one synset is above or like the other, or they share a lemma.
+def _kin(graph: Graph, relations: SynsetRelations) -> Sparse:
+    """Rows whose product is 1 or more if one synset is above or like the other.
 
     A synset's own column is heavy and its relatives' are light, so siblings, which share only those, get next to 0.
     """
     table, itself = graph.ancestors, identity(len(graph.synset_ids))
     ancestors = Sparse((table.distance.astype(np.float32), table.synset, table.starts), shape=itself.shape)
     links = (where(ancestors, table.distance <= KIN_DISTANCE) + relations.parents + relations.alike).sign()
-    return Sparse(sparse.hstack((itself / LINK + LINK * links, evidence.lemmas.T.sign()), format="csr"))
+    return Sparse(itself / LINK + LINK * links)
 
 
 def _table(name: str, table: Sparse) -> Arrays:

@@ -32,6 +32,7 @@ COMMON_TRANSLATION_BONUS = 0.2  # The exponent of an English word's frequency, u
 EVERYDAY_ZIPF = 4.5
 MOST_TRANSLATION_VOTES = 1.0
 BORROWED = 0.7  # What all the senses of a word's translations count for.
+EXPLAINS = 0.9  # The confidence of a sense from which it leaves its translation nothing to lend.
 TRUSTED_EVIDENCE = 0.6  # With less than this in all, a Bangla word's senses are doubtful.
 RARITY_EXPONENT = 0.07  # Of a sense's evidence against the word's likeliest, in its strength.
 DOUBT_EXPONENT = 0.1  # Of the trust in the word's senses.
@@ -137,7 +138,8 @@ class SenseEvidence:
         table = self.translations
         stated = Sparse(self._confidence.maximum(self._too_broad))
         explained = largest(stated[owners_of(table.indptr)] * self.english.sign()[table.indices])
-        return Sparse((table.data * (1 - explained), table.indices, table.indptr), shape=table.shape)
+        unexplained = table.data * np.maximum(1 - explained / EXPLAINS, 0)
+        return where(Sparse((unexplained, table.indices, table.indptr), shape=table.shape), unexplained > 0)
 
     @cached_property
     def _too_broad(self) -> Sparse:

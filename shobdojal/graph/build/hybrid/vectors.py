@@ -69,11 +69,16 @@ def retrofitted(vectors: np.ndarray, relations: SynsetRelations) -> np.ndarray:
     )
     moved = vectors.copy()
     for pull, relatives in pulls:
-        having = np.flatnonzero(np.diff(relatives.indptr))
-        relatives = relatives[having]
-        for block in blocks(len(having)):
-            moved[having[block]] += pull * to_unit(relatives[block] @ vectors)
+        add_directions(moved, relatives, vectors, pull)
     return moved
+
+
+def add_directions(moved: np.ndarray, relatives: Sparse, vectors: np.ndarray, pull: float) -> None:
+    """Moves each row by `pull` in the direction of the sum of its relatives' vectors."""
+    having = np.flatnonzero(np.diff(relatives.indptr))
+    relatives = relatives[having]
+    for block in blocks(len(having)):
+        moved[having[block]] += pull * to_unit(relatives[block] @ vectors)
 
 
 def packed_sums(senses: Sparse, synsets: np.ndarray, own: Sparse, vectors: np.ndarray) -> Arrays:

@@ -13,7 +13,7 @@ from shobdojal.queries.words.hybrid.readings import ByteVectors, ReadingRows
 
 PARTS = {
     "senses": "how near the two senses' vectors are, lowered for a rare or doubtful sense",
-    "kinship": "1 if the senses share a lemma, or one is a kind of the other or like it; lowered likewise",
+    "kinship": "1 if the senses are the same, or one is a kind of the other or like it; lowered likewise",
     "meaning": "cosine of the words' vectors, each a blend of all its senses",
     "antonymy": "how far the words, or their likely senses, are known antonyms",
     "negative-affix": "1 if one word is the other with a negative affix",
