@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,21 +19,36 @@ from shobdojal.text.vocabulary import HAS_SENSE
 LEAST_ZIPF_IN_FORMAT_1 = 3.0  # It does not say which senses are sure, and a Bangla word's frequency is the best sign.
 
 # The `hybrid` score from which two senses are alike:
-LEAST_SCORE = 0.3  # if they are nouns of one narrow class, or the neighbour's is a kind of the word's;
+LEAST_SCORE = 0.2  # if they are living things or foods of one class, such as two birds;
+LEAST_IF_NOUNS = 0.29  # if they are other nouns of one narrow class, or the neighbour's is a kind of the word's;
 LEAST_IF_RELATED = 0.7  # if they are so in another part of speech, or similar to each other or to a third;
-LEAST_IF_UNRELATED = 0.8
+LEAST_IF_UNRELATED = 0.8  # if nothing joins them, or the neighbour is one kind of the people asked about.
 LEAST_IF_BROADER = 0.88  # A widow is a woman, but "woman" is no word for a widow.
 LEAST_IN_FORMAT_1 = 0.55  # It does not say which senses made a score.
-MOST_IN_A_CLASS = 400  # Synsets at or below one: "vegetable" is a narrow class, and "person" is not.
-FURTHEST_CLASS = 2  # Edges up.
+
+PEOPLE = ("en-00007846-n", "en-07942152-n")  # person.n.01, people.n.01
+NATURAL_KINDS = ("en-00015388-n", "en-00017222-n", "en-00021265-n", "en-07555863-n")  # Animals, plants and foods.
 
 _IS_LIKENESS = np.isin(RELATION_TYPES, ("SIMILAR_TO", "VERB_GROUP", "NARROWER_THAN"))
+
+
+class Classes(NamedTuple):
+    """Which of a synset's ancestors make a class of like things."""
+
+    furthest: int  # Edges up.
+    largest: int  # Synsets at or below it. There are some 900 birds, and 10,000 kinds of person.
+    least_score: float
+
+
+NARROW, WIDE = Classes(2, 500, LEAST_IF_NOUNS), Classes(7, 1100, LEAST_SCORE)
 
 
 class SenseLikeness:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._least_without_senses = LEAST_IF_UNRELATED if Meanings(graph).by_senses else LEAST_IN_FORMAT_1
+        self._above = lru_cache(CACHED_WORDS)(self._find_above)
+        self._people, self._natural = (set(map(graph.synset_index, ids)) for ids in (PEOPLE, NATURAL_KINDS))
         self._relatives = lru_cache(CACHED_WORDS)(self._find_relatives)
 
     def holds(self, asked: int, other: int, score: float) -> bool:
@@ -42,15 +58,16 @@ class SenseLikeness:
             return score >= self._least_without_senses
         if asked == other:
             return True
-        if graph.synset_pos[asked] != graph.synset_pos[other] or self._is_name(other) > self._is_name(asked):
+        is_noun = PARTS_OF_SPEECH[graph.synset_pos[asked]] == "n"
+        least = self._classes(asked).least_score if is_noun else LEAST_IF_RELATED
+        if score < least or graph.synset_pos[asked] != graph.synset_pos[other]:
             return False
-        if other in graph.ancestors.synset[graph.ancestors.starts[asked] : graph.ancestors.starts[asked + 1]]:
+        if other in self._above(asked):
             return score >= LEAST_IF_BROADER
-        if score >= LEAST_IF_UNRELATED:
-            return True
-        least = LEAST_SCORE if PARTS_OF_SPEECH[graph.synset_pos[asked]] == "n" else LEAST_IF_RELATED
-        related = asked in graph.parents(other) or not self._relatives(asked).isdisjoint(self._relatives(other))
-        return score >= least and related
+        related = not self._relatives(asked).isdisjoint(self._relatives(other))
+        if asked in self._above(other):  # Some of a group of people are no word for them all.
+            related = (related or self._above(other)[asked] == 1) and self._people.isdisjoint(self._above(asked))
+        return (related or score >= LEAST_IF_UNRELATED) and self._is_name(other) <= self._is_name(asked)
 
     def _is_name(self, synset: int) -> bool:
         return bool(self._graph.related(synset, (INSTANCE_OF,)))
@@ -59,13 +76,24 @@ class SenseLikeness:
     def _class_sizes(self) -> np.ndarray:
         return np.bincount(self._graph.ancestors.synset)
 
+    def _find_above(self, synset: int) -> dict[int, int]:
+        """The synset and its ancestors, with their distances."""
+        table = self._graph.ancestors
+        span = slice(table.starts[synset], table.starts[synset + 1])
+        return dict(zip(table.synset[span].tolist(), table.distance[span].tolist(), strict=True))
+
+    def _classes(self, synset: int) -> Classes:
+        return NARROW if self._natural.isdisjoint(self._above(synset)) else WIDE
+
     def _find_relatives(self, synset: int) -> set[int]:
-        """The synset, the narrow classes that it is in, and the synsets that are like it."""
-        graph, relations = self._graph, self._graph.relations
-        span = slice(graph.ancestors.starts[synset], graph.ancestors.starts[synset + 1])
-        above = graph.ancestors.synset[span][graph.ancestors.distance[span] <= FURTHEST_CLASS]
-        classes = above[self._class_sizes[above] <= MOST_IN_A_CLASS].tolist()
-        rows = np.array(graph.relation_rows(synset), int)
+        """The synset, the classes that it is in, and the synsets that are like it."""
+        relations, (furthest, largest, _) = self._graph.relations, self._classes(synset)
+        classes = (
+            above
+            for above, distance in self._above(synset).items()
+            if distance <= furthest and self._class_sizes[above] <= largest
+        )
+        rows = np.array(self._graph.relation_rows(synset), int)
         rows = rows[_IS_LIKENESS[relations.type[rows]]]
         return {synset, *classes, *relations.start[rows].tolist(), *relations.end[rows].tolist()}
 

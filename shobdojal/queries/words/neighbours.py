@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -14,6 +14,7 @@ from shobdojal.errors import ShobdojalError
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.graph.store.meanings import STARTER_SPACE
 from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
+from shobdojal.queries.lexicon.synsets import checked_choice
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.hybrid.readings import ByteVectors
 from shobdojal.queries.words.listable import LEAST_SCORE, ListableWords, SenseLikeness
@@ -22,7 +23,10 @@ from shobdojal.queries.words.request import Request
 from shobdojal.queries.words.results import Neighbour
 from shobdojal.queries.words.vectors import Cosines, choose_space
 
-FLOORS = (0.6, 0.45, LEAST_SCORE)  # Of `hybrid` scores. A lower one applies only if the list would be empty.
+ALIKE = 0.6  # A `hybrid` score.
+FILLED = 6  # A shorter list is filled up with words of the same class that score less.
+FILLERS_CONSIDERED = 40
+LEAST_ZIPF_OF_A_FILLER = 2.7
 LEAST_COSINE = 0.4
 SHORTLIST = 400  # `hybrid` scores this many words in full, and 20 more for each that is asked for.
 CONSIDERED = 3  # Words looked at for each that is asked for.
@@ -34,6 +38,11 @@ class Candidate(NamedTuple):
     score: float
     asked_synset: int = -1
     own_synset: int = -1
+
+
+class Shortlist(NamedTuple):
+    numbers: np.ndarray
+    scores: np.ndarray  # By `hybrid`.
 
 
 class NeighbourSearch:
@@ -50,18 +59,26 @@ class NeighbourSearch:
         """Grouped by the word's senses, the best group first. None for an unknown word."""
         lexicon, graph = self._lexicon, self._lexicon.graph
         language = language or lexicon.language(word)
-        if language not in LANGUAGES or count < 1:
-            raise ShobdojalError(f"neighbours needs a count from 1 up and a language among {', '.join(LANGUAGES)}")
+        checked_choice("language", language, LANGUAGES)
+        if count < 1:
+            raise ShobdojalError(f"neighbours needs a count from 1 up, not {count}")
         if not self._method(request).comparer_for(word, word).find(word).form:
             return []
-        searches = [self._in_graph(word, count, language, request, least) for least in FLOORS]
+
+        def best(candidates: Iterable[Candidate], count: int) -> list[Candidate]:
+            return self._spelt_once(word, self._clean(word, candidates, offensive), count)
+
         # The nearest words of the starter's space are often only spelt alike. A user's own space is taken at its word.
         languages = {language, lexicon.language(word)}
         if request.method == "vector" and choose_space(graph, request.space, languages).name != STARTER_SPACE:
-            searches = [self._in_space(word, count, language, request)]
-        for search in searches:
-            if found := self._spelt_once(word, self._clean(word, search, offensive), CONSIDERED * count):
-                break
+            found = best(self._in_space(word, count, language, request), CONSIDERED * count)
+        else:
+            shortlist = self._shortlist(word, count, language, request)
+            found = best(self._in_graph(word, shortlist, request, ALIKE, np.inf), CONSIDERED * count)
+            if (lacking := min(count, FILLED) - len(found)) > 0:
+                less_alike = self._in_graph(word, shortlist, request, LEAST_SCORE, ALIKE)
+                found += best(self._one_a_synset(less_alike, found), lacking)
+                found.sort(key=lambda candidate: -round(candidate.score, 9))
         return [
             Neighbour(lexicon.name(key), score)
             if synset < 0
@@ -69,16 +86,24 @@ class NeighbourSearch:
             for key, score, synset, _ in _by_sense(found, count)
         ]
 
-    def _in_graph(self, word: str, count: int, language: str, request: Request, least: float) -> Iterator[Candidate]:
-        """The words that are alike in everyday senses, best first; of equals, the commoner."""
-        graph, hybrid = self._lexicon.graph, self._hybrid(request)
+    def _shortlist(self, word: str, count: int, language: str, request: Request) -> Shortlist:
+        """The words whose vectors lie nearest, if their best sense for this word is an everyday one."""
+        hybrid, (numbers, vectors) = self._hybrid(request), self._graph_words(language)
         if not hybrid.find(word).form:
-            return
-        numbers, vectors = self._graph_words(language)
+            return Shortlist(numbers[:0], np.zeros(0))
         numbers = numbers[hybrid.nearest(word, vectors, SHORTLIST + 20 * count)]
-        found = hybrid.alike(word, GraphWords(graph, numbers))
-        numbers = numbers[found.place[found.everyday & (found.score >= least)]]
-        found = hybrid.alike(word, list(GraphWords(graph, numbers)))  # Now in all their readings, as if typed.
+        found = hybrid.alike(word, GraphWords(self._lexicon.graph, numbers))
+        return Shortlist(numbers[found.place[found.everyday]], found.score[found.everyday])
+
+    def _in_graph(
+        self, word: str, shortlist: Shortlist, request: Request, least: float, below: float
+    ) -> Iterator[Candidate]:
+        """The words that are alike and have a `hybrid` score in this range, best first; of equals, the commoner."""
+        graph = self._lexicon.graph
+        numbers = shortlist.numbers[(shortlist.scores >= least) & (shortlist.scores < below)]
+        if not len(numbers):
+            return
+        found = self._hybrid(request).alike(word, list(GraphWords(graph, numbers)))  # In all their readings, as typed.
         alike = found.everyday & (found.score >= least)
         numbers, likeness, asked, own = (column[alike] for column in (numbers[found.place], *found[1:4]))
         scores, ranking = likeness, [-likeness]
@@ -89,6 +114,15 @@ class NeighbourSearch:
         for at in np.lexsort(ranking).tolist():
             if scores[at] > 0 and self._likeness.holds(int(asked[at]), int(own[at]), likeness[at]):
                 yield Candidate(graph.word_key(numbers[at]), float(scores[at]), int(asked[at]), int(own[at]))
+
+    def _one_a_synset(self, candidates: Iterable[Candidate], listed: list[Candidate]) -> list[Candidate]:
+        """For each synset that is not listed yet, its commonest word, if that is a common one."""
+        zipf, taken = self._lexicon.graph.zipf, {each.own_synset for each in listed}
+        by_synset = defaultdict(list)
+        for each in islice(candidates, FILLERS_CONSIDERED):
+            if each.own_synset not in taken and zipf(each.key) >= LEAST_ZIPF_OF_A_FILLER:
+                by_synset[each.own_synset].append(each)
+        return [max(words, key=lambda each: zipf(each.key)) for words in by_synset.values()]
 
     def _in_space(self, word: str, count: int, language: str, request: Request) -> Iterator[Candidate]:
         """The nearest of a space's own words, which the graph need not know."""

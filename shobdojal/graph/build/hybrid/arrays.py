@@ -28,7 +28,7 @@ from shobdojal.graph.store.arrays import Arrays
 from shobdojal.graph.store.graph import Graph
 
 OWN_VECTOR = 0.8  # Against 1 or more for the vectors of a word's senses.
-NARROWER_CONCEPT = 0.3  # What its parent's lemmas count for in a Bangla concept's vector, against 1 for its own.
+NARROWER_CONCEPT = 0.5  # What its parent's lemmas count for in a Bangla concept's vector, against 1 for its own.
 BANGLA_WORDS = 0.3  # What a synset's Bangla words count for in its vector, against 1 for its English ones.
 KIN_DISTANCE = 5  # A synset is kin to those at most this many edges above it.
 LINK = 1 / 256
