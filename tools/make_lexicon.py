@@ -17,10 +17,9 @@ from shobdojal.text.keys import standard_spelling
 from tools.lexicon.confidence import fit_weights, likely, read_weights, translations, write_weights
 from tools.lexicon.encoder import MODEL, Encoder
 from tools.lexicon.judge import accepted_translations
-from tools.lexicon.matching import Candidates, Side, embed_side, matched_candidates, written_candidates
+from tools.lexicon.matching import Candidates, Side, embed_side, matched_candidates, sound_alikes, written_candidates
 from tools.lexicon.offensive import slurs
 from tools.lexicon.packs import LICENCE, pack
-from tools.lexicon.sounds import sound_alikes
 from tools.lexicon.space import compact
 from tools.lexicon.words import EnglishLemmas, Zipfs, bangla_families, counted_forms, english_families
 from tools.lexicon.written import written_entries

@@ -82,6 +82,9 @@ def make_sources(synsets: Synsets, chances: Chances, open_data: Path) -> list[So
 
     credit = "model-labelled: linked through the starter's lexicons, Wiktionary and Wikidata"
     linked = Source("senses-linked", "senses", LICENCE, credit)
+    # The candidates of a word for a concept of our own are all broader than it.
+    narrow = {word for word, uses in labelled_uses().items() if uses[0].gloss}
+    chances = {word: found for word, found in chances.items() if word not in narrow}
     linked.senses = list(linked_senses(_harmless(chances, offensive, synsets), labels, synsets))
     well_spelt = {word_key(row["bn"]) for row in wiktionary_rows(open_data)} | {
         word_key(tag.word) for tag in written.tags

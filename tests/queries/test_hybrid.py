@@ -168,3 +168,12 @@ def test_a_narrower_concept_is_not_scored_as_the_synset_above_it(starter):
     uncles = starter.explain("মামা", "চাচা")
     assert (uncles.sense1.name, uncles.sense2.name) == ("মামা.n.01", "চাচা.n.01")
     assert uncles.score < starter.similarity("মামা", "মাতুল").score - 0.1
+
+
+@pytest.mark.parametrize("pair", ["মূলধন, রাজধানী", "ডান, অধিকার", "ব্যাংক, তীর"])
+def test_an_english_homonym_does_not_join_bangla_words(score, pair):
+    assert score(pair) < 0.6
+
+
+def test_sister_concepts_score_less_than_synonyms(score):
+    assert max(score("মামা, চাচা"), score("ভাত, ধান")) < 0.8 < score("চাচা, কাকা")

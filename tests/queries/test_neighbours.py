@@ -43,9 +43,18 @@ def test_a_doubtful_or_merely_broader_sense_brings_no_word(net, word, stray):
     assert stray not in listed(net, word, 30)
 
 
-def test_a_word_without_synonyms_has_others_of_its_class(net):
-    found = set(listed(net, "আলু", 50))
-    assert found & {"গাজর", "মুলা", "পটোল", "টমেটো"} and "মারফি" not in found
+@pytest.mark.parametrize(("word", "above"), [("আলু", "food.n.02"), ("কাক", "bird.n.01"), ("কাশি", "symptom.n.01")])
+def test_a_word_with_few_synonyms_has_others_of_its_class(net, word, above):
+    def is_in_class(other):
+        paths = (path for synset in net.synsets(other) for path in synset.hypernym_paths())
+        return any(net.synset(above) in path for path in paths)
+
+    found = listed(net, word, 50)
+    assert sum(map(is_in_class, found)) >= 4 and "মারফি" not in found
+
+
+def test_an_english_neighbour_keeps_its_capital(starter):
+    assert "Muslim" in listed(starter, "মুসলমান", lang="en")
 
 
 @pytest.mark.parametrize("method", ["hybrid", "wordnet-cross", "vector", "vector-cross"])

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from shobdojal.text.keys import word_key
-from tools.lexicon.labels import labelled_uses
+from tools.lexicon.labels import labelled_uses, synset_words
 from tools.lexicon.offensive import offences
 from tools.lexicon.packs import pack
 from tools.measure_senses import coverage, headwords_with_senses
@@ -67,4 +67,6 @@ def test_the_common_words_have_senses(starter):
 def test_the_written_pack_is_the_table():
     shipped = {(word_key(sense.word), sense.rank) for sense in pack("senses-written").senses if not sense.offensive}
     counts = {word: sum(bool(use.synset) for use in uses) for word, uses in labelled_uses().items()}
-    assert shipped == {(word, rank + 1) for word, count in counts.items() for rank in range(count)}
+    labels = {(word, rank + 1) for word, count in counts.items() for rank in range(count)}
+    added = {(word, max(counts.get(word, 0), 1) + 1) for word, _ in synset_words()}
+    assert labels <= shipped <= labels | added

@@ -56,7 +56,7 @@ def test_the_commonest_sense_comes_first_whatever_its_part_of_speech(starter):
 
 def test_a_synset_has_one_identity_under_all_its_names(starter):
     car = starter.synset("car.n.01")
-    assert {car, *map(starter.synset, (car.id, "Auto.n.1", car)), pickle.loads(pickle.dumps(car))} == {car}
+    assert {car, *map(starter.synset, (car.id, "Auto.n.01", car)), pickle.loads(pickle.dumps(car))} == {car}
     assert pickle.loads(pickle.dumps(car)).hypernyms() == car.hypernyms()
     assert isinstance(car, shobdojal.Synset) and "গাড়ি" in car.lemmas("bn")
 

@@ -8,8 +8,7 @@ from shobdojal.loaders.records import Translation
 from shobdojal.loaders.starter import STARTER_FOLDER
 from tools.lexicon.confidence import fit_weights, likely, read_weights, translations
 from tools.lexicon.judge import is_for_tuning
-from tools.lexicon.matching import Candidates, Side, matched_candidates, unit, written_candidates
-from tools.lexicon.sounds import sound_alikes
+from tools.lexicon.matching import Candidates, Side, matched_candidates, sound_alikes, unit, written_candidates
 from tools.lexicon.space import compact
 from tools.lexicon.words import EnglishLemmas, bangla_families, english_families, family_zipfs
 

@@ -1,11 +1,14 @@
 """English candidates for each Bangla word, with the evidence for each."""
 
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
 
-from shobdojal.text.bangla.roman.sounds import likeness
+from shobdojal.text.bangla.roman.sounds import likeness, skeleton, sound
 from tools.lexicon.encoder import Encoder
 from tools.lexicon.words import Families, Zipfs, family_zipfs
 
@@ -14,6 +17,9 @@ HUB_WORDS = 25_000  # An English word is a hub if it has near neighbours among t
 MEAN_WORDS = 40_000
 VOTING_FORMS = 8
 ROWS_AT_ONCE = 2000
+SOUND_ALIKES = 2
+LEAST_LIKENESS = 0.7
+LIKENESS_PER_ZIPF = 0.06  # Of two that sound nearly alike, the commoner word is the likelier.
 
 
 class Side(NamedTuple):
@@ -139,3 +145,22 @@ def _nearest(queries: np.ndarray, targets: np.ndarray, handicap: np.ndarray | fl
         indexes.append(best)
         scores.append(np.take_along_axis(block, best, axis=1))
     return np.concatenate(indexes), np.concatenate(scores)
+
+
+def sound_alikes(bangla: Iterable[str], english: Zipfs) -> dict[str, list[str]]:
+    """For each Bangla word, the likeliest English words with the same consonants. LaBSE only half hears names."""
+    by_skeleton: dict[str, dict[str, str]] = defaultdict(dict)
+    for word in english:
+        by_skeleton[skeleton(word)][word] = sound(word)
+    alikes = {}
+    for word in bangla:
+        near = process.extract(
+            sound(word),
+            by_skeleton[skeleton(word)],
+            scorer=Indel.normalized_similarity,
+            score_cutoff=LEAST_LIKENESS,
+            limit=None,
+        )
+        near.sort(key=lambda match: -match[1] - LIKENESS_PER_ZIPF * english[match[2]])
+        alikes[word] = [match for _, _, match in near[:SOUND_ALIKES]]
+    return alikes

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast, get_args
 
 from shobdojal.graph.store.meanings import base_space
-from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet, checked_choice
+from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, SURE, Wordnet, checked_choice
 from shobdojal.text.bangla.negations import negations_by_affix
 from shobdojal.text.bangla.spelling import variants
 from shobdojal.text.bangla.word_building import opposites_by_affix
@@ -15,8 +15,7 @@ from shobdojal.text.bangla.word_building import opposites_by_affix
 WordRelation = Literal["synonym", "antonym", "hypernym", "hyponym", "part", "whole"]
 WORD_RELATIONS: tuple[WordRelation, ...] = get_args(WordRelation)
 
-LEAST_CONFIDENCE = 0.35
-LEAST_CONFIDENCE_OF_A_SENSE = 0.6  # Of the listed word. Below it lie the other meanings of its translation.
+LEAST_CONFIDENCE = 0.42
 ZIPF_ABOVE_A_VARIANT = 0.7
 LEVELS_SKIPPED = {"hypernym": 3, "hyponym": 1}  # Of synsets that have no word in the language asked for.
 A_LEVEL_ON = 0.9
@@ -30,7 +29,7 @@ BY_SIMILAR = 0.55  # The same, from an adjective that is only similar to one of 
 BY_AFFIX = 0.7
 BY_SYNONYM = 0.6  # The antonym of a synonym.
 # A short word often only looks negated (বেগুন is not বে + গুন), and must have a vector like the other's.
-LEAST_COSINE_OF_AFFIXED = 0.5
+LEAST_COSINE_IF_SHORT, LEAST_COSINE_IF_LONG = 0.5, 0.3
 LETTERS_OF_A_LONG_STEM = 4
 
 
@@ -126,8 +125,7 @@ class _Relatives:
                 name,
             )
             for name, row in members.items()
-            if senses.confidence[row] >= LEAST_CONFIDENCE_OF_A_SENSE
-            and not self._is_variant(int(senses.word[row]), words)
+            if senses.confidence[row] >= SURE and not self._is_variant(int(senses.word[row]), words)
         ]
 
     def _is_variant(self, word: int, synonyms: set[int]) -> bool:
@@ -195,7 +193,7 @@ class _Relatives:
                 if (other := graph.word_index(opposite)) is None:
                     continue
                 is_long = min(len(key), len(opposite)) >= LETTERS_OF_A_LONG_STEM
-                if self._cosine(word, other) >= (0 if is_long else LEAST_COSINE_OF_AFFIXED):
+                if self._cosine(word, other) >= (LEAST_COSINE_IF_LONG if is_long else LEAST_COSINE_IF_SHORT):
                     yield _Lead(other, BY_AFFIX)
 
     def _through_synonyms(self) -> Iterator[_Lead]:
@@ -212,9 +210,10 @@ class _Relatives:
         return lead._replace(sense=sense, synset=synset)
 
     def _cosine(self, word: int, other: int) -> float:
+        """Words without vectors pass if they are long."""
         space = base_space(self._graph)
         if space is None or (rows := space.word_rows[[word, other]]).min() < 0:
-            return 0.0
+            return LEAST_COSINE_IF_LONG
         one, two = space.unit_vectors(rows)
         return float(one @ two)
 

@@ -20,8 +20,10 @@ LEAST_ZIPF_IN_FORMAT_1 = 3.0  # It does not say which senses are sure, and a Ban
 
 # The `hybrid` score from which two senses are alike:
 LEAST_SCORE = 0.2  # if they are living things or foods of one class, such as two birds;
-LEAST_IF_NOUNS = 0.29  # if they are other nouns of one narrow class, or the neighbour's is a kind of the word's;
-LEAST_IF_RELATED = 0.7  # if they are so in another part of speech, or similar to each other or to a third;
+LEAST_IF_SISTERS = 0.3  # if they are other nouns with one parent;
+LEAST_IF_COUSINS = 0.5  # if they are nouns of one narrow class, or the neighbour's is a kind of the word's;
+LEAST_IF_PEOPLE = 0.65  # if those nouns are for people, whom a loose likeness can insult;
+LEAST_IF_RELATED = 0.55  # if they are so in another part of speech, or similar to each other or to a third;
 LEAST_IF_UNRELATED = 0.8  # if nothing joins them, or the neighbour is one kind of the people asked about.
 LEAST_IF_BROADER = 0.88  # A widow is a woman, but "woman" is no word for a widow.
 LEAST_IN_FORMAT_1 = 0.55  # It does not say which senses made a score.
@@ -37,10 +39,9 @@ class Classes(NamedTuple):
 
     furthest: int  # Edges up.
     largest: int  # Synsets at or below it. There are some 900 birds, and 10,000 kinds of person.
-    least_score: float
 
 
-NARROW, WIDE = Classes(2, 500, LEAST_IF_NOUNS), Classes(7, 1100, LEAST_SCORE)
+NARROW, WIDE = Classes(2, 500), Classes(7, 1100)
 
 
 class SenseLikeness:
@@ -58,9 +59,7 @@ class SenseLikeness:
             return score >= self._least_without_senses
         if asked == other:
             return True
-        is_noun = PARTS_OF_SPEECH[graph.synset_pos[asked]] == "n"
-        least = self._classes(asked).least_score if is_noun else LEAST_IF_RELATED
-        if score < least or graph.synset_pos[asked] != graph.synset_pos[other]:
+        if graph.synset_pos[asked] != graph.synset_pos[other] or score < self._least_if_related(asked, other):
             return False
         if other in self._above(asked):
             return score >= LEAST_IF_BROADER
@@ -68,6 +67,16 @@ class SenseLikeness:
         if asked in self._above(other):  # Some of a group of people are no word for them all.
             related = (related or self._above(other)[asked] == 1) and self._people.isdisjoint(self._above(asked))
         return (related or score >= LEAST_IF_UNRELATED) and self._is_name(other) <= self._is_name(asked)
+
+    def _least_if_related(self, asked: int, other: int) -> float:
+        graph = self._graph
+        if PARTS_OF_SPEECH[graph.synset_pos[asked]] != "n":
+            return LEAST_IF_RELATED
+        if not self._people.isdisjoint(self._above(asked)):
+            return LEAST_IF_PEOPLE
+        if self._classes(asked) is WIDE:
+            return LEAST_SCORE
+        return LEAST_IF_COUSINS if {*graph.parents(asked)}.isdisjoint(graph.parents(other)) else LEAST_IF_SISTERS
 
     def _is_name(self, synset: int) -> bool:
         return bool(self._graph.related(synset, (INSTANCE_OF,)))
@@ -87,7 +96,7 @@ class SenseLikeness:
 
     def _find_relatives(self, synset: int) -> set[int]:
         """The synset, the classes that it is in, and the synsets that are like it."""
-        relations, (furthest, largest, _) = self._graph.relations, self._classes(synset)
+        relations, (furthest, largest) = self._graph.relations, self._classes(synset)
         classes = (
             above
             for above, distance in self._above(synset).items()
@@ -102,6 +111,7 @@ class ListableWords:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._graph = lexicon.graph
+        self.is_headword = lru_cache(CACHED_WORDS)(self._is_headword)
 
     def numbers(self, language: int) -> np.ndarray:
         """The graph's words that are in use and have an everyday sense, commonest first."""
@@ -118,7 +128,7 @@ class ListableWords:
         words = np.flatnonzero(wanted)
         return words[np.argsort(-zipf[words], kind="stable")]
 
-    def is_headword(self, key: str) -> bool:
+    def _is_headword(self, key: str) -> bool:
         """Whether the word is neither a scrap, an inflected form nor a misspelling."""
         graph, lexicon = self._graph, self._lexicon
         word = graph.word_index(key)

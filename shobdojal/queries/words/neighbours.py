@@ -79,12 +79,16 @@ class NeighbourSearch:
                 less_alike = self._in_graph(word, shortlist, request, LEAST_SCORE, ALIKE)
                 found += best(self._one_a_synset(less_alike, found), lacking)
                 found.sort(key=lambda candidate: -round(candidate.score, 9))
-        return [
-            Neighbour(lexicon.name(key), score)
-            if synset < 0
-            else Neighbour(lexicon.name(key), score, graph.synset_ids[synset], graph.synset_names[synset])
-            for key, score, synset, _ in _by_sense(found, count)
-        ]
+        return list(map(self._neighbour, _by_sense(found, count)))
+
+    def _neighbour(self, candidate: Candidate) -> Neighbour:
+        """An English word has the letter case that its synset gives it."""
+        graph, (key, score, synset, own) = self._lexicon.graph, candidate
+        lemmas = graph.lemmas(own) if own >= 0 and key.isascii() else ()
+        name = next((lemma for lemma in lemmas if lemma.lower() == key), self._lexicon.name(key))
+        if synset < 0:
+            return Neighbour(name, score)
+        return Neighbour(name, score, graph.synset_ids[synset], graph.synset_names[synset])
 
     def _shortlist(self, word: str, count: int, language: str, request: Request) -> Shortlist:
         """The words whose vectors lie nearest, if their best sense for this word is an everyday one."""
