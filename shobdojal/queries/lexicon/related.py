@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast, get_args
 
 from shobdojal.graph.store.meanings import base_space
-from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, SURE, Wordnet, checked_choice
+from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet, checked_choice
 from shobdojal.text.bangla.negations import negations_by_affix
 from shobdojal.text.bangla.spelling import variants
 from shobdojal.text.bangla.word_building import opposites_by_affix
@@ -16,6 +16,7 @@ WordRelation = Literal["synonym", "antonym", "hypernym", "hyponym", "part", "who
 WORD_RELATIONS: tuple[WordRelation, ...] = get_args(WordRelation)
 
 LEAST_CONFIDENCE = 0.42
+LEAST_CONFIDENCE_OF_A_SENSE = 0.65  # Of the listed word. Below it lie guesses and shades of its meanings.
 ZIPF_ABOVE_A_VARIANT = 0.7
 LEVELS_SKIPPED = {"hypernym": 3, "hyponym": 1}  # Of synsets that have no word in the language asked for.
 A_LEVEL_ON = 0.9
@@ -125,7 +126,8 @@ class _Relatives:
                 name,
             )
             for name, row in members.items()
-            if senses.confidence[row] >= SURE and not self._is_variant(int(senses.word[row]), words)
+            if senses.confidence[row] >= LEAST_CONFIDENCE_OF_A_SENSE
+            and not self._is_variant(int(senses.word[row]), words)
         ]
 
     def _is_variant(self, word: int, synonyms: set[int]) -> bool:

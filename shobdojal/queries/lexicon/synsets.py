@@ -20,7 +20,6 @@ from shobdojal.text.keys import word_key
 LANGUAGE_CODES = {"bn": "bn", "ben": "bn", "en": "en", "eng": "en"}  # NLTK's have three letters.
 
 LIKELY = 0.3  # The confidence below which a sense is shown only where its word has no better.
-SURE = 0.65  # The confidence from which a word is given as a synonym or other relative.
 
 Step = tuple[int, bool]  # A relation's type, and whether it is followed along the edge.
 

@@ -21,6 +21,7 @@ from shobdojal.queries.words.results import Evidence, Part
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 STEPS_PER_PAIR = 600
 STEPS_PER_COSINE = 10
+FIRST_IN_A_POS = 2
 
 
 class SenseMatches(NamedTuple):
@@ -40,6 +41,7 @@ class Hybrid:
         self.meanings = meanings = Meanings(lexicon.graph)
         stored = json.loads(WEIGHTS_FILE.read_bytes())["by senses" if meanings.by_senses else "format 1"]
         self._weights = np.array([stored[name] for name in (*PARTS, "bias")])
+        self._pos = pos
         self._readings = ReadingFinder(lexicon, meanings, pos)
         self._explainer = Explainer(lexicon, backend, meanings, self._readings)
 
@@ -87,8 +89,12 @@ class Hybrid:
         one, other = matches.senses[known].T
         sense_rows = np.array((asked.readings.sense_row[one], rows.readings.sense_row[other]))
         synset1, synset2 = np.maximum(sense_rows - self.meanings.first_synset_row, -1)
-        everyday = (asked.everyday[one] | (one == 0)) & rows.everyday[other]
+        everyday = self._meant(asked)[one] & rows.everyday[other]
         return SenseMatches(known, scores[known], synset1, synset2, everyday)
+
+    def _meant(self, asked: WordRows) -> np.ndarray:
+        """The senses of one word that a list is for. In a part of speech that it seldom has, none is everyday."""
+        return asked.everyday | (np.arange(len(asked.everyday)) < (FIRST_IN_A_POS if self._pos else 1))
 
     def vectors(self, words: np.ndarray) -> ByteVectors:
         """Of these words of the graph, for `nearest`."""
@@ -99,7 +105,7 @@ class Hybrid:
         cosines, asked = np.empty(len(vectors.scale), np.float32), self.profiles([word])
         if len(cosines) <= count:
             return np.arange(len(cosines))
-        senses = asked.readings.sense_row[asked.everyday | (np.arange(len(asked.everyday)) == 0)]
+        senses = asked.readings.sense_row[self._meant(asked)]
         vector = self.meanings.vectors.unit_vectors(senses).sum(axis=0)
         packed = np.rint(vector * (127 / max(np.abs(vector).max(), 1e-12))).astype(np.int8)
         cosines_with.over(len(cosines), STEPS_PER_COSINE * len(cosines), vectors, packed, cosines)
