@@ -16,9 +16,9 @@ from shobdojal.errors import ShobdojalError, counted
 from shobdojal.files import arrays
 from shobdojal.files.atomic import PathLike, is_same_file, refuse_overwriting
 from shobdojal.files.batch_writers import write_batches
+from shobdojal.files.hints import unknown_texts_hint, unknown_words_hint
 from shobdojal.files.inputs import as_pairs
 from shobdojal.files.layout import Content, Layout
-from shobdojal.files.scripts import unknown_texts_hint, unknown_words_hint
 from shobdojal.files.tables import Table, distinct_names, read_table
 from shobdojal.files.writers import BINARY_FORMATS, output_format
 from shobdojal.queries.texts.thresholds import GivenThresholds, as_thresholds

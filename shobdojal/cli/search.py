@@ -171,7 +171,7 @@ def _flattened(query: Record, hit: Hit) -> Record:
 
 
 def warn_if_unknown(net: Network, texts: list[str]) -> None:
-    from shobdojal.files.scripts import unknown_texts_hint
+    from shobdojal.files.hints import unknown_texts_hint
 
     if hint := unknown_texts_hint(texts, net.lexicon.recognises):
         tell(hint)

@@ -22,10 +22,10 @@ from shobdojal.evaluation.results import (
 )
 from shobdojal.evaluation.statistics import Association, Confusion, Statistic
 from shobdojal.evaluation.tuning import MIN_EXAMPLES, TYPES, ByLanguage, GoldLabels, TuningSplit, cross_judged
+from shobdojal.files.hints import unknown_texts_hint
 from shobdojal.files.inputs import new_numbering
 from shobdojal.files.layout import as_list
 from shobdojal.files.numbers import parse_number
-from shobdojal.files.scripts import unknown_texts_hint
 from shobdojal.queries.texts.results import TextMethod, TextScores
 from shobdojal.queries.texts.thresholds import (
     LANGUAGES,

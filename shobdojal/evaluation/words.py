@@ -21,9 +21,9 @@ from shobdojal.evaluation.results import (
 )
 from shobdojal.evaluation.statistics import MIN_PAIRS, Association, Statistic, plain
 from shobdojal.evaluation.variants import MethodVariant, score_variants
+from shobdojal.files.hints import unknown_words_hint
 from shobdojal.files.inputs import as_pairs
 from shobdojal.files.layout import as_list
-from shobdojal.files.scripts import unknown_words_hint
 from shobdojal.queries.words.pairs import Reason, Scores
 from shobdojal.queries.words.request import Request
 

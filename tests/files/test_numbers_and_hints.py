@@ -2,8 +2,8 @@ import math
 
 import pytest
 
+from shobdojal.files.hints import unknown_words_hint
 from shobdojal.files.numbers import parse_number
-from shobdojal.files.scripts import unknown_words_hint
 
 
 @pytest.mark.parametrize(("cell", "value"), [("7,5", 7.5), ("৭.৫", 7.5), ("−2", -2), (".5", 0.5), ("1E-2", 0.01)])
