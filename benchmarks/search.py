@@ -20,7 +20,7 @@ from tools.text_collections import varied_headlines
 from tools.text_pairs import headlines
 
 QUERIES, LABSE_PAIRS = 200, 100
-SCANNED_AT_ONCE = 50_000
+SCANNED_AT_ONCE, MATCHED = 50_000, 500  # Matching the words of every text would take twenty minutes.
 
 _SEARCHING = """
 import sys, shobdojal
@@ -37,7 +37,8 @@ def best_by_scanning(net: Network, queries: list[str], texts: list[str]) -> np.n
         embeddings = net.texts.prepare(queries + texts[start : start + SCANNED_AT_ONCE]).embeddings
         others = np.arange(len(queries), len(embeddings.vectors))
         for query in range(len(queries)):
-            best[query] = embeddings.relatedness_to(query, embeddings, others).max(initial=best[query])
+            closest = others[np.argsort(-embeddings.closeness(np.full_like(others, query), others))[:MATCHED]]
+            best[query] = embeddings.relatedness_to(query, embeddings, closest).max(initial=best[query])
     return best
 
 

@@ -28,10 +28,19 @@ from tools.text_pairs import Labelled
 
 FOLDS = 3
 TREES = 200
-COLLECTION, LOOKALIKES = 20_000, 2000
+COLLECTION, LOOKALIKES, NEIGHBOURS, MOST_LOOKALIKES = 30_000, 2000, 50, 15_000
 LONG_PAIRS = 400
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
-RAISING = ("meaning", "letters", "coverage", "shared_words", "shared_information", "shared_predicates", "support")
+RAISING = (
+    "relatedness",
+    "meaning",
+    "letters",
+    "coverage",
+    "shared_words",
+    "shared_information",
+    "shared_predicates",
+    "support",
+)
 LOWERING = (
     "least_added_numbers",
     "least_added_names",
@@ -55,22 +64,21 @@ class Examples(NamedTuple):
 
 
 def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
-    """Some texts of a collection without copies, each with its closest others, where both have words of their own.
+    """Pairs of a collection without copies that share many words, though each text also says much of its own.
 
-    Searching and mining meet mostly such pairs, which no labelled set has. Few of them say the same.
+    Searching and mining meet mostly such pairs, which no labelled set has. Very few of them say the same.
     """
-    collection, rows = net.texts.prepare(texts), np.arange(LOOKALIKES)
-    segment = Segment.of([(np.arange(len(texts)), collection.embeddings, np.arange(len(texts)))])
-    found = [
-        (row, other)
-        for block, others, _ in nearest(segment, rows, 2)
-        for row, own in zip(block, others, strict=True)
-        for other in own
-    ]
-    unlabelled = examples(
-        net, text_pairs.labelled([(texts[row], texts[other]) for row, other in found], 0, group=np.array(found)[:, 0])
-    )
-    return unlabelled.labelled.taken(np.flatnonzero(unlabelled.features[:, FEATURE_NAMES.index("least_added_words")]))
+    collection, places = net.texts.prepare(texts), np.arange(len(texts))
+    segment = Segment.of([(places, collection.embeddings, places)])
+    others = np.vstack([found for _, found, _ in nearest(segment, places[:LOOKALIKES], NEIGHBOURS)])
+    first, rank = np.nonzero(others >= 0)
+    second = others[first, rank]
+    table = net.texts.method("aligned").examine(Alignment(collection, first, second)).features
+    feature = dict(zip(FEATURE_NAMES, table.T, strict=True))
+    is_unlike = (feature["least_added_words"] > 0) | (feature["least_coverage"] < 0.3)
+    rows = np.flatnonzero(is_unlike & ((feature["most_coverage"] > 0.55) | (rank == 0)))
+    rows = rows[:: 1 + len(rows) // MOST_LOOKALIKES]
+    return text_pairs.labelled([(texts[first[row]], texts[second[row]]) for row in rows], 0, group=first[rows])
 
 
 def with_details(written: Labelled) -> Labelled:
@@ -97,7 +105,8 @@ def run_together(labelled: Labelled) -> Labelled:
         first, second = zip(*choose.sample(alike, size), strict=True)
         unlike = [text for text, _ in choose.sample(labelled.pairs, size)]
         if row % 4 == 0:  # The longer two texts on a few topics are, the more words they share by chance.
-            words = [word for text, _ in choose.sample(labelled.pairs, 10 * size) for word in text.split()]
+            start = choose.randrange(len(labelled.pairs) - 10 * size)
+            words = [word for text, _ in labelled.pairs[start : start + 10 * size] for word in text.split()]
             first, unlike = ([" ".join(choose.sample(words, 9)) for _ in range(size)] for _ in range(2))
         pairs.append((". ".join(first), ". ".join(second if row % 2 else unlike)))
     return text_pairs.labelled(pairs, np.arange(LONG_PAIRS) % 2, group=np.arange(LONG_PAIRS))
@@ -106,17 +115,17 @@ def run_together(labelled: Labelled) -> Labelled:
 def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     return {
-        "written": (text_pairs.contrasts(), 9, 0.5),
+        "written": (text_pairs.contrasts(), 10, 0.62),
         "written, with details": (with_details(text_pairs.contrasts()), 2.5, 0.7),
         "BnPC": (text_pairs.headlines(data), 4, 1.25),
-        "PIT": (text_pairs.tweets(data), 5, 2.8),
-        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 2.5, 0.9),
+        "PIT": (text_pairs.tweets(data), 5, 3.2),
+        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 3, 1),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
         "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1, 2),
-        "long": (run_together(text_pairs.headlines(data)), 0.3, 1),
-        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 2.5, 1),
-        "literature": (lookalikes(net, sentences(data, COLLECTION)), 1.5, 1),
+        "long": (run_together(text_pairs.headlines(data)), 0.4, 1),
+        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 3, 1),
+        "literature": (lookalikes(net, sentences(data, COLLECTION)), 4, 1),
     }
 
 

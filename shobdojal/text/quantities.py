@@ -104,7 +104,7 @@ _PHRASES = (UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER
 QUANTITY_WORDS = frozenset(word for table in _PHRASES for phrase in table for word in phrase.split())
 
 
-class Words(NamedTuple):
+class KeyedWords(NamedTuple):
     """A stretch of a text."""
 
     keys: Sequence[str]
@@ -143,7 +143,7 @@ def read_date(chunk: str) -> list[Quantity]:
     return [Quantity("day", (day,), day), Quantity("month", (month,)), Quantity("year", (year,), year)]
 
 
-def read_quantity(words: Words, at: int) -> tuple[Quantity, int] | None:
+def read_quantity(words: KeyedWords, at: int) -> tuple[Quantity, int] | None:
     """The amount, day, year or hour that starts here, and where it ends. ২ ঘণ্টা ৩০ মিনিট is one amount."""
     found = _read_hour(words, at) or _read_amount(words, at)
     while found and (more := _read_amount(words, found[1])):
@@ -174,7 +174,7 @@ def _clock(hour: float, half_day: float | None = None) -> Quantity:
     return Quantity("clock", (early, early + 12) if half_day is None else (early + half_day,), early or 12)
 
 
-def _read_hour(words: Words, at: int) -> tuple[Quantity, int] | None:
+def _read_hour(words: KeyedWords, at: int) -> tuple[Quantity, int] | None:
     part, start = words.match(_BEFORE_THE_HOUR, at) or (0.0, at)
     if start < len(words.keys) and (typed := _CLOCK.fullmatch(words.keys[start])):
         hour, end, suffix = int(typed[1]) + int(typed[2]) / 60, start + 1, typed[3]
@@ -194,7 +194,7 @@ def _spelt_day(key: str) -> float | None:
     return _FIRST_DAYS.get(key) or (CARDINALS.get(key[:-1]) if key.endswith(bangla.DAY_ENDINGS) else None)
 
 
-def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
+def _read_amount(words: KeyedWords, at: int) -> tuple[Quantity, int] | None:
     keys = words.keys
     if at >= len(keys):
         return None
@@ -210,8 +210,10 @@ def _read_amount(words: Words, at: int) -> tuple[Quantity, int] | None:
             figure, end = figure * SCALES[keys[end]], end + 1
     elif number := read_number(keys, start):
         figure, end, suffix = number
-        if words.match(_POINT, end) and (decimals := read_number(keys, end + 1)):
+        if words.match(_POINT, end) and (decimals := read_number(keys[: end + 2], end + 1)):
             figure, end = float(f"{figure:.0f}.{abs(decimals.value):.0f}"), decimals.end
+            if end < len(keys) and keys[end] in SCALES:
+                figure, end = figure * SCALES[keys[end]], end + 1
         unit = UNITS_AFTER.get(suffix, unit)
     elif keys[at] in _ARTICLES and keys[at + 1 : at + 2] != ["second"] and words.match(UNITS_AFTER, at + 1):
         figure, end = 1, at + 1

@@ -1,6 +1,9 @@
+import numpy as np
 import pytest
 
+from shobdojal.graph.kernels import Kernel
 from shobdojal.queries.texts.results import Conflict
+from tools.text_pairs import contrasts
 
 # Two texts, the kind of their conflict, and its words in each.
 CONFLICTS = """
@@ -13,6 +16,7 @@ dog bites man | man bites dog | role | dog man | man dog
 বাস দুর্ঘটনায় ১০ জন নিহত | ঢাকার মহাসড়কে ভয়াবহ বাস দুর্ঘটনায় ১০ জন আহত | rival | নিহত | আহত
 কুমিল্লায় দুর্ঘটনায় ৩ জন নিহত | বগুড়ায় ভয়াবহ দুর্ঘটনায় ৩ জন নিহত, তদন্ত কমিটি গঠন | name | কুমিল্লায় | বগুড়ায়
 Farmers grow rice | Farmers grow wheat | rival | rice | wheat
+A tiger escaped from the zoo | From the zoo escaped a giraffe | rival | tiger | giraffe
 আমি ভাত খাই | তুমি ভাত খাও | rival | আমি | তুমি
 কুমিল্লায় সড়ক দুর্ঘটনায় ৩ জন নিহত | বগুড়ায় সড়ক দুর্ঘটনায় ৩ জন নিহত | name | কুমিল্লায় | বগুড়ায়
 বগুড়ায় সড়ক দুর্ঘটনায় ৩ জন নিহত | 3 killed in road accident in Comilla | name | বগুড়ায় | Comilla
@@ -68,6 +72,10 @@ The shop is not open | The shop is closed
 কাজটা সম্ভব নয় | কাজটা অসম্ভব
 দল ঘোষণা করল বিসিবি | দল ঘোষণা করল বাংলাদেশ ক্রিকেট বোর্ড
 Floods hit Chittagong | Floods hit Chattogram
+লোকটা পটল তুলেছে | লোকটা মারা গেছে
+The old king kicked the bucket | বৃদ্ধ রাজা মারা গেছেন
+রোগীর জ্ঞান ফেরেনি | রোগী অচেতন
+সুদ নয় শতাংশ | সুদ ৯%
 """
 
 ONE_SAYS_MORE = """
@@ -107,3 +115,20 @@ def test_adding_is_no_conflict(starter, text1, text2):
 def test_a_question_does_not_say_that_it_happened(starter):
     assert starter.compare("মন্ত্রী পদত্যাগ করেছেন", "মন্ত্রী কি পদত্যাগ করেছেন?").conflicts[0].kind == "modality"
     assert starter.compare("Who is Joe Biden", "Who is Joe Biden?").paraphrase
+
+
+def test_texts_on_other_subjects_do_not_conflict(starter):
+    found = starter.score_texts([("সাকিব আল হাসান", "দেশে ফিরলেন সাকিব"), ("tika kobe ashbe", "vpn off korle ki ashbe?")])
+    assert not found.conflicted.any()
+
+
+def test_the_compiled_rules_are_the_plain_ones(starter, monkeypatch):
+    pairs = [row[:2] for row in rows(CONFLICTS + EQUIVALENT.lstrip() + ONE_SAYS_MORE.lstrip())] + contrasts().pairs[
+        ::10
+    ]
+    found = []
+    for form in ("plain", "compiled"):
+        monkeypatch.setattr(Kernel, "for_job", lambda kernel, steps, form=form: getattr(kernel, form))
+        found.append(starter.score_texts(pairs))
+    assert found[0].conflicts.tolist() == found[1].conflicts.tolist()
+    np.testing.assert_allclose(found[0].score, found[1].score, atol=1e-6)

@@ -79,6 +79,7 @@ def test_a_denial_is_related_but_no_paraphrase(starter):
         ("আর একটা জিনিস লক্ষ্য করিতেছিলাম", "শক্তিমান লেখকদের একটি বিষয়ে সাবধান হওয়া উচিত"),
         ("the state of being with someone", "personification of the sun"),
         ("😀", "😢"),
+        ("আকাশ", "চোখ"),
     ],
 )
 def test_loose_matches_alone_make_no_paraphrase(starter, pair):

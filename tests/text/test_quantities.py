@@ -6,13 +6,13 @@ from shobdojal.queries.texts.conflicts.amounts import Amount, agree
 from shobdojal.text import grammar
 from shobdojal.text.bangla import concepts as bangla
 from shobdojal.text.english import concepts as english
-from shobdojal.text.quantities import Words, read_quantity
+from shobdojal.text.quantities import KeyedWords, read_quantity
 from shobdojal.text.tokens import tokens
 
 
 def read(text):
     keys = [token.key for token in tokens(text)]
-    quantity, end = read_quantity(Words(keys, keys), 0)
+    quantity, end = read_quantity(KeyedWords(keys, keys), 0)
     assert end == len(keys)
     return Amount.of(quantity)
 
@@ -28,6 +28,8 @@ def read(text):
         ["অর্ধেক", "৫০%", "fifty per cent", "শতকরা ৫০"],
         ["ছয় দশমিক পাঁচ", "6.5"],
         ["এক মাস", "30 days"],
+        ["half a million", "পাঁচ লাখ"],
+        ["a quarter of an hour", "15 minutes"],
     ],
 )
 def test_one_quantity_many_wordings(texts):

@@ -16,6 +16,7 @@ from shobdojal.queries.texts.letters import GRAMS, GramSets
 SCANNED_WHOLE = 500
 SPARE_CANDIDATES, CANDIDATES_A_NEIGHBOUR = 64, 2
 LEAST_POSTINGS, POSTINGS_A_NEIGHBOUR = 5_000, 150
+LEAST_LETTERS, LEAST_GUESS = 0.08, 0.28  # Most of the texts that are met share just one run of letters, by chance.
 BLOCK_PAIRS = 400_000
 LEVELS = 512  # Guesses are rounded to so many, so that the best are found by counting.
 
@@ -91,23 +92,26 @@ def _guess(start: int, stop: int, tables: Tables, rows: np.ndarray, budget: int,
     for at in range(start, stop):
         text = rows[at]
         meetings, scale = _meet(tables, text, budget, shared, met)
-        own_signs, own_script, counts[:] = signs[text], is_bangla[text], 0
+        own_signs, own_script, counts[:], kept = signs[text], is_bangla[text], 0, 0
         for meeting in range(meetings):
             other, distance = met[meeting], unsigned(0)
+            letters, shared[other] = np.float32(shared[other]) * scale * scales[other], 0
+            if letters < LEAST_LETTERS:
+                continue
             across = unsigned(is_bangla[other] != own_script)
             for word in range(SIGN_BITS // 64):
                 distance += bit_count(own_signs[word] ^ signs[other, word])
-            letters = np.float32(shared[other]) * scale * scales[other]
             guess = shares[across, 0] * COSINES[distance] + shares[across, 1] * letters
-            levels[meeting] = level = min(max(int(guess * _LEVELS_A_UNIT), 0), LEVELS - 1)
-            counts[unsigned(level)] += 1
-            shared[other] = 0
+            level = min(int(guess * _LEVELS_A_UNIT), LEVELS - 1)
+            if guess >= LEAST_GUESS:
+                met[kept], levels[kept], kept = other, level, kept + 1
+                counts[unsigned(level)] += 1
         least, room = LEVELS - 1, others.shape[1]
         while least and counts[least] < room:
             room -= counts[least]
             least -= 1
         filled = 0
-        for meeting in range(meetings):
+        for meeting in range(kept):
             if levels[meeting] > least or (levels[meeting] == least and room > 0):
                 room -= levels[meeting] == least
                 others[at, filled] = met[meeting]

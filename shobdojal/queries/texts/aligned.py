@@ -36,6 +36,7 @@ class Examination(NamedTuple):
 
     words: list[np.ndarray]  # The `AlignedWord`s of each side.
     features: np.ndarray
+    relatedness: np.ndarray
     coverage: np.ndarray
     likely: np.ndarray  # These count if the model finds that the texts do not say the same.
     certain: np.ndarray
@@ -67,26 +68,28 @@ class AlignedMethod:
         words = descriptions.words(alignment, grades)
         of_pairs, of_texts = blank_records(PairFeatures, pairs), blank_records(TextFeatures, 2 * pairs)
         of_pairs["meaning"], of_pairs["letters"] = collection.embeddings.cosines(one.texts, other.texts)
+        of_pairs["relatedness"] = collection.embeddings.relatedness(one.texts, other.texts)
         kinds = np.zeros((2, pairs), np.int16)
         # A word is set beside every word of the other text, so long texts have more steps for each.
         steps = STEPS_A_WORD * len(words) + int(np.diff(one.starts) @ np.diff(other.starts))
         examine_pairs.for_job(steps)(words, starts, descriptions.letters, of_texts, of_pairs, kinds)
         table, coverage = as_table(of_pairs, of_texts[:pairs], of_texts[pairs:]), of_texts["coverage"].reshape(2, -1)
-        return Examination(np.split(words, [len(one.place)]), table, coverage, *kinds)
+        return Examination(np.split(words, [len(one.place)]), table, of_pairs["relatedness"], coverage, *kinds)
 
     def measure(self, alignment: Alignment, verdict_only: bool = False) -> PairScores:
-        words, features, coverage, likely, certain = self.examine(alignment)
+        words, features, relatedness, coverage, likely, certain = self.examine(alignment)
         score = fitted_trees().probability(features)
         # The model saw no texts that share no word, such as two emoji.
         score = np.where(features[:, FEATURE_NAMES.index("first_shared")] < 1, score, score * coverage.max(0) / 2)
-        kinds = np.where(score < ALIGNED.paraphrase, likely, certain) * ~alignment.is_same
-        (one, other), relatedness = alignment.sides, np.where(alignment.is_same, 1, np.nan)
-        wanted = np.flatnonzero(kinds != certain if verdict_only else ~alignment.is_same)
-        relatedness[wanted] = alignment.collection.embeddings.relatedness(one.texts[wanted], other.texts[wanted])
-        kinds = np.where(relatedness < LEAST_RELATED, certain, kinds)
-        score = np.where(alignment.is_same, 1, np.where(kinds, CONFLICT_SHARE * score, score))
+        score, relatedness = np.where(alignment.is_same, 1, [score, relatedness])
+        kinds = (
+            np.where((score < ALIGNED.paraphrase) & (relatedness >= LEAST_RELATED), likely, certain)
+            * ~alignment.is_same
+        )
+        score[kinds > 0] *= CONFLICT_SHARE
         if verdict_only:
             return PairScores(score, relatedness, coverage, kinds > 0, {})
+        one, other = alignment.sides
         for side, own, theirs in zip((one, other), words, (other, one), strict=True):
             side.matches.similarity[:] = own["similarity"]
             side.matches.partner[:] = np.where(own["partner"] < 0, NOWHERE, own["partner"] + theirs.starts[side.pair])

@@ -14,7 +14,7 @@ from shobdojal.files.inputs import new_numbering
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, UNSUPPORTED
 from shobdojal.queries.texts.runs import END, Run, Span
-from shobdojal.queries.texts.terms import ORNAMENT, PAUSE, STOP_WORD, WORD, Term
+from shobdojal.queries.texts.terms import NEGATION, ORNAMENT, PAUSE, STOP_WORD, WORD, Term
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.embeddings import Embeddings
@@ -94,7 +94,7 @@ class Collection:
         identities, keys = new_numbering(), new_numbering()
         self.key = self.of_terms(lambda term: keys[term.key], np.int64)
         self.identity = self.of_terms(lambda term: identities[term.identity], np.int64)
-        self.is_word = self.of_terms(lambda term: term.role == WORD, bool)  # The others match only themselves.
+        self.is_word = self.of_terms(_is_word, bool)
 
     def __len__(self) -> int:
         return len(self.lengths)
@@ -130,6 +130,11 @@ class Collection:
     @cached_property
     def embeddings(self) -> Embeddings:
         return self._encoder.embed(self)
+
+
+def _is_word(term: Term) -> bool:
+    """The others match only themselves."""
+    return term.role == WORD or (term.among_romanised and term.role != NEGATION)
 
 
 def _key_hash(term: Term) -> int:

@@ -43,6 +43,7 @@ class TextFeatures:
 
 @record
 class PairFeatures:
+    relatedness: float
     meaning: float  # The cosine of the sentence vectors.
     letters: float
     one_question: float

@@ -15,7 +15,7 @@ from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts import listed
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.listed import Listings, listed_as
-from shobdojal.queries.texts.relations import Vectors, WordRelations, cosine
+from shobdojal.queries.texts.relations import ByteVectors, WordRelations, cosine
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.text.keys import word_key
@@ -72,10 +72,8 @@ class Grader:
             of_terms("vector_row", np.int64),
             collection.denied,
             of_terms(lambda term: outlines[skeleton(term.lemma)[:2]], np.int64),
-            of_terms(
-                lambda term: outlines[skeleton(term.text.lower() if term.text.isascii() else term.lemma)[:1]], np.int64
-            ),
-            of_terms(lambda term: term.script == "bn" and term.text.isascii(), bool),
+            of_terms(lambda term: outlines[skeleton(_as_heard(term))[:1]], np.int64),
+            of_terms(lambda term: term.among_romanised or (term.script == "bn" and term.text.isascii()), bool),
             Listings.of(collection.terms),
         )
 
@@ -129,10 +127,14 @@ class Grader:
         return typed == theirs if theirs.isascii() else self._lexicon.roman.may_spell(typed, theirs)
 
 
+def _as_heard(term: Term) -> str:
+    return term.text.lower() if term.text.isascii() else term.lemma
+
+
 @lean_kernel
 def _sift(
     tables: TermTables,
-    vectors: Vectors,
+    vectors: ByteVectors,
     first: np.ndarray,
     second: np.ndarray,
     remembered: np.ndarray,
@@ -157,7 +159,7 @@ def _sift(
 
 
 @jitable
-def _is_near(tables: TermTables, vectors: Vectors, one: int, other: int) -> bool:
+def _is_near(tables: TermTables, vectors: ByteVectors, one: int, other: int) -> bool:
     is_romanised = tables.is_romanised[one] or tables.is_romanised[other]
     return bool(
         tables.outline[one] == tables.outline[other]

@@ -28,5 +28,5 @@ class TextScoring(Protocol):
     def measure(self, alignment: Alignment, verdict_only: bool = False) -> PairScores:
         """Complete an alignment, in which the equal lemmas are linked, and measure it.
 
-        For the `verdict_only`, the relatedness and the conflicts' words may be left out.
+        For the `verdict_only`, the conflicts' words may be left out.
         """

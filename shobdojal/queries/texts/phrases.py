@@ -17,18 +17,18 @@ from shobdojal.text.thesaurus import meanings_of
 LONGEST_PHRASE = 6
 
 
-class PhraseFinder:
+class PhraseReader:
     def __init__(self, reader: GrammarReader) -> None:
         self._reader = reader
         self._term = lru_cache(CACHED_WORDS)(self._as_term)
 
     def listed(self, terms: Sequence[Term]) -> Term | None:
-        """The longest phrase of the grammar's tables that these terms start with."""
-        found = (each for each in _phrases_at(terms) if any(each[0] in table for table in LISTED))
+        """The longest proper name, or phrase of the grammar's tables, that these terms start with."""
+        found = (each for each in _phrases_at(terms) if _is_listed(each[0]))
         return next((self._term(*each) for each in sorted(found, key=lambda each: -len(each[1]))), None)
 
     def entries(self, run: Run) -> Iterator[Span]:
-        """The names and the entries of the graph and of the thesaurus: from each place, one of each length."""
+        """The entries of the graph, the thesaurus and the list of names: from each place, one of each length."""
         places = np.flatnonzero(may_start_phrase(run))
         for at, terms in zip(places.tolist(), run.windows(places, LONGEST_PHRASE), strict=True):
             sizes = set()
@@ -72,6 +72,10 @@ def _phrases_at(terms: Sequence[Term]) -> Iterator[tuple[str, tuple[Term, ...]]]
 
 def _is_form_of(term: Term, word: str) -> bool:
     return word in (term.key, term.lemma, term.identity)
+
+
+def _is_listed(key: str) -> bool:
+    return any(key in table for table in LISTED) or aliases().get(key, "")[:1].isupper()
 
 
 def _is_entry(key: str, parts: Sequence[Term]) -> bool:

@@ -14,7 +14,7 @@ import numpy as np
 
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.collection import Collection
-from shobdojal.queries.texts.phrases import LONGEST_PHRASE, PhraseFinder, may_start_phrase
+from shobdojal.queries.texts.phrases import LONGEST_PHRASE, PhraseReader, may_start_phrase
 from shobdojal.queries.texts.runs import END, Run, Span
 from shobdojal.queries.texts.terms import (
     LEAST_WEIGHT,
@@ -57,7 +57,7 @@ _CURRENCY_SIGN, _SIGN = re.compile(f"([{_CURRENCIES}])"), re.compile(f"[-.{_CURR
 _DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
 _ENDING_AFTER_HYPHEN = re.compile("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
 
-Piece = str | Token  # Text without spaces, or a token that was respelt. An empty one ends a text.
+Piece = str | Token  # Text without spaces, or a token of a romanised text. An empty one ends a text.
 Joined = tuple[Sequence[Term], int]  # Terms, and how many they take the place of.
 
 
@@ -95,7 +95,8 @@ class TextReader:
 
     def _read_piece(self, piece: Piece) -> Sequence[Term]:
         if isinstance(piece, Token):
-            return self._split(self._term(piece))
+            terms = self._split(self._term(piece))
+            return [replace(term, among_romanised=True) if term.script == "en" else term for term in terms]
         return self._read_chunk(piece) if piece else (END,)
 
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
@@ -132,7 +133,7 @@ class StatementReader(TextReader):
         self._graph = lexicon.graph
         self._respelt = lru_cache(CACHED_WORDS)(self._as_respelt)
         self._quantity = lru_cache(CACHED_WORDS)(self._as_quantity)
-        self._phrase_finder = PhraseFinder(self.reader)
+        self._phrase_reader = PhraseReader(self.reader)
 
     def _pieces(self, text: str) -> Iterable[Piece]:
         """Romanised words are read as the Bangla that they stand for."""
@@ -147,7 +148,8 @@ class StatementReader(TextReader):
         spellings = zip(readings, roman.joined_keys(readings), strict=True)
         for chunk, own in zip(chunks, tokens, strict=True):
             respelt = tuple(self._respelt(token, *next(spellings)) for token in own)
-            pieces += (chunk,) if respelt == own else (token for token in respelt if token.key)
+            is_whole = respelt == own and not chunk.isalpha()  # A date or an abbreviation is read as a chunk.
+            pieces += (chunk,) if is_whole else (token for token in respelt if token.key)
         return pieces
 
     def _as_respelt(self, token: Token, reading: TokenReading, key: str) -> Token:
@@ -213,14 +215,14 @@ class StatementReader(TextReader):
                 found = self._quantity(END, self._term(Token(term.text, "9", "number")), *window[2 : 1 + size])
             elif term.starts_number:
                 found = self._quantity(before if before.quantity else END, *window[1 : 1 + size])
-            if not found and term.starts_listed and (phrase := self._phrase_finder.listed(window[1:])):
+            if not found and term.starts_listed and (phrase := self._phrase_reader.listed(window[1:])):
                 found = [phrase], len(phrase.parts)
             if found:
                 yield Span(found[0], at, at + found[1])
 
     def _as_quantity(self, *terms: Term) -> Joined | None:
         """The first term is the one before."""
-        words = quantities.Words([term.key for term in terms], [term.lemma for term in terms])
+        words = quantities.KeyedWords([term.key for term in terms], [term.lemma for term in terms])
         if not (found := quantities.read_quantity(words, 1)):
             return None
         parts = terms[1 : found[1]]
@@ -230,7 +232,7 @@ class StatementReader(TextReader):
         return [term], len(parts)
 
     def _phrases(self, run: Run) -> Iterator[Span]:
-        return self._phrase_finder.entries(run)
+        return self._phrase_reader.entries(run)
 
 
 def _quantity_term(text: str, quantity: quantities.Quantity) -> Term:

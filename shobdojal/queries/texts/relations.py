@@ -35,7 +35,7 @@ class Kinship(NamedTuple):
     cosine: np.ndarray  # Of their vectors.
 
 
-class Vectors(NamedTuple):
+class ByteVectors(NamedTuple):
     matrix: np.ndarray  # int8.
     scale: np.ndarray  # What makes each row a unit vector.
 
@@ -53,7 +53,7 @@ class WordRelations:
 
     def __init__(self, graph: Graph, meanings: Meanings) -> None:
         relations, translations = graph.relations, graph.translations
-        self.vectors = Vectors(meanings.vectors.matrix, meanings.vectors.scale)
+        self.vectors = ByteVectors(meanings.vectors.matrix, meanings.vectors.scale)
         self._tables = (
             self.vectors,
             meanings.senses,
@@ -71,7 +71,7 @@ class WordRelations:
 
 
 @jitable
-def cosine(vectors: Vectors, one: int, other: int) -> float:
+def cosine(vectors: ByteVectors, one: int, other: int) -> float:
     """0 for a row below 0."""
     if one < 0 or other < 0:
         return 0.0
@@ -80,7 +80,7 @@ def cosine(vectors: Vectors, one: int, other: int) -> float:
 
 @lean_kernel
 def _relate(
-    vectors: Vectors,
+    vectors: ByteVectors,
     senses: Weighted,
     poles: Weighted,
     affixes: Weighted,

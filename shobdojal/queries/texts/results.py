@@ -87,6 +87,10 @@ class TextScores(NamedTuple):
             column.fill(blank)
         return scores
 
+    def to_dict(self) -> dict[str, np.ndarray]:
+        """The columns by name, as a data frame takes them."""
+        return self._asdict()
+
     def fill(self, rows: np.ndarray | slice, found: TextScores) -> None:
         for column, values in zip(self, found, strict=True):
             column[rows] = values

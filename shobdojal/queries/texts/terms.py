@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import Lexicon
@@ -65,6 +66,7 @@ class Term:
     script: str = ""  # Of a word: bn, en, or "other" for one that we do not read.
 
     identity: str = ""  # The same for terms that are one thing: the lemma, a name's main form, or an amount.
+    among_romanised: bool = False  # An English word there may stand for its spelling in Bangla: "fake", ফেইক.
     is_content: bool = False
     is_name: bool = False
     is_actor: bool = False  # A person, animal, group, vehicle or place.
@@ -136,7 +138,6 @@ class GrammarReader(TermReader):
         self._aliases = aliases()
         self._sorts = {self._graph.synset_index(synset): sort for synset, sort in SORT_OF_SYNSET.items()}
         self._in_tables = _by_first_word(self._aliases, *LISTED)
-        self._listed_starts = _by_first_word(*LISTED).keys()
 
     def read(self, token: Token) -> Term:
         if token.kind == "word" and not token.key.isascii() and token.key not in self._aliases:
@@ -156,7 +157,7 @@ class GrammarReader(TermReader):
                 stem = max(stems, key=self._graph.zipf)
                 term.denies = self.describe(super().read(Token(stem, stem, "word")))
         term.phrases = self._phrases(term)
-        term.starts_listed = term.key in self._listed_starts or term.lemma in self._listed_starts
+        term.starts_listed = term.key in self._in_tables or term.lemma in self._in_tables
         return term
 
     def describe(self, term: Term) -> Term:
@@ -180,7 +181,8 @@ class GrammarReader(TermReader):
         elif term.cue in _STATING_CUES:
             term.role, term.concepts = WORD, term.concepts | {term.cue}
         if term.role == WORD and not term.is_name:
-            term.meanings = tuple(dict.fromkeys(thesaurus.meanings_of(key) + thesaurus.meanings_of(lemma)))
+            forms = (key, lemma, *(self._graph.dictionary_forms(key) if term.script == "en" else ()))  # Bit, and bite.
+            term.meanings = tuple(dict.fromkeys(chain.from_iterable(map(thesaurus.meanings_of, dict.fromkeys(forms)))))
         tag = self._find_in_graph(term) if term.role == WORD else None
         is_light = term.cue in _LIGHT_CUES or term.marks not in ("", "beyond")
         is_light |= tag in _FUNCTION_TAGS and not (term.cue or term.concepts)

@@ -32,9 +32,7 @@ CRASHES = [f"{place} {CRASH}" for place in ("কুমিল্লায়", "�
 def scored(monkeypatch):
     """The number of pairs in each call of the scorer."""
     sizes, score = [], verdicts.Verdicts._scored
-    monkeypatch.setattr(
-        verdicts.Verdicts, "_scored", lambda self, keys: sizes.append(len(keys)) or score(self, keys)
-    )
+    monkeypatch.setattr(verdicts.Verdicts, "_scored", lambda self, keys: sizes.append(len(keys)) or score(self, keys))
     return sizes
 
 

@@ -27,7 +27,7 @@ def find_modality(one: Text, other: Text) -> None:
             if text[at - 1].traits & trait.INFINITIVE:
                 text[at].traits |= text[at].after_infinitive
     traits1, traits2 = traits_in(one), traits_in(other)
-    if traits1 & traits2 & trait.NEGATION:
+    if traits1 & (trait.NEGATION | trait.NEGATES) and traits2 & (trait.NEGATION | trait.NEGATES):
         return  # What cannot happen does not happen.
     if _blame_modal(one, other) or _blame_modal(other, one) or (traits1 | traits2) & trait.MODAL:
         return

@@ -33,10 +33,7 @@ _NEGATING = trait.NEGATES | trait.NEGATES_SHARED
 
 @jitable
 def find_polarity(one: Text, other: Text) -> None:
-    for word in one:  # Light verbs have too many uses to be opposites.
-        if word.traits & trait.OPPOSED and (_is_light_verb(word) or _is_light_verb(other[word.partner])):
-            word.traits &= ~trait.OPPOSED
-            other[word.partner].traits &= ~trait.OPPOSED
+    _set_aside(one, other)
     _note_reversals(one)
     _note_reversals(other)
     traits1, traits2 = traits_in(one), traits_in(other)
@@ -73,6 +70,23 @@ def find_polarity(one: Text, other: Text) -> None:
 
 
 @jitable
+def _set_aside(one: Text, other: Text) -> None:
+    """Light verbs have too many uses to be opposites, and a negation on one word in both texts changes nothing."""
+    for at in range(len(one)):
+        word, theirs = one[at], other[one[at].partner]
+        if word.traits & trait.OPPOSED and (_is_light_verb(word) or _is_light_verb(theirs)):
+            word.traits, theirs.traits = word.traits & ~trait.OPPOSED, theirs.traits & ~trait.OPPOSED
+        elif has(word, trait.NEGATION | trait.SHARED):
+            step = -1 if is_bangla(one) else 1
+            if (
+                0 <= at + step < len(one)
+                and has(one[at + step], trait.SHARED)
+                and one[at + step].partner == word.partner + step
+            ):
+                word.traits, theirs.traits = word.traits | trait.IN_PHRASE, theirs.traits | trait.IN_PHRASE
+
+
+@jitable
 def _is_light_verb(word: AlignedWord) -> bool:
     return word.traits & (trait.VERB | trait.CONTENT) == trait.VERB
 
@@ -85,7 +99,9 @@ def _note_reversals(text: Text) -> None:
         word = text[at]
         if word.traits & (trait.OPPOSED | trait.IN_PHRASE):
             continue
-        if word.traits & trait.DENIAL or (has(word, trait.DISCREDIT | trait.LOOSE) and _mark_reports(text, at, 0)):
+        if word.traits & (trait.DENIAL | trait.SHARED) == trait.DENIAL or (
+            has(word, trait.DISCREDIT | trait.LOOSE) and _mark_reports(text, at, 0)
+        ):
             word.traits |= trait.DENIES
         elif word.traits & trait.NEGATION or has(word, trait.LACK | trait.LOOSE):
             word.bears_on = _denied_word(text, at)

@@ -24,6 +24,7 @@ from shobdojal.queries.texts.features import PairFeatures
 from shobdojal.text.sorts import THING
 
 MOST_LOOSE = 4  # If both texts have more words of their own, they are not one statement with a part replaced.
+LEAST_SUPPORT = 0.2  # From here the graph says that one word may stand for the other.
 _LOOSE_QUANTITY = trait.LOOSE | trait.QUANTITY
 
 
@@ -56,7 +57,8 @@ def find_rivals(one: Text, other: Text, features: PairFeatures) -> None:
         gap1 = _next_gap(one, gap1.end + 1, other)
     if not best:
         return
-    kind, is_sure, named = RIVAL, features.replaced_sibling > 1, 0
+    is_minimal = features.same_place > 1 and features.replaced_words == 1 and features.replaced_support < LEAST_SUPPORT
+    kind, is_sure, named = RIVAL, features.replaced_sibling > 1 or (is_minimal and features.same_sort > 0), 0
     if features.names == 2:
         kind, heads = NAME, one[best1.head].traits & other[best2.head].traits
         if heads & trait.PLACE:  # They are rivals wherever they stand, since a text may put its place first or last.

@@ -47,8 +47,8 @@ def find_roles(one: Text, other: Text) -> None:
     for at in range(len(one)):
         for later in range(at + 1, min(at + FURTHEST_APART, len(one)) if _takes_part(one, at, other) else 0):
             if _takes_part(one, later, other):
-                evidence, is_kept = _swap(one, at, later, other)
-                is_retold |= is_kept
+                evidence = _swap(one, at, later, other)
+                is_retold |= _is_subject_of_one(one, at, other) or _is_subject_of_one(one, later, other)
                 if evidence > _NO_SWAP and evidence >= best:
                     best, early, late = evidence, at, later
     is_swapped = early >= 0
@@ -70,6 +70,11 @@ def find_roles(one: Text, other: Text) -> None:
 
 
 @jitable
+def _is_subject_of_one(one: Text, at: int, other: Text) -> bool:
+    return (one[at].role == role.SUBJECT) != (other[one[at].partner].role == role.SUBJECT)
+
+
+@jitable
 def _is_paired(one: Text, at: int, other: Text) -> bool:
     return one[at].traits & trait.SHARED != 0 and other[one[at].partner].partner == at
 
@@ -83,36 +88,35 @@ def _takes_part(one: Text, at: int, other: Text) -> bool:
 
 
 @jitable
-def _swap(one: Text, early: int, late: int, other: Text) -> tuple[int, bool]:
-    """The evidence that two things have changed places, and whether two actors keep theirs in other words."""
+def _swap(one: Text, early: int, late: int, other: Text) -> int:
+    """The evidence that two things have changed places."""
     own1, own2, their1, their2 = one[early], one[late], other[one[early].partner], other[one[late].partner]
     own = 1 << own1.role | 1 << own2.role
     roles = own | 1 << their1.role | 1 << their2.role
     if (own1.role == their1.role and own2.role == their2.role) or roles & (1 << role.WITH | 1 << role.NONE):
-        return _NO_SWAP, False
+        return _NO_SWAP
     if own1.clause != own2.clause and their1.clause != their2.clause:
-        return _NO_SWAP, False
+        return _NO_SWAP
     actors = int((own1.traits | their1.traits) & trait.ACTOR != 0) + int(
         (own2.traits | their2.traits) & trait.ACTOR != 0
     )
     order = _order(own1, own2) * _order(their1, their2)
     has_one_verb = _has_verbs_of(one, other) and _has_verbs_of(other, one)
     changes_subject = _subject(own1, own2) * _subject(their1, their2) < 0
-    is_kept = actors == 2 and (order > 0 or (order == 0 and changes_subject))
     is_exchanged = own1.role == their2.role and own2.role == their1.role
     is_reversed = order < 0 or (order == 0 and changes_subject and has_one_verb)
     if order < 0 and roles & 1 << role.AGENT and has_one_verb:  # Only the voice has changed.
         actors = 2
     are_listed = _are_listed(one, early, late) or _are_listed(other, own1.partner, own2.partner)
     if are_listed:
-        return _NO_SWAP, is_kept
+        return _NO_SWAP
     if not (is_exchanged or (is_reversed and actors == 2)):
         passed = 1 << own1.role & 1 << their2.role | 1 << own2.role & 1 << their1.role  # From one to the other.
         is_passed = passed & _TELLING != 0 and own1.role != own2.role and their1.role != their2.role
-        return SURE_EVIDENCE - 1 if is_passed or (order == 0 and changes_subject and actors == 2) else _NO_SWAP, is_kept
+        return SURE_EVIDENCE - 1 if is_passed or (order == 0 and changes_subject and actors == 2) else _NO_SWAP
     is_telling = is_exchanged and (actors == 2 or own != 1 << role.OWNER | 1 << role.SUBJECT)
     is_doubtful = roles & 1 << role.NEAR != 0 and not (is_exchanged or has_one_verb)  # কাছে may be "by".
-    return int(is_exchanged) + is_reversed + is_telling + (actors == 2) - (actors == 1) - is_doubtful, is_kept
+    return int(is_exchanged) + is_reversed + is_telling + (actors == 2) - (actors == 1) - is_doubtful
 
 
 @jitable

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from shobdojal.text.bangla.grammar.nouns import CLASSIFIERS, COUNTING_WORDS
 from shobdojal.text.bangla.roman.tables import ENDINGS
 from shobdojal.text.bangla.verb_forms import verb_readings
-from shobdojal.text.stopwords import STOP_WORDS, keys_of
+from shobdojal.text.stopwords import BANGLA_NEGATIONS, STOP_WORDS, keys_of
 
 TokenLanguage = Literal["bn", "en", "romanised", "name", "other"]
 
@@ -54,7 +54,7 @@ def _after_bangla(key: str, read_as: str, host: TokenReading) -> str:
         return "নি" if is_verb else ""
     if host.key in _TAKING_CLASSIFIERS and read_as in NEVER_WORDS:
         return read_as
-    if host.key in STOP_WORDS or (is_verb and len(host.key) > SHORT_WORD):
+    if host.key in STOP_WORDS or host.key in BANGLA_NEGATIONS or (is_verb and len(host.key) > SHORT_WORD):
         return ""
     if key in _MOSTLY_WORDS or is_verb:
         return read_as if read_as in NEVER_WORDS or (read_as == "এর" and host.key[-1] != "ে") else ""
