@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 CACHED_MISSPELLINGS = 4096
 ZIPF_ABOVE_A_MISSPELLING = 1.3  # Twenty times as common.
 
-_SYNSET_NAME = re.compile(r"(.+)\.([nvasr])\.(\d{2,9})(\.\d+)?")
+_SYNSET_NAME = re.compile(r"(.+)\.([nvasr])\.(\d{1,9})(\.\d+)?")
 
 Resource = Callable[[str], Iterable[int]]
 
