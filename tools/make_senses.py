@@ -95,6 +95,8 @@ def make_sources(synsets: Synsets, chances: Chances, open_data: Path) -> list[So
         *misspelling_tags(translations, zipfs, well_spelt),
     ]
     written.removals = list(_wrong_links(synsets, written, linked))
+    wrong = {(word_key(word), synset_id) for _, word, synset_id in written.removals}
+    linked.senses = [sense for sense in linked.senses if (word_key(sense.word), sense.synset) not in wrong]
     return [written, linked, place_source(open_data, synsets)]
 
 

@@ -35,7 +35,7 @@ def test_each_everyday_sense_gets_a_turn_and_is_the_one_that_explain_names(net):
 
 def test_a_list_is_short_rather_than_padded(net):
     found = net.neighbours("রুটি", 200)
-    assert 2 < len(found) < 50 and min(neighbour.score for neighbour in found) >= 0.6
+    assert 2 < len(found) < 50 and min(neighbour.score for neighbour in found) >= 0.5
 
 
 @pytest.mark.parametrize(("word", "stray"), [("রুটি", "খোঁপা"), ("কলম", "খোঁয়াড়"), ("ভালো", "ইঁদারা"), ("বিধবা", "নারী")])

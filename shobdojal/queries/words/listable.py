@@ -29,7 +29,7 @@ LEAST_IF_BROADER = 0.88  # A widow is a woman, but "woman" is no word for a wido
 LEAST_IN_FORMAT_1 = 0.55  # It does not say which senses made a score.
 
 PEOPLE = ("en-00007846-n", "en-07942152-n")  # person.n.01, people.n.01
-NATURAL_KINDS = ("en-00015388-n", "en-00017222-n", "en-00021265-n", "en-07555863-n")  # Animals, plants and foods.
+NATURAL_KINDS = ("en-00015388-n", "en-00017222-n", "en-07555863-n")  # animal.n.01, plant.n.02, food.n.02
 
 _IS_LIKENESS = np.isin(RELATION_TYPES, ("SIMILAR_TO", "VERB_GROUP", "NARROWER_THAN"))
 
@@ -67,6 +67,11 @@ class SenseLikeness:
         if asked in self._above(other):  # Some of a group of people are no word for them all.
             related = (related or self._above(other)[asked] == 1) and self._people.isdisjoint(self._above(asked))
         return (related or score >= LEAST_IF_UNRELATED) and self._is_name(other) <= self._is_name(asked)
+
+    def is_class_of(self, asked: int, other: int, score: float) -> bool:
+        """Whether the other synset is a class that the asked one is in, and no vague one such as "person"."""
+        distance = self._above(asked).get(other, 0) if asked >= 0 else 0
+        return 0 < distance <= NARROW.furthest and self._class_sizes[other] <= WIDE.largest and score >= LEAST_SCORE
 
     def _least_if_related(self, asked: int, other: int) -> float:
         graph = self._graph

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -31,6 +31,8 @@ LEAST_COSINE = 0.4
 SHORTLIST = 400  # `hybrid` scores this many words in full, and 20 more for each that is asked for.
 CONSIDERED = 3  # Words looked at for each that is asked for.
 CROWDING = 0.015  # How much lower a word ranks for each better one of the same sense, so that other senses get a turn.
+
+Likeness = Callable[[int, int, float], bool]  # Of the synset asked about, a neighbour's, and their score.
 
 
 class Candidate(NamedTuple):
@@ -73,12 +75,14 @@ class NeighbourSearch:
         if request.method == "vector" and choose_space(graph, request.space, languages).name != STARTER_SPACE:
             found = best(self._in_space(word, count, language, request), CONSIDERED * count)
         else:
-            shortlist = self._shortlist(word, count, language, request)
-            found = best(self._in_graph(word, shortlist, request, ALIKE, np.inf), CONSIDERED * count)
+            search = partial(self._in_graph, word, self._shortlist(word, count, language, request), request)
+            holds = self._likeness.holds
+            found = best(search(ALIKE, np.inf, holds), CONSIDERED * count)
             if (lacking := min(count, FILLED) - len(found)) > 0:
-                less_alike = self._in_graph(word, shortlist, request, LEAST_SCORE, ALIKE)
-                found += best(self._one_a_synset(less_alike, found), lacking)
-                found.sort(key=lambda candidate: -round(candidate.score, 9))
+                found += best(self._one_a_synset(search(LEAST_SCORE, ALIKE, holds), found), lacking)
+            if not found:
+                found = best(self._one_a_synset(search(LEAST_SCORE, np.inf, self._likeness.is_class_of), []), count)
+            found.sort(key=lambda candidate: -round(candidate.score, 9))
         return list(map(self._neighbour, _by_sense(found, count)))
 
     def _neighbour(self, candidate: Candidate) -> Neighbour:
@@ -100,7 +104,7 @@ class NeighbourSearch:
         return Shortlist(numbers[found.place[found.everyday]], found.score[found.everyday])
 
     def _in_graph(
-        self, word: str, shortlist: Shortlist, request: Request, least: float, below: float
+        self, word: str, shortlist: Shortlist, request: Request, least: float, below: float, holds: Likeness
     ) -> Iterator[Candidate]:
         """The words that are alike and have a `hybrid` score in this range, best first; of equals, the commoner."""
         graph = self._lexicon.graph
@@ -116,7 +120,7 @@ class NeighbourSearch:
             scores = method.matrix(ProfiledWords(method, [word]), ProfiledWords(method, GraphWords(graph, numbers)))[0]
             ranking.append(-scores.round(9))
         for at in np.lexsort(ranking).tolist():
-            if scores[at] > 0 and self._likeness.holds(int(asked[at]), int(own[at]), likeness[at]):
+            if scores[at] > 0 and holds(int(asked[at]), int(own[at]), likeness[at]):
                 yield Candidate(graph.word_key(numbers[at]), float(scores[at]), int(asked[at]), int(own[at]))
 
     def _one_a_synset(self, candidates: Iterable[Candidate], listed: list[Candidate]) -> list[Candidate]:

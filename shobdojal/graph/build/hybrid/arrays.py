@@ -10,6 +10,7 @@ from shobdojal.graph.build.hybrid.matrices import (
     Sparse,
     SynsetRelations,
     identity,
+    matrix,
     padded,
     scaled,
     shares,
@@ -26,10 +27,12 @@ from shobdojal.graph.build.hybrid.vectors import (
 )
 from shobdojal.graph.store.arrays import Arrays
 from shobdojal.graph.store.graph import Graph
+from shobdojal.text.english.lemmas import FUNCTION_WORDS
 
 OWN_VECTOR = 0.8  # Against 1 or more for the vectors of a word's senses.
 NARROWER_CONCEPT = 0.5  # What its parent's lemmas count for in a Bangla concept's vector, against 1 for its own.
 BANGLA_WORDS = 0.3  # What a synset's Bangla words count for in its vector, against 1 for its English ones.
+WORD_OF_A_PHRASE = 0.3  # What each counts for, against 1 for a lemma that has a vector.
 KIN_DISTANCE = 5  # A synset is kin to those at most this many edges above it.
 LINK = 1 / 256
 
@@ -42,7 +45,10 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
     evidence = SenseEvidence(graph, relations)
     translated = evidence.translations @ own[:words]
 
-    synset_vectors = to_unit(_lemma_weights(evidence, relations, own[:words], translated) @ vectors)
+    lemma_weights = _lemma_weights(evidence, relations, own[:words], translated)
+    # A synset of phrases alone stays unseen: "working capital" would only bring the other meanings of "capital".
+    of_phrases = Sparse(evidence.lemmas.sqrt().T @ _phrase_words(keys, own) @ own[:words])
+    synset_vectors = to_unit((lemma_weights + scaled(of_phrases, np.diff(lemma_weights.indptr) > 0)) @ vectors)
     add_directions(synset_vectors, Sparse(evidence.stated.T @ own[:words]), vectors, BANGLA_WORDS)
     fill_unseen(to_unit(synset_vectors))
     weights, strength, everyday = evidence.combined()
@@ -64,6 +70,21 @@ def meaning_arrays(graph: Graph, keys: list[str]) -> Arrays:
     arrays["grounded"][list(graph.inflected_words)] = False  # Its lemma is.
     arrays["base_rows"] = base_rows
     return {f"meaning.{name}": array for name, array in arrays.items()}
+
+
+def _phrase_words(keys: list[str], own: Sparse) -> Sparse:
+    """For each English phrase without a vector, its words. Else "dining table, board" would be only a board."""
+    has_vector = np.diff(own.indptr) > 0
+    single = {key: word for word, key in enumerate(keys) if has_vector[word] and key not in FUNCTION_WORDS}
+    pairs = [
+        (phrase, single[part])
+        for phrase, key in enumerate(keys)
+        if " " in key and key.isascii() and not has_vector[phrase]
+        for part in key.split()
+        if part in single
+    ]
+    phrases, parts = np.array(pairs, np.int32).reshape(-1, 2).T
+    return matrix(phrases, parts, WORD_OF_A_PHRASE, (len(keys), len(keys)))
 
 
 def _lemma_weights(evidence: SenseEvidence, relations: SynsetRelations, own: Sparse, translated: Sparse) -> Sparse:
