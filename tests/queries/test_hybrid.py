@@ -120,7 +120,7 @@ def test_cross_validated_quality(data, starter, full):
     sets = fit_hybrid.read_all(data, starter, full)
     figures = fit_hybrid.qualities(sets)
     on_starter, on_full = (dict(zip(fit_hybrid.SETS, half, strict=True)) for half in (figures[:5], figures[5:]))
-    assert on_starter["bn-simlex-dev"] > 0.72 and on_full["bn-simlex-dev"] > 0.73
+    assert on_starter["bn-simlex-dev"] > 0.735 and on_full["bn-simlex-dev"] > 0.74
     assert on_starter["en-simlex-dev"] > 0.78
     assert all(on_full[name] > figure - 0.002 for name, figure in on_starter.items())
     assert on_full["bn-synonyms-antonyms-dev"] > 0.85
