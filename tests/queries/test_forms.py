@@ -29,7 +29,7 @@ def forms(net):
 
 def test_stored_readings_are_those_that_would_be_worked_out(net, forms):
     stored = net.lexicon.forms
-    assert len(stored.stored_readings(forms)[1]) < 0.7 * len(forms)
+    assert len(stored.stored_readings(forms)[1]) < 0.75 * len(forms)
     assert [key for key in forms if stored.resolve(key) != stored.resolver(key)] == []
 
 

@@ -13,9 +13,10 @@ import numpy as np
 from shobdojal.graph.store.arrays import Arrays, open_trie, pack_trie, row_starts
 from shobdojal.graph.store.forms import HOWS, POS_CODES, Resolver
 from shobdojal.graph.store.graph import Graph
-from shobdojal.text.keys import EDGE_PUNCTUATION
+from shobdojal.text.keys import EDGE_PUNCTUATION, language_of
 
-LEAST_ZIPF = 2.4  # The Bangla forms from here up are 99% of those in running text.
+# The forms from here up are 99% of running Bangla, and 98% of English, whose others are quick to work out.
+LEAST_ZIPF = {"bn": 2.4, "en": 3.0}
 
 # All but the letters that every spelling of a word has alike.
 UNSTABLE_LETTERS = re.compile("[^অআইঈউঊঋএঐঔকখঘচছঝঞটঠথদধপফবভমলহ]+")
@@ -56,8 +57,11 @@ class _BulkResolver(Resolver):
 def form_arrays(graph: Graph, keys: list[str]) -> Arrays:
     vocabulary = _VocabularyInDicts(graph, keys)
     resolve = _BulkResolver(graph, vocabulary, keys)
+    least = min(LEAST_ZIPF.values())  # Most forms are rarer, and need not be looked at.
     common = [
-        key for key, zipf in vocabulary.counted.items() if zipf >= LEAST_ZIPF and key == key.strip(EDGE_PUNCTUATION)
+        key
+        for key, zipf in vocabulary.counted.items()
+        if zipf >= least and zipf >= LEAST_ZIPF[language_of(key)] and key == key.strip(EDGE_PUNCTUATION)
     ]
     analyses, found = [], []
     for place, key in enumerate(common):
