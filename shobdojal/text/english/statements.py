@@ -6,7 +6,7 @@ CUES = {
     "lack": """
         fail failure refuse refusal decline_to unable unwilling lack devoid absent absence miss skip avoid refrain
         boycott ban prohibit forbid bar_from cancel call_off scrap reject turn_down stop cease halt suspend quit forget
-        stay_away free free_of free_from run_out out_of except impossible withdraw rule_out deprive shut
+        stay_away free free_of free_from run_out out_of except impossible withdraw rule_out deprive shut closed
     """,
     "denial": """
         rumour rumor hoax fake false falsely untrue baseless unfounded groundless fabricated fabrication bogus myth
