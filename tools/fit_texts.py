@@ -114,17 +114,19 @@ def run_together(labelled: Labelled) -> Labelled:
 
 def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
+    written = text_pairs.contrasts()
     return {
-        "written": (text_pairs.contrasts(), 10, 0.62),
-        "written, with details": (with_details(text_pairs.contrasts()), 2.5, 0.7),
+        "written": (written, 10, 0.62),
+        "written, with details": (with_details(written), 2.5, 0.7),
+        "reworded": (written.taken(np.flatnonzero(np.char.startswith(written.kind, "synonyms"))), 1.5, 1),
         "BnPC": (text_pairs.headlines(data), 4, 1.25),
-        "PIT": (text_pairs.tweets(data), 5, 3.2),
+        "PIT": (text_pairs.tweets(data), 8, 3.5),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 3, 1),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
         "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1, 2),
         "long": (run_together(text_pairs.headlines(data)), 0.4, 1),
-        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 3, 1),
+        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 4, 1),
         "literature": (lookalikes(net, sentences(data, COLLECTION)), 4, 1),
     }
 

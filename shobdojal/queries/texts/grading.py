@@ -19,6 +19,7 @@ from shobdojal.queries.texts.relations import ByteVectors, WordRelations, cosine
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.text.keys import word_key
+from shobdojal.text.sorts import THING
 from shobdojal.text.vocabulary import HAS_SENSE
 
 FIRM_LINK = 0.6  # From here, two words say the same. Rice and wheat are alike, but stay below it.
@@ -29,6 +30,7 @@ LOOSEST_FIRM, NEARLY_THE_SAME, SAME_CONCEPT = 0.55, 0.7, 0.9
 COSINE = (0.25, 0.75)
 SUPPORT = (0.2, 0.85)
 AKIN = 0.85  # A derived word, a part or a kind, against a shared synset.
+CLEARLY_LIKELIER = 0.08
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 
 SLIP, TRANSLITERATION = 0.8, 0.66  # The least share of letters that two spellings of a word have in common.
@@ -54,6 +56,7 @@ class TermTables(NamedTuple):
     """A row for each distinct term."""
 
     vector_row: np.ndarray
+    sorts: np.ndarray
     denied: np.ndarray
     outline: np.ndarray  # What the spellings of one word have in common: its first two consonants.
     initial: np.ndarray  # Only the first, as it was typed.
@@ -70,6 +73,7 @@ class Grader:
         self._sounds = of_terms(lambda term: sound(term.lemma), object)
         self._tables = TermTables(
             of_terms("vector_row", np.int64),
+            of_terms("sorts", np.int64),
             collection.denied,
             of_terms(lambda term: outlines[skeleton(term.lemma)[:2]], np.int64),
             of_terms(lambda term: outlines[skeleton(_as_heard(term))[:1]], np.int64),
@@ -103,6 +107,9 @@ class Grader:
         by_lists = np.maximum(NEARLY_THE_SAME * (how & listed.NEARLY > 0), FIRM_LINK * (how & listed.WITHIN > 0))
         opposed = ~same & (opposite | (kinship.opposed >= LEAST_OPPOSITION))
         support = np.maximum(kinship.same, AKIN * kinship.akin)
+        # Two things of one sort, whose likeliest senses are siblings, differ even if rarer senses meet: গরু, ছাগল.
+        is_same_sort = tables.sorts[first] & tables.sorts[second] > THING
+        support[is_same_sort & (kinship.sibling > np.maximum(kinship.same, kinship.akin) + CLEARLY_LIKELIER)] = 0
         likeness = np.interp(kinship.cosine, COSINE, (0, 1))
         by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
         grade = np.max([LOOSEST_FIRM * likeness, by_graph, by_lists, self._by_spelling(first, second)], 0)
