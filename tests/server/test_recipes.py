@@ -211,7 +211,7 @@ def test_the_guides_doubtful_sense_is_there_to_be_removed(ask):
     assert [row["confidence"] < 0.3 for row in ask("senses", word=word, everything=True) if row["id"] == synset] == [
         True
     ]
-    assert ask("similarity", word1="আবেদন", word2="application program")[0]["score"] == 1
+    assert ask("similarity", word1="নান", word2="nun")[0]["score"] == 1
 
 
 def test_translations_and_chains_are_the_graphs(ask, net):

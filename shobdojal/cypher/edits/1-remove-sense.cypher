@@ -1,6 +1,6 @@
 // Remove a sense
 // Copy the word, and the synset's id or name, from a table of senses. The note, if you write one, stays on the server.
-WITH "আবেদন" AS word, "en-06570110-n" AS id, "" AS note
+WITH "নান" AS word, "en-10368009-n" AS id, "" AS note
 WITH *, <<key>> AS k
 OPTIONAL MATCH (:Word {key: k})-[:FORM_OF*0..1]->(w)-[sense:SENSE]->(synset) WHERE id IN [synset.id, synset.name]
 SET sense.confidence = 0, <<add-note sense>>
