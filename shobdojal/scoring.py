@@ -87,17 +87,19 @@ class TextColumns:
 
     content: Content = "text-pairs"
     names: tuple[str, ...] = ("similarity", "paraphrase", "entailment", "relatedness", "conflicts", "status")
-    group_bytes = GROUP_BYTES // 8
+    group_bytes = GROUP_BYTES // 2
 
-    def __init__(self, texts: TextComparer, words: WordQueries, method: Any, thresholds: GivenThresholds) -> None:
+    def __init__(
+        self, texts: TextComparer, words: WordQueries, method: Any, thresholds: GivenThresholds, processes: int
+    ) -> None:
         self.statuses: Counter[str] = Counter()
         self._texts, self._lexicon, self._method = texts, words.lexicon, method
-        self._thresholds = as_thresholds(thresholds)
+        self._thresholds, self._processes = as_thresholds(thresholds), processes
         self._first_texts: list[str] = []
         texts.score([], method)
 
     def of(self, table: pa.Table) -> list[pa.Array]:
-        found = self._texts.score(table, self._method, self._thresholds)
+        found = self._texts.score(table, self._method, self._thresholds, self._processes)
         self.statuses.update(found.status.tolist())
         self._first_texts = self._first_texts or [
             text or "" for column in table.columns for text in column[:SAMPLED_ROWS].to_pylist()
@@ -128,6 +130,7 @@ def score_file(
     *,
     format: str | None = None,
     thresholds: GivenThresholds = None,
+    processes: int = 1,
     progress: Callable[[int], object] = lambda rows: None,
     **options: Any,
 ) -> ScoredFile:
@@ -139,7 +142,9 @@ def score_file(
         raise ShobdojalError("`thresholds=` needs `texts=True`")
     refuse_overwriting([thresholds, words.lexicon.graph.folder], [output])
     added = (
-        TextColumns(texts, words, method or "aligned", thresholds) if texts else WordColumns(words, request.checked())
+        TextColumns(texts, words, method or "aligned", thresholds, processes)
+        if texts
+        else WordColumns(words, request.checked())
     )
     table = read_table(os.fspath(pairs), Layout.of(options), added.content)
     format = output_format(output, format, "csv" if table.format in BINARY_FORMATS else table.format)

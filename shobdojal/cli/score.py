@@ -14,11 +14,13 @@ from shobdojal.cli.options import network_options, tuning_options
 from shobdojal.cli.table_options import table_options, thresholds_option
 from shobdojal.files.layout import Layout
 from shobdojal.files.printing import FORMATS
+from shobdojal.graph.kernels import cores
 from shobdojal.network import Network
 from shobdojal.queries.texts.thresholds import METHODS as TEXT_METHODS
 from shobdojal.queries.words.request import METHODS
 
 LONG_ON_NEO4J = 20_000  # Rows.
+MOST_PROCESSES = 4  # For texts. Each reads the same words again, so more would gain little.
 
 
 @click.command()
@@ -58,7 +60,7 @@ def score(
     on_terminal = output == "-" and sys.stdout.isatty()
     with _counting(net, is_shown=sys.stderr.isatty() and not on_terminal) as progress:
         options |= {"format": format or ("table" if on_terminal else None), "progress": progress}
-        net.score_file(pairs, output, texts=texts, **options, **vars(layout))
+        net.score_file(pairs, output, texts=texts, processes=min(cores(), MOST_PROCESSES), **options, **vars(layout))
 
 
 def _check_options(texts: bool, options: dict[str, Any]) -> None:

@@ -20,6 +20,7 @@ from shobdojal.queries.texts.collection import MAX_WORDS, Collection
 from shobdojal.queries.texts.method import PairScores, TextScoring
 from shobdojal.queries.texts.paper import OverlapMethod, PaperMethod
 from shobdojal.queries.texts.preparing import MAX_CHARACTERS
+from shobdojal.queries.texts.processes import map_forked
 from shobdojal.queries.texts.results import OK, TOO_LONG, Comparison, Link, TextMethod, TextScores
 from shobdojal.queries.texts.terms import STOP_WORD, as_typed
 from shobdojal.queries.texts.thresholds import (
@@ -31,8 +32,9 @@ from shobdojal.queries.texts.thresholds import (
     judge,
 )
 
-BATCH_CHARACTERS = 4_000_000  # Of the pairs whose texts are prepared at once.
+BATCH_CHARACTERS = 12_000_000  # Of the pairs whose texts are prepared at once.
 BATCH_CELLS = 500_000  # Of the term matrices that one thread holds at once.
+PAIRS_WORTH_A_PROCESS = 2_000
 ADDED_BELOW = 0.6  # A word that is matched less well is shown among those that its text adds.
 
 _METHODS: dict[str, Callable[[Lexicon], TextScoring]] = {
@@ -71,15 +73,27 @@ class TextComparer:
         found |= {"conflicts": list(found["conflicts"]), "alignment": _links(collection, one, other)}
         return Comparison(text1, text2, method, adds1=_added(collection, one), adds2=_added(collection, other), **found)
 
-    def score(self, pairs: Any, method: TextMethod = "aligned", thresholds: GivenThresholds = None) -> TextScores:
-        """Columns with a row for each pair. A text that cannot be read gives its row a status, and stops nothing."""
+    def score(
+        self, pairs: Any, method: TextMethod = "aligned", thresholds: GivenThresholds = None, processes: int = 1
+    ) -> TextScores:
+        """Columns with a row for each pair. A text that cannot be read gives its row a status, and stops nothing.
+
+        A large job is shared among up to `processes`. They are forked, so no other thread may be at work meanwhile.
+        """
         check_method(method)
         cutoffs, (texts, first, second) = as_thresholds(thresholds), as_pairs(pairs)
         scores, sizes = TextScores.unscored(len(first)), np.fromiter(map(len, texts), np.int64, len(texts))
-        for rows in _batches(sizes[first] + sizes[second] + 1, BATCH_CHARACTERS):
+
+        def score_rows(rows: np.ndarray) -> TextScores:
             needed, numbers = np.unique([first[rows], second[rows]], return_inverse=True)
             collection = self.prepare([texts[text] for text in needed.tolist()], method)
-            scores.fill(rows, self.score_prepared(collection, numbers[0], numbers[1], cutoffs, method))
+            return self.score_prepared(collection, numbers[0], numbers[1], cutoffs, method)
+
+        for batch in _batches(sizes[first] + sizes[second] + 1, BATCH_CHARACTERS):
+            rows = np.arange(batch.start, batch.stop)
+            parts = np.array_split(rows, max(min(processes, len(rows) // PAIRS_WORTH_A_PROCESS), 1))
+            for part, found in zip(parts, map_forked(score_rows, parts), strict=True):
+                scores.fill(part, found)
         return scores
 
     def prepare(self, texts: Sequence[str], method: TextMethod = "aligned") -> Collection:

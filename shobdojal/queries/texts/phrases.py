@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
+from typing import Any
 
 import numpy as np
 
@@ -29,10 +31,10 @@ class PhraseReader:
 
     def entries(self, run: Run) -> Iterator[Span]:
         """The entries of the graph, the thesaurus and the list of names: from each place, one of each length."""
-        places = np.flatnonzero(may_start_phrase(run))
-        for at, terms in zip(places.tolist(), run.windows(places, LONGEST_PHRASE), strict=True):
+        terms = run.listed()
+        for at in phrase_starts(run, attrgetter("phrases")).tolist():
             sizes = set()
-            for key, parts in _phrases_at(terms):
+            for key, parts in _phrases_at(terms[at : at + LONGEST_PHRASE]):
                 if len(parts) not in sizes and _is_entry(key, parts):
                     sizes.add(len(parts))
                     yield Span([self._term(key, parts)], at, at + len(parts))
@@ -49,15 +51,24 @@ class PhraseReader:
         return term
 
 
-def may_start_phrase(run: Run) -> np.ndarray:
-    """A quick test, with a bit for each word, that passes every place where a phrase starts."""
-    wanted = run.column(lambda term: _bits(term.phrases) if term.phrases else 0, np.int64)
-    wanted &= np.roll(run.column(lambda term: _bits((term.key, term.lemma, term.identity)), np.int64), -1)
-    return wanted != 0
-
-
-def _bits(words: Iterable[str]) -> int:
-    return sum({1 << hash(word) % 63 for word in words})
+def phrase_starts(run: Run, may_start: Callable[[Term], Any]) -> np.ndarray:
+    """The places where a term is followed by the second word of one of its phrases."""
+    with_form, count = defaultdict(list), len(run.terms)
+    for number, term in enumerate(run.terms):
+        for form in {term.key, term.lemma, term.identity}:
+            with_form[form].append(number)
+    twos = [
+        first * count + second
+        for first, term in enumerate(run.terms)
+        if may_start(term)
+        for form in term.phrases
+        for second in with_form.get(form, ())
+    ]
+    known, numbers = np.sort([*twos, count**2]), run.numbers
+    may_lead, may_follow = (np.bincount(each, minlength=count) > 0 for each in np.divmod(known, count or 1))
+    places = np.flatnonzero(may_lead[numbers[:-1]] & may_follow[numbers[1:]])
+    met = numbers[places] * count + numbers[places + 1]
+    return places[known[known.searchsorted(met)] == met]
 
 
 def _phrases_at(terms: Sequence[Term]) -> Iterator[tuple[str, tuple[Term, ...]]]:

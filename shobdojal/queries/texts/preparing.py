@@ -14,7 +14,7 @@ import numpy as np
 
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts.collection import Collection
-from shobdojal.queries.texts.phrases import LONGEST_PHRASE, PhraseReader, may_start_phrase
+from shobdojal.queries.texts.phrases import LONGEST_PHRASE, PhraseReader, phrase_starts
 from shobdojal.queries.texts.runs import END, Run, Span
 from shobdojal.queries.texts.terms import (
     LEAST_WEIGHT,
@@ -108,8 +108,9 @@ class TextReader:
 
     def _joins(self, run: Run) -> Iterator[Span]:
         """The terms that become one."""
-        places = np.flatnonzero(run.column(lambda term: term.starts_number or term.role == NEGATION, bool))
-        for at, terms in zip(places.tolist(), run.windows(places, LONGEST_NUMBER), strict=True):
+        listed, may_join = run.listed(), run.column(lambda term: term.starts_number or term.role == NEGATION, bool)
+        for at in np.flatnonzero(may_join).tolist():
+            terms = listed[at : at + LONGEST_NUMBER]
             if number := read_number([term.key for term in terms], 0):
                 digits = f"{number.value:.15g}"
                 unit = [self._term(Token(number.unit, number.unit, "word"))] if number.unit else []
@@ -202,20 +203,23 @@ class StatementReader(TextReader):
         return bool(self._graph.flags(key) & HAS_SENSE) and self._graph.zipf(key) >= LEAST_ZIPF_OF_A_PART
 
     def _joins(self, run: Run) -> Iterator[Span]:
-        is_listed = run.column(attrgetter("starts_listed"), bool) & may_start_phrase(run)
-        places = np.flatnonzero(is_listed | run.column(attrgetter("starts_number"), bool))
-        # Up to the first term after each that cannot be in a quantity.
-        others = np.flatnonzero(~run.column(attrgetter("in_quantity"), bool))
-        sizes = others[others.searchsorted(places, "right")] - places
-        windows = run.windows(places - 1, 1 + min(sizes.max(initial=LONGEST_PHRASE), LONGEST_NUMBER))
-        for at, size, window in zip(places.tolist(), sizes.tolist(), windows, strict=True):
-            before, term, following = window[:3]
+        terms, may_join = run.listed(), run.column(attrgetter("starts_number"), bool)
+        may_join[phrase_starts(run, attrgetter("starts_listed"))] = True
+        places = np.flatnonzero(may_join)
+        others = np.flatnonzero(~run.column(attrgetter("in_quantity"), bool))  # No quantity goes on into these.
+        stops = np.minimum(others[others.searchsorted(places, "right")], places + LONGEST_NUMBER)
+        for at, stop in zip(places.tolist(), stops.tolist(), strict=True):
+            before, term = terms[at - 1], terms[at]
             found: Joined | None = None
-            if term.key == NINE_OR_NOT and _counts(before, following):
-                found = self._quantity(END, self._term(Token(term.text, "9", "number")), *window[2 : 1 + size])
+            if term.key == NINE_OR_NOT and _counts(before, terms[at + 1]):
+                found = self._quantity(END, self._term(Token(term.text, "9", "number")), *terms[at + 1 : stop])
             elif term.starts_number:
-                found = self._quantity(before if before.quantity else END, *window[1 : 1 + size])
-            if not found and term.starts_listed and (phrase := self._phrase_reader.listed(window[1:])):
+                found = self._quantity(before if before.quantity else END, *terms[at:stop])
+            if (
+                not found
+                and term.starts_listed
+                and (phrase := self._phrase_reader.listed(terms[at : at + LONGEST_PHRASE]))
+            ):
                 found = [phrase], len(phrase.parts)
             if found:
                 yield Span(found[0], at, at + found[1])

@@ -46,10 +46,8 @@ class Run(NamedTuple):
         """A value for each place."""
         return np.fromiter(map(value, self.terms), dtype, len(self.terms))[self.numbers]
 
-    def windows(self, places: np.ndarray, size: int) -> list[list[Term]]:
-        """So many terms from each of these places."""
-        numbers = self.numbers.take(places[:, None] + np.arange(size), mode="wrap")
-        return list(np.fromiter(self.terms, object, len(self.terms))[numbers].tolist())
+    def listed(self) -> list[Term]:
+        return list(np.fromiter(self.terms, object, len(self.terms))[self.numbers].tolist())
 
     def replaced(self, spans: Iterable[Span]) -> Run:
         """Of spans that overlap, the first is taken."""

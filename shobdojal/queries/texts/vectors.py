@@ -37,6 +37,7 @@ ZIPFS, LETTERS_SHARES = (3.5, 5), (1.0, 0.3)
 LEAST_LENGTH, WEIGHT_STEPS = 0.7, 24  # A word without a meaning still weighs. A weight must fit in a byte.
 ENDING_LETTERS = 3
 NO_SPACE_DIMENSIONS = 256
+BLOCK_TEXTS = 1024
 STEPS_A_ROW = 10  # Adding up a row takes numpy about as long as so many loop steps.
 
 
@@ -71,9 +72,7 @@ class SentenceEncoder:
             words += np.add(model.corrections[lemma], model.corrections[ending], dtype=np.float32) * CORRECTION_STEP
             words *= model.stretch
         weights = model.band_weights[(script > 0).astype(int), band] * model.lemma_weights[lemma]
-        sums = _row_totals(starts, form, weights[form], words)
-        sums *= 127 / np.maximum(np.maximum(sums.max(axis=1), -sums.min(axis=1)), 1e-9)[:, None]
-        vectors = np.rint(sums, out=sums).astype(np.int8)
+        vectors = _text_vectors(starts, form, weights.astype(np.float32)[form], words)
         of_forms = GramSets.packed([each.grams for each in parts])
         grams = gram_sets(starts, form, of_forms)
 
@@ -155,10 +154,20 @@ def _unit(vectors: np.ndarray) -> np.ndarray:
     return vectors
 
 
+def _text_vectors(starts: np.ndarray, form: np.ndarray, weights: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """The sums as bytes, a block at a time so that they stay in the processor's cache."""
+    vectors = np.empty((len(starts) - 1, words.shape[1]), np.int8)
+    for first in range(0, len(vectors), BLOCK_TEXTS):
+        sums = _row_totals(starts[first : first + BLOCK_TEXTS + 1], form, weights, words)
+        sums *= 127 / np.maximum(np.abs(sums).max(axis=1), 1e-9)[:, None]
+        vectors[first : first + BLOCK_TEXTS] = np.rint(sums, out=sums)
+    return vectors
+
+
 def _row_totals(starts: np.ndarray, rows: np.ndarray, factors: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     """For each span of `starts`, the sum of its rows of the matrix, each times its factor."""
     totals = np.zeros((len(starts) - 1, matrix.shape[1]), np.float32)
-    _add_rows.for_job(len(rows) * STEPS_A_ROW)(starts, rows, factors.astype(np.float32), matrix, totals)
+    _add_rows.for_job(len(rows) * STEPS_A_ROW)(starts, rows, factors.astype(np.float32, copy=False), matrix, totals)
     return totals
 
 
