@@ -47,7 +47,7 @@ BackendName = Literal["auto", "memory", "neo4j"]
 BACKENDS = get_args(BackendName)
 
 
-class WordOptions(TypedDict, total=False):
+class WordKeywords(TypedDict, total=False):
     measure: Measure | None
     pos: PartOfSpeech | None
     simulate_root: bool
@@ -70,22 +70,22 @@ class Network:
         return self.words.methods()
 
     def similarity(
-        self, word1: Word, word2: Word, method: WordMethod | None = None, **options: Unpack[WordOptions]
+        self, word1: Word, word2: Word, method: WordMethod | None = None, **options: Unpack[WordKeywords]
     ) -> Result:
         """The score of one pair, with its status and the forms that were looked up."""
         return self.words.similarity(word1, word2, Request(method, **options).checked())
 
     def explain(
-        self, word1: Word, word2: Word, method: WordMethod | None = None, **options: Unpack[WordOptions]
+        self, word1: Word, word2: Word, method: WordMethod | None = None, **options: Unpack[WordKeywords]
     ) -> Explanation:
         """`similarity`, with the senses, translations, path and parts behind the score."""
         return self.words.explain(word1, word2, Request(method, **options).checked())
 
-    def score(self, pairs: PairTable, method: WordMethod | None = None, **options: Unpack[WordOptions]) -> np.ndarray:
+    def score(self, pairs: PairTable, method: WordMethod | None = None, **options: Unpack[WordKeywords]) -> np.ndarray:
         """A float for each pair: 0 where there is no path, NaN for an unknown word."""
         return self.score_batch(as_pairs(pairs), method, **options).values
 
-    def score_batch(self, pairs: Pairs, method: WordMethod | None = None, **options: Unpack[WordOptions]) -> Scores:
+    def score_batch(self, pairs: Pairs, method: WordMethod | None = None, **options: Unpack[WordKeywords]) -> Scores:
         """`score` for words that are already numbered, with the reason for each missing score."""
         return self.words.score(pairs, Request(method, **options).checked())
 
@@ -94,7 +94,7 @@ class Network:
         words1: Iterable[Word],
         words2: Iterable[Word],
         method: WordMethod | None = None,
-        **options: Unpack[WordOptions],
+        **options: Unpack[WordKeywords],
     ) -> np.ndarray:
         """The score of each of `words1`, in rows, with each of `words2`."""
         return self.words.matrix(words1, words2, Request(method, **options).checked())
@@ -107,7 +107,7 @@ class Network:
         lang: str | None = None,
         *,
         offensive: bool = False,
-        **options: Unpack[WordOptions],
+        **options: Unpack[WordKeywords],
     ) -> list[Neighbour]:
         """The `k` words that score highest with this one, in its own language unless `lang` names the other."""
         request = Request(method, **options).checked()

@@ -119,7 +119,7 @@ def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled
         "written": (written, 10, 0.62),
         "written, with details": (with_details(written), 2.5, 0.7),
         "reworded": (written.taken(np.flatnonzero(np.char.startswith(written.kind, "synonyms"))), 1.5, 1),
-        "BnPC": (text_pairs.headlines(data), 4, 1.25),
+        "BnPC": (text_pairs.headlines(data), 8, 1),
         "PIT": (text_pairs.tweets(data), 8, 3.5),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 3, 1),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),

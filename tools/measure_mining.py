@@ -12,8 +12,8 @@ import shobdojal
 from shobdojal.network import Network
 from tools.text_collections import definitions, sentences, varied_headlines
 
-MINED_TEXTS, SAMPLED_TEXTS = 10_000, 40
-CLOSE = 0.5  # The relatedness from which a pair counts as close.
+MINED_TEXTS, SAMPLED_TEXTS = 10_000, 150
+CLOSE = 0.6  # The relatedness from which a pair counts as close.
 COLLECTIONS = {
     "BnPC's headlines, repeated with words swapped": varied_headlines,
     "Sentences of Bangla literature": sentences,
@@ -27,16 +27,14 @@ def every_pair(net: Network, texts: list[str], sampled: int, method: str = "alig
     for text in np.random.default_rng(0).permutation(len(texts))[:sampled].tolist():
         others = np.delete(np.arange(len(texts)), text)
         pairs = np.minimum(others, text), np.maximum(others, text)
-        scores = net.texts.score_prepared(collection, *pairs, method=method)
+        scores = net.texts.score_prepared(collection, *pairs, method=method, verdict_only=True)
         first, second, relatedness = (column[scores.paraphrase].tolist() for column in (*pairs, scores.relatedness))
         found |= zip(zip(first, second, strict=True), relatedness, strict=True)
     return found
 
 
 def report(data: Path, net: Network, count: int = MINED_TEXTS) -> None:
-    print(
-        "\n### Mining\n\n| Collection | Pairs mined | Pairs of the sample | Found | Close pairs of the sample | Found |"
-    )
+    print(f"\n| Collection | Pairs mined | The sample's paraphrases | found | of relatedness {CLOSE} or more | found |")
     print("|---|---|---|---|---|---|")
     for name, collection in COLLECTIONS.items():
         texts = collection(data, count)

@@ -6,7 +6,6 @@ The neural peers' rows need the cache that `tools.texts.peers` writes. `--pairs`
 """
 
 import argparse
-import csv
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import f1_score
 
 import shobdojal
+from shobdojal.queries.texts.model import chances
 from shobdojal.queries.texts.thresholds import ALIGNED
 from tools import fit_texts, text_pairs
 from tools.text_pairs import Labelled
@@ -88,7 +88,7 @@ def cross_validated(data: Path, net: shobdojal.Network) -> dict[str, tuple[Label
     models = [fit_texts.fit(list(sets.values()), fold) for fold in range(fit_texts.FOLDS)]
     found = {}
     for name, each in sets.items():
-        scores = np.choose(each.folds(), [model.probability(each.features) for model in models])
+        scores = np.choose(each.folds(), [chances(model, each.features) for model in models])
         found[name] = each.labelled, Verdicts((scores >= ALIGNED.paraphrase) & ~each.is_conflicting)
     return found
 
@@ -128,14 +128,6 @@ def _print_kinds(sets: dict[str, tuple[Labelled, Verdicts]]) -> None:
     _print_table(sets, rows)
 
 
-def _print_romanised(data: Path, net: shobdojal.Network) -> None:
-    with (data / "roman/banglatlit-val.tsv").open(encoding="utf-8") as file:
-        pairs = [row[:2] for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)][1:]
-    print(
-        f"\nRomanised sentences that are paraphrases of their originals: {net.score_texts(pairs).paraphrase.mean():.1%}"
-    )
-
-
 def report(data: Path, net: shobdojal.Network, cache: Path | None = None, pairs: Path | None = None) -> None:
     sets = text_pairs.reported(data) | ({"contrasts": text_pairs.contrasts(pairs)} if pairs else {})
     outputs, folded = peers.cached(cache) if cache else {}, cross_validated(data, net)
@@ -152,7 +144,6 @@ def report(data: Path, net: shobdojal.Network, cache: Path | None = None, pairs:
             table.setdefault(method, []).extend(cells.get(method, [np.nan] * len(cells["`aligned`"])))
     _print_table(HEADS, table)
     _print_kinds({"Contrasts": ours["contrasts"], "Written pairs, cross-validated": folded["written"]})
-    _print_romanised(data, net)
 
 
 if __name__ == "__main__":

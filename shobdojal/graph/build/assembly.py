@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -22,11 +23,10 @@ from shobdojal.loaders.starter import starter_sources
 
 def assemble(added: list[Source], bare: bool, progress: Progress) -> tuple[Arrays, dict[str, Any]]:
     arrays, manifest, keys = _from_records(added, bare, progress)
-    progress("resolving forms")
-    arrays |= form_arrays(Graph(arrays, manifest), keys)
-    progress("weighing senses")
-    arrays |= meaning_arrays(Graph(arrays, manifest), keys)
-    return arrays, manifest
+    progress("resolving forms and weighing senses")
+    with ThreadPoolExecutor(1) as pool:  # The senses are mostly matrix work, which runs beside Python.
+        meanings = pool.submit(meaning_arrays, Graph(arrays, manifest), keys)
+        return arrays | form_arrays(Graph(arrays, manifest), keys) | meanings.result(), manifest
 
 
 def _from_records(added: list[Source], bare: bool, progress: Progress) -> tuple[Arrays, dict[str, Any], list[str]]:

@@ -20,6 +20,13 @@ class Weighted(NamedTuple):
     weight: np.ndarray
 
 
+class ByteVectors(NamedTuple):
+    """Vectors as kernels take them."""
+
+    matrix: np.ndarray  # int8.
+    scale: np.ndarray  # What makes each row a unit vector.
+
+
 def base_space(graph: Graph) -> Space | None:
     """The space that meanings are made from: the starter's, or else the last added that has most languages."""
     spaces = graph.spaces

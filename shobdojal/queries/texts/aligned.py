@@ -16,10 +16,10 @@ from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.conflicts.describing import Descriptions
 from shobdojal.queries.texts.conflicts.finder import examine_pairs
 from shobdojal.queries.texts.conflicts.words import NOWHERE
-from shobdojal.queries.texts.features import FEATURE_NAMES, PairFeatures, TextFeatures, as_table
+from shobdojal.queries.texts.features import PairFeatures, TextFeatures, as_table
 from shobdojal.queries.texts.grading import Grader
 from shobdojal.queries.texts.method import PairScores
-from shobdojal.queries.texts.model import fitted_trees
+from shobdojal.queries.texts.model import chances, fitted_trees
 from shobdojal.queries.texts.preparing import StatementReader
 from shobdojal.queries.texts.relations import WordRelations
 from shobdojal.queries.texts.results import CONFLICT_KINDS, Conflict
@@ -78,9 +78,7 @@ class AlignedMethod:
 
     def measure(self, alignment: Alignment, verdict_only: bool = False) -> PairScores:
         words, features, relatedness, coverage, likely, certain = self.examine(alignment)
-        score = fitted_trees().probability(features)
-        # The model saw no texts that share no word, such as two emoji.
-        score = np.where(features[:, FEATURE_NAMES.index("first_shared")] < 1, score, score * coverage.max(0) / 2)
+        score = chances(fitted_trees(), features)
         score, relatedness = np.where(alignment.is_same, 1, [score, relatedness])
         kinds = (
             np.where((score < ALIGNED.paraphrase) & (relatedness >= LEAST_RELATED), likely, certain)

@@ -14,7 +14,7 @@ from shobdojal.files.inputs import new_numbering
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of
 from shobdojal.queries.texts.results import EMPTY, OK, TOO_LONG, UNSUPPORTED
 from shobdojal.queries.texts.runs import END, Run, Span
-from shobdojal.queries.texts.terms import NEGATION, ORNAMENT, PAUSE, STOP_WORD, WORD, Term
+from shobdojal.queries.texts.terms import NEGATION, NUMBER, ORNAMENT, PAUSE, STOP_WORD, WORD, Term
 
 if TYPE_CHECKING:
     from shobdojal.queries.texts.embeddings import Embeddings
@@ -134,7 +134,8 @@ class Collection:
 
 def _is_word(term: Term) -> bool:
     """The others match only themselves."""
-    return term.role == WORD or (term.among_romanised and term.role != NEGATION)
+    may_be_misread = term.is_romanised and (term.role == NUMBER or term.script == "en") and term.role != NEGATION
+    return term.role == WORD or (may_be_misread and term.text.isalpha())
 
 
 def _key_hash(term: Term) -> int:

@@ -11,11 +11,12 @@ from rapidfuzz.process import cpdist
 
 from shobdojal.files.inputs import new_numbering
 from shobdojal.graph.kernels import jitable, lean_kernel
+from shobdojal.graph.store.meanings import ByteVectors
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.queries.texts import listed
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.listed import Listings, listed_as
-from shobdojal.queries.texts.relations import ByteVectors, WordRelations, cosine
+from shobdojal.queries.texts.relations import WordRelations, cosine
 from shobdojal.queries.texts.terms import Term
 from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.text.keys import word_key
@@ -77,7 +78,7 @@ class Grader:
             collection.denied,
             of_terms(lambda term: outlines[skeleton(term.lemma)[:2]], np.int64),
             of_terms(lambda term: outlines[skeleton(_as_heard(term))[:1]], np.int64),
-            of_terms(lambda term: term.among_romanised or (term.script == "bn" and term.text.isascii()), bool),
+            of_terms("is_romanised", bool),
             Listings.of(collection.terms),
         )
 

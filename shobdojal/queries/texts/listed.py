@@ -19,6 +19,7 @@ from shobdojal.text.names import initials, regions_of
 from shobdojal.text.thesaurus import nearly_the_same, opposite_of
 
 SAME, NEARLY, OPPOSITE, RIVAL, WITHIN = (1 << place for place in range(5))
+MOST_INITIALS = 5
 _HOW_BITS = 5
 _HOW = (1 << _HOW_BITS) - 1
 
@@ -51,8 +52,8 @@ def _name(term: Term) -> str:
     """Initials are one name in either script: এফবি and fb."""
     if term.is_name and term.identity != term.lemma:
         return term.identity
-    letters = initials(term.lemma) if term.script == "bn" or len(term.lemma) < 6 else ""
-    return letters if letters.isascii() else ""
+    letters = initials(term.text.lower() if term.is_romanised else term.lemma)
+    return letters if letters.isascii() and len(letters) <= MOST_INITIALS else ""
 
 
 @lru_cache(CACHED_WORDS)

@@ -9,9 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.kernels import lean_kernel, unsigned
+from shobdojal.queries.texts.features import FEATURE_NAMES
 
 WEIGHTS_FILE = Path(__file__).with_name("trees.npz")
 DEPTH = 6
+SURELY_RELATED = 0.72  # So texts that are half as related are never paraphrases.
 
 
 class Trees(NamedTuple):
@@ -26,6 +28,15 @@ class Trees(NamedTuple):
         logits = np.zeros(len(table))
         _add_leaves.for_job(len(table) * len(self.leaf) * DEPTH)(self, table, logits)
         return 0.5 + 0.5 * np.tanh(logits / 2)
+
+
+def chances(trees: Trees, table: np.ndarray) -> np.ndarray:
+    """The trees' probabilities, held down for texts that are unlike any that they were fitted on."""
+    relatedness, first_shared, coverage = (
+        table[:, FEATURE_NAMES.index(name)] for name in ("relatedness", "first_shared", "most_coverage")
+    )
+    ceiling = np.where(first_shared < 1, relatedness / SURELY_RELATED, coverage / 4)
+    return np.asarray(np.minimum(trees.probability(table), ceiling))
 
 
 @cache

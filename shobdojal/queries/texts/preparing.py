@@ -96,7 +96,7 @@ class TextReader:
     def _read_piece(self, piece: Piece) -> Sequence[Term]:
         if isinstance(piece, Token):
             terms = self._split(self._term(piece))
-            return [replace(term, among_romanised=True) if term.script == "en" else term for term in terms]
+            return [replace(term, is_romanised=True) if term.text.isascii() else term for term in terms]
         return self._read_chunk(piece) if piece else (END,)
 
     def _read_chunk(self, chunk: str) -> tuple[Term, ...]:
@@ -231,7 +231,7 @@ class StatementReader(TextReader):
             return None
         parts = terms[1 : found[1]]
         term = _quantity_term(spaced(parts), found[0])
-        term.case = parts[-1].case
+        term.case, term.is_romanised = parts[-1].case, len(parts) == 1 and parts[0].is_romanised
         term.parts += tuple(part for part in parts if part.role == WORD and not part.starts_number)
         return [term], len(parts)
 

@@ -9,7 +9,7 @@ import numpy as np
 from shobdojal.graph.kernels import byte_dot, jitable, lean_kernel
 from shobdojal.graph.schema import RELATION_TYPES
 from shobdojal.graph.store.graph import Graph
-from shobdojal.graph.store.meanings import Meanings, Weighted
+from shobdojal.graph.store.meanings import ByteVectors, Meanings, Weighted
 
 MOST_SENSES = 6
 RAREST_SENSES = 0.04  # The product of two senses' shares, each against its word's likeliest.
@@ -33,11 +33,6 @@ class Kinship(NamedTuple):
     sibling: np.ndarray
     opposed: np.ndarray
     cosine: np.ndarray  # Of their vectors.
-
-
-class ByteVectors(NamedTuple):
-    matrix: np.ndarray  # int8.
-    scale: np.ndarray  # What makes each row a unit vector.
 
 
 class _Links(NamedTuple):

@@ -66,7 +66,7 @@ class Term:
     script: str = ""  # Of a word: bn, en, or "other" for one that we do not read.
 
     identity: str = ""  # The same for terms that are one thing: the lemma, a name's main form, or an amount.
-    among_romanised: bool = False  # An English word there may stand for its spelling in Bangla: "fake", ফেইক.
+    is_romanised: bool = False  # Or it is English in such a text, and may stand for its spelling in Bangla: ফেইক.
     is_content: bool = False
     is_name: bool = False
     is_actor: bool = False  # A person, animal, group, vehicle or place.

@@ -22,7 +22,7 @@ class Slot:
         ['হাত', 'হাতে']
         """
         found = []
-        for letters, ending in self._by_last_letters.get(word[-2:]) or self._by_last_letters.get(word[-1], ()):
+        for letters, ending in self._by_last_letters.get(word[-2:]) or self._by_last_letters.get(word[-1]) or ():
             if word.endswith(letters):
                 stem = word[: -len(letters)]
                 if _is_long_enough(stem) and (stem[-1] in ending.after or stem[-2:] in ending.after):

@@ -47,7 +47,7 @@ def verb_readings(word: str) -> list[VerbReading]:
 @cache
 def _by_start() -> dict[str, Sequence[tuple[Verb, verbs.Shares]]]:
     """The stems, and with no verbs all that they start with, so that a search can stop early."""
-    return {stem[:cut]: () for stem in verb_stems() for cut in range(1, len(stem))} | verb_stems()
+    return {**{stem[:cut]: () for stem in verb_stems() for cut in range(1, len(stem))}, **verb_stems()}
 
 
 @cache

@@ -10,10 +10,10 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from shobdojal.graph.backend import Backend
-from shobdojal.graph.store.meanings import Meanings
+from shobdojal.graph.store.meanings import ByteVectors, Meanings
 from shobdojal.queries.lexicon.finder import NOTHING, Form, Found, Lexicon
 from shobdojal.queries.words.hybrid.explanation import Explainer
-from shobdojal.queries.words.hybrid.readings import ByteVectors, ReadingFinder, WordRows
+from shobdojal.queries.words.hybrid.readings import ReadingFinder, WordRows
 from shobdojal.queries.words.hybrid.scoring import PARTS, BestSenses, cosines_with, score_pairs
 from shobdojal.queries.words.method import PlacedWord, grid_by_pairs
 from shobdojal.queries.words.results import Evidence, Part

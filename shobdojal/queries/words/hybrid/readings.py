@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.store.arrays import owners_of, row_starts, starts_of, take_rows
-from shobdojal.graph.store.meanings import Meanings, Weighted
+from shobdojal.graph.store.meanings import ByteVectors, Meanings, Weighted
 from shobdojal.queries.lexicon.batches import WORDS_WORTH_ARRAYS, WordBatch
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Form, GraphWords, Lexicon
 from shobdojal.text.vocabulary import HAS_SENSE, POS_FLAGS
@@ -31,11 +31,6 @@ class WordReading(NamedTuple):
     pos: int  # Flags of the parts of speech that count.
     negated: bool
     likeliest: bool
-
-
-class ByteVectors(NamedTuple):
-    matrix: np.ndarray
-    scale: np.ndarray
 
 
 class ReadingRows(NamedTuple):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from shobdojal.graph.kernels import byte_dot, jitable, lean_kernel, unsigned
-from shobdojal.graph.store.meanings import Weighted
-from shobdojal.queries.words.hybrid.readings import ByteVectors, ReadingRows
+from shobdojal.graph.store.meanings import ByteVectors, Weighted
+from shobdojal.queries.words.hybrid.readings import ReadingRows
 
 PARTS = {
     "senses": "how near the two senses' vectors are, lowered for a rare or doubtful sense",
