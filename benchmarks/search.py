@@ -95,4 +95,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(data, Path(scratch), graphs)
         searching(bench, 1_000_000)
-        mining(bench, 100_000, list(COLLECTIONS)[1:])  # The headlines repeat, so their pairs would be millions.
+        mining(bench, 100_000, COLLECTIONS)

@@ -18,11 +18,7 @@ from tools.full_graph import full_sources
 
 # Each page, and the tools that print its figures.
 PAGES = {
-    "methods": (
-        "fit_hybrid DATA STARTER FULL",
-        "measure_hybrid STARTER --data DATA",
-        "measure_hybrid FULL --data DATA",
-    ),
+    "methods": ("fit_hybrid DATA STARTER FULL",),
     "evaluation": ("measure_paper_methods DATA STARTER FULL",),
     "texts": ("texts.measure DATA --pairs tools/texts/fresh-contrasts.tsv",),
     "search": ("measure_search DATA", "measure_mining DATA"),

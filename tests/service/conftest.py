@@ -32,7 +32,7 @@ def serving(starter_folder):
         with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
             try:
                 port = re.search(r"Serving at .*:(\d+)/", line := process.stderr.readline())
-                assert port, line + process.stderr.read()
+                assert port, line
                 with httpx2.Client(base_url=f"http://127.0.0.1:{port[1]}", timeout=120, trust_env=False) as client:
                     client.process = process
                     yield client

@@ -46,7 +46,7 @@ class Digest(NamedTuple):
 class Receipt(NamedTuple):
     edition: str
     digests: dict[str, Digest]
-    ledger: dict[str, bytes]  # Each edge's `ledger_entry`, in four bytes. StoredElement as base 64.
+    ledger: dict[str, bytes]  # Each edge's `ledger_entry`, in four bytes. Stored as base 64.
 
 
 def edition_of(graph: Graph) -> str:

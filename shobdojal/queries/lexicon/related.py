@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast, get_args
 
+from shobdojal.errors import checked_choice
 from shobdojal.graph.store.meanings import base_space
-from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet, checked_choice
+from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet
 from shobdojal.text.bangla.negations import negations_by_affix
 from shobdojal.text.bangla.spelling import variants
 from shobdojal.text.bangla.word_building import opposites_by_affix

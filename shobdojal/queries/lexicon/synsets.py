@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any
 
-from shobdojal.errors import GraphError, ShobdojalError
+from shobdojal.errors import GraphError, ShobdojalError, checked_choice
 from shobdojal.graph.folder import open_graph
 from shobdojal.graph.schema import NARROWER_THAN, PARTS_OF_SPEECH, RELATION_CODES, TAG_BITS
 from shobdojal.graph.store.graph import Graph
@@ -40,12 +39,6 @@ KINDS = {name: _steps(name) for both in RELATION_NAMES.values() for name in both
     "whole": _steps("holo_part", "holo_member", "holo_substance"),
     "broader_link": frozenset({(NARROWER_THAN, True)}),
 }
-
-
-def checked_choice(what: str, value: object, choices: Collection[str]) -> str:
-    if not isinstance(value, str) or value not in choices:
-        raise ShobdojalError(f"unknown {what} {value!r}: choose from {', '.join(choices)}")
-    return value
 
 
 class Wordnet:

@@ -32,7 +32,7 @@ PAIRED_COPIES = 10  # Later copies of a text are paired only with its first.
 UNITS_A_PAIR = 100
 FREE_UNITS = 8_000_000  # Spent on any collection, so that in a small one every pair is scored.
 LEAST_HITS, MOST_HITS, GROWTH = 4, 4_096, 3
-MOST_PAIRS, MOST_PAIRS_A_TEXT = 5_000_000, 20
+MOST_PAIRS = 20_000_000
 # Longer texts are closer by chance, so the least closeness that is worth scoring rises with the number of terms.
 TERMS, LEAST_CLOSENESS = (12, 40, 100, 300, 1_000), (0.35, 0.41, 0.5, 0.63, 0.75)
 # Long texts are dear to score, so they must also stand out from their own collection, unless they are nearly copies.
@@ -98,11 +98,10 @@ class Miner:
         least = _least_closeness(segment, lengths)
         least_later = np.interp(np.log(texts), np.log(COLLECTION_SIZES), LEAST_LATER_CLOSENESS)
         active, k = np.arange(texts), max(free, LEAST_HITS)
-        most_pairs = max(MOST_PAIRS, MOST_PAIRS_A_TEXT * texts)
         while len(active):
             promising = []
             for rows, others, closeness in nearest(segment, active, k):
-                if k > max(MOST_HITS, free) or len(self._verdicts) > most_pairs:
+                if k > max(MOST_HITS, free) or len(self._verdicts) > MOST_PAIRS:
                     log.warning("so many texts are alike that some pairs were left out: mine the texts in parts")
                     return
                 is_close = closeness >= np.minimum(least[rows, None], least[others])

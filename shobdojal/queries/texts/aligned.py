@@ -80,10 +80,8 @@ class AlignedMethod:
         words, features, relatedness, coverage, likely, certain = self.examine(alignment)
         score = chances(fitted_trees(), features)
         score, relatedness = np.where(alignment.is_same, 1, [score, relatedness])
-        kinds = (
-            np.where((score < ALIGNED.paraphrase) & (relatedness >= LEAST_RELATED), likely, certain)
-            * ~alignment.is_same
-        )
+        is_doubted = (score < ALIGNED.paraphrase) & (relatedness >= LEAST_RELATED)
+        kinds = np.where(is_doubted, likely, certain) * ~alignment.is_same
         score[kinds > 0] *= CONFLICT_SHARE
         if verdict_only:
             return PairScores(score, relatedness, coverage, kinds > 0, {})

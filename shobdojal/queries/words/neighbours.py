@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shobdojal.errors import ShobdojalError
+from shobdojal.errors import ShobdojalError, checked_choice
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.graph.store.meanings import STARTER_SPACE, ByteVectors
 from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
-from shobdojal.queries.lexicon.synsets import checked_choice
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.listable import LEAST_SCORE, ListableWords, SenseLikeness
 from shobdojal.queries.words.method import Method, ProfiledWords

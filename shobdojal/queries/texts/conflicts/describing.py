@@ -70,9 +70,8 @@ class Descriptions:
         starts = starts_of(list(map(len, lemmas)))
         rows["spelling_start"], rows["spelling_stop"] = starts[:-1], starts[1:]
         rows["abbreviation"] = of_terms(_abbreviation, np.int64)
-        rows["initials"] = of_terms(_own_initials, np.int64) | _english_initials(
-            graph, of_terms("vector_row", np.int64)
-        )
+        rows["initials"] = of_terms(_own_initials, np.int64)
+        rows["initials"] |= _english_initials(graph, of_terms("vector_row", np.int64))
 
         amounts = {number: Amount.of(term.quantity) for number, term in enumerate(collection.terms) if term.quantity}
         rows[list(Amount._fields)][list(amounts)] = list(amounts.values())
