@@ -137,6 +137,8 @@ def _conflicts(
         kinds = 0
     if not count(one, trait.SHARED):
         kinds &= sure & ~NAME
+    if kinds & sure:  # Beside a sure conflict, a doubtful one is mostly its side effect.
+        kinds &= sure
     if most > MOST_ADDED:
         sure &= ~MODALITY
     if min(len(one), len(other)) > LONGEST_PLAIN:
