@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache, cached_property
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
@@ -43,8 +44,16 @@ def byte_dot(one: np.ndarray, other: np.ndarray) -> int:
 
 
 @cache
-def _teach_numba_byte_dot() -> None:
+def _set_up_numba() -> None:
     from numba.extending import overload
+
+    # This module would import scipy.linalg, which takes a third of numba's start, only to speed up np.correlate.
+    if (blas := "scipy.linalg.cython_blas") not in sys.modules:
+        sys.modules[blas] = None  # type: ignore[assignment]
+        try:
+            import_module("numba.np.arraymath")
+        finally:
+            del sys.modules[blas]
 
     def loop(one: np.ndarray, other: np.ndarray) -> np.int32:
         total = np.int32(0)
@@ -56,6 +65,8 @@ def _teach_numba_byte_dot() -> None:
 
 
 class Kernel:
+    _steps_of_all = 0
+
     def __init__(self, function: Callable[..., Any], **options: Any) -> None:
         self.plain = self._function = function
         self._options = {"nogil": True, "error_model": "numpy", **options}
@@ -68,10 +79,9 @@ class Kernel:
 
         # numba names its cache after the function, and sees no change in the other files that the function uses.
         beside = sorted(Path(self._function.__code__.co_filename).parent.glob("*.py"))
-        self._function.__qualname__ += (
-            f"_{crc32(repr([__version__, *(file.stat().st_mtime for file in beside)]).encode()):x}"
-        )
-        _teach_numba_byte_dot()
+        edition = [__version__, *(file.stat().st_mtime for file in beside)]
+        self._function.__qualname__ += f"_{crc32(repr(edition).encode()):x}"
+        _set_up_numba()
         while _unregistered:
             register_jitable(_unregistered.pop())
         try:
@@ -82,8 +92,9 @@ class Kernel:
     def for_job(self, steps: int) -> Callable[..., Any]:
         """The form to use for a job of about this many loop steps. Many small jobs add up to a large one."""
         self._plain_steps += steps
-        worth = STEPS_WORTH_LOADING if "numba" in sys.modules else STEPS_WORTH_COMPILING
-        return self.compiled if self._plain_steps > worth else self.plain
+        Kernel._steps_of_all += steps
+        is_numba_due = "numba" in sys.modules or Kernel._steps_of_all > STEPS_WORTH_COMPILING
+        return self.compiled if is_numba_due and self._plain_steps > STEPS_WORTH_LOADING else self.plain
 
     def over(self, items: int, steps: int, *arguments: Any) -> None:
         """Call `function(start, stop, *arguments)` on ranges that cover the items, on all cores if that pays."""
