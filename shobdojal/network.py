@@ -19,10 +19,7 @@ from shobdojal.graph.neo4j.settings import configured_settings, required_setting
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.measures import Measure
-from shobdojal.queries.words.pairs import Scores
-from shobdojal.queries.words.queries import WordQueries
 from shobdojal.queries.words.request import PartOfSpeech, Request, WordMethod
-from shobdojal.queries.words.results import Explanation, Neighbour, Result
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -37,6 +34,9 @@ if TYPE_CHECKING:
     from shobdojal.queries.texts.comparer import TextComparer
     from shobdojal.queries.texts.results import Comparison, TextMethod, TextScores
     from shobdojal.queries.texts.thresholds import GivenThresholds
+    from shobdojal.queries.words.pairs import Scores
+    from shobdojal.queries.words.queries import WordQueries
+    from shobdojal.queries.words.results import Explanation, Neighbour, Result
     from shobdojal.scoring import ScoredFile
     from shobdojal.text.vocabulary import Analysis
 
@@ -63,7 +63,12 @@ class Network:
         self.backend = backend
         self.lexicon = Lexicon(graph)
         self._requested_backend = requested_backend
-        self.words = WordQueries(self.lexicon, backend)
+
+    @cached_property
+    def words(self) -> WordQueries:
+        from shobdojal.queries.words.queries import WordQueries
+
+        return WordQueries(self.lexicon, self.backend)
 
     def methods(self) -> list[WordMethod]:
         """The word methods that this graph has the sources for."""

@@ -1,5 +1,6 @@
 """The `shobdojal` command. A subcommand's module is imported only when it runs."""
 
+import atexit
 import gc
 import io
 import logging
@@ -102,7 +103,17 @@ def main() -> None:
     for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # Ending by an exception lets half-written files be removed.
         if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:  # nohup stays in force.
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    code = None
+
+    @atexit.register  # Registered first, it runs last: after threads have ended and temporary files are removed.
+    def leave() -> None:
+        """Freeing every object in turn would take a tenth of a command's time."""
+        if isinstance(code, int):
+            sys.stdout.flush()
+            os._exit(code)
+
     try:
         shobdojal(prog_name="shobdojal", windows_expand_args=False)  # A text's $ and * are not the shell's.
-    finally:
-        gc.freeze()  # Spares the exit a search through all of them.
+    except SystemExit as end:
+        code = end.code
+        raise

@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 class Queries(Protocol):
     """The two parts of a network that are evaluated."""
 
-    words: WordQueries
+    @property
+    def words(self) -> WordQueries: ...
 
     @property
     def texts(self) -> TextComparer: ...

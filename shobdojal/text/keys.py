@@ -53,6 +53,15 @@ def word_key(word: str) -> str:
     return key
 
 
+def word_keys(words: list[str]) -> list[str]:
+    """`word_key` for the entries of a table, which hold no "|" and no space at an end. It is several times quicker.
+
+    >>> word_keys(["Ice_Cream", "উত্সব"])
+    ['ice cream', 'উৎসব']
+    """
+    return word_key("|".join(words)).split("|") if words else []
+
+
 def language_of(word: str) -> Language:
     """A word is Bangla if it has a Bangla letter."""
     return "bn" if not word.isascii() and _BANGLA.search(word) else "en"

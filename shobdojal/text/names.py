@@ -1,12 +1,12 @@
 """What is known of names: which are one thing's, which place lies in which, and how abbreviations are made."""
 
-import re
 from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 
 from shobdojal.text.bangla.statements import LETTER_NAMES, LETTER_NAMES_THAT_ARE_WORDS
-from shobdojal.text.keys import word_key
+from shobdojal.text.keys import word_key, word_keys
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.stopwords import keys_of
 from shobdojal.text.vocabulary import CACHED_WORDS
 
@@ -14,10 +14,10 @@ ALIASES_FILE = Path(__file__).with_name("aliases.txt")
 PLACES_FILE = Path(__file__).with_name("bangla") / "places.tsv"  # As word keys: Bangla, English, what it lies in.
 
 _LETTERS = dict(zip(map(word_key, LETTER_NAMES.split()), ascii_lowercase, strict=True))
-_LONE_LETTER = re.compile("[a-mo-qstv-xz]|[ivx]{2,4}|ab|[ক-ঙচ-ঞ]")  # In messages n, r, u and y are words.
+_LONE_LETTER = lazy_pattern("[a-mo-qstv-xz]|[ivx]{2,4}|ab|[ক-ঙচ-ঞ]")  # In messages n, r, u and y are words.
 _LETTERS_OR_WORDS = keys_of(LETTER_NAMES_THAT_ARE_WORDS)
-_LETTER = re.compile("|".join(sorted(_LETTERS, key=len, reverse=True)))
-_CONSONANTS_ONLY = re.compile("[\u0981-\u0983\u09bc-\u09cd]")
+_LETTER = lazy_pattern("|".join(sorted(_LETTERS, key=len, reverse=True)))
+_CONSONANTS_ONLY = lazy_pattern("[\u0981-\u0983\u09bc-\u09cd]")
 
 
 @cache
@@ -29,7 +29,7 @@ def _places() -> list[list[str]]:
 def aliases() -> dict[str, str]:
     """For each name's key, the one name that stands for all the names of its thing."""
     lines = ALIASES_FILE.read_text(encoding="utf-8").splitlines()[1:]
-    keys = word_key("|".join(lines)).split("|")  # All at once is several times quicker.
+    keys = word_keys(lines)
     listed = {key: line.partition(",")[0] for line, own in zip(lines, keys, strict=True) for key in own.split(", ")}
     places = {
         name: listed.get(bangla, english.title()) for bangla, english, _ in _places() for name in (bangla, english)

@@ -1,6 +1,5 @@
 """Amounts with their units, dates and times of day, so that ২,৫০০ গ্রাম is two and a half kilos."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from shobdojal.text.numbers import (
     read_number,
     valued,
 )
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.stopwords import keys_of
 
 _DAY, _YEAR = 86_400, 365 * 86_400
@@ -103,9 +103,9 @@ _OPENERS = frozenset(
     key.split()[0]
     for key in (*_BARE_POINT, *_UNITS_BEFORE, *_MINUS, *_AMOUNTS, *_BEFORE_THE_HOUR, *_FIRST_DAYS, *_ARTICLES)
 )
-_LEADING_DIGITS = re.compile(r"\d+")
-_CLOCK = re.compile(r"(\d\d?):(\d\d)(.*)")
-_DATE = re.compile(r"\(?(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
+_LEADING_DIGITS = lazy_pattern(r"\d+")
+_CLOCK = lazy_pattern(r"(\d\d?):(\d\d)(.*)")
+_DATE = lazy_pattern(r"\(?(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
 _PHRASES = (
     UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS, _OUT_OF,
     _OF_WHICH,

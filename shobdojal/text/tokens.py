@@ -1,12 +1,12 @@
 """Splitting Bangla and English text, tweets included, into tokens."""
 
 import html
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from shobdojal.text.keys import INVISIBLES, word_key
+from shobdojal.text.patterns import lazy_pattern
 
 Kind = Literal["word", "number", "mention", "link", "emoji", "pause"]
 
@@ -17,7 +17,7 @@ _WORD = (
     rf"[{_BANGLA}](?:[{INVISIBLES}]*+['’]?[{_BANGLA}]|\u200d++)*+"
     rf"|(?:[A-Za-z]\.){{2,}}|{_OTHER}(?:{_OTHER}|[0-9]|['’\u00ad]{_OTHER})*"
 )
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     rf"(?P<mention>@[\w{_BANGLA}]+)"
     rf"|(?P<hashtag>#[\w{_BANGLA}\u200c\u200d]+)"
     rf"|(?P<number>(?:(?<![^(])\.\d+|(?:(?<![\w{_BANGLA}])[-−])?\d+(?:,\d{{2,3}}(?!\d))*(?:[.:]\d+)?)"
@@ -26,22 +26,22 @@ _TOKEN = re.compile(
     r"|(?P<emoji>[\u2600-\u27bf\u2b50\U0001f1e6-\U0001f3fa\U0001f400-\U0001faff])"
     r"|(?P<pause>[.,;:!?|।॥৷…—–]+)"
 )
-BANGLA_WORD = re.compile(f"[{_BANGLA}]+")  # Such a run of text is always one token.
-_HUMP = re.compile("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
-_REPEAT = re.compile(r"(.)\1")
-_STRETCHED_LETTER = re.compile(r"(\D)\1{3,}")
-_STRETCHED_SIGN = re.compile("([\u0981-\u0983\u09be-\u09cd])\\1+")
-_MAYBE_ADDRESS_OR_FACE = re.compile(r"(?i)https?:|www\.|\.[a-z]{2,13}/|[a-z0-9]@[a-z0-9]|^[:;=]-?[dp]$|^</?3$")
+BANGLA_WORD = lazy_pattern(f"[{_BANGLA}]+")  # Such a run of text is always one token.
+_HUMP = lazy_pattern("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
+_REPEAT = lazy_pattern(r"(.)\1")
+_STRETCHED_LETTER = lazy_pattern(r"(\D)\1{3,}")
+_STRETCHED_SIGN = lazy_pattern("([\u0981-\u0983\u09be-\u09cd])\\1+")
+_MAYBE_ADDRESS_OR_FACE = lazy_pattern(r"(?i)https?:|www\.|\.[a-z]{2,13}/|[a-z0-9]@[a-z0-9]|^[:;=]-?[dp]$|^</?3$")
 # A link is ASCII, holds brackets only in pairs, and leaves closing punctuation to its sentence.
 _IN_LINK = r"[^\x00- ()<>{}\[\]\x7f-\U0010ffff]"
-_ADDRESS_OR_FACE = re.compile(
+_ADDRESS_OR_FACE = lazy_pattern(
     rf"(?ai)(?P<link>(?:https?:|\bwww\.|\b[a-z0-9][a-z0-9.-]{{0,250}}\.[a-z]{{2,13}}(?=/))"
     rf"(?:{_IN_LINK}|\({_IN_LINK}*+\))+(?<![`!;:'\".,?])"
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]++(?:\.[\w-]++)+)"
     r"|(?P<emoji>[:;=]-?[dp]$|</?3$)"
 )
-_VISARGA_AS_COLON = re.compile(r"(?<=\d)ঃ(?=\d)")
-_ENTITY = re.compile(r"&#?\w{1,10};")
+_VISARGA_AS_COLON = lazy_pattern(r"(?<=\d)ঃ(?=\d)")
+_ENTITY = lazy_pattern(r"&#?\w{1,10};")
 
 
 class Token(NamedTuple):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import mmap
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -79,6 +78,8 @@ def take_rows(starts: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndar
 
 def content_hash(arrays: Arrays) -> str:
     """Floats count to seven digits, since processors differ in the last bit of a logarithm."""
+    import hashlib  # It loads OpenSSL, which no query needs.
+
     digest = hashlib.sha256()
     for name, array in sorted(arrays.items()):
         digest.update(f"{name}{array.shape}".encode())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -41,6 +40,7 @@ from shobdojal.text.english.statements import SIGNS as ENGLISH_SIGNS
 from shobdojal.text.keys import word_key
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.tokens import Token, chunk_tokens
 from shobdojal.text.vocabulary import HAS_SENSE
 
@@ -54,12 +54,12 @@ LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 
 NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
 HYPHEN = Term("-", "-", "-", STOP_WORD, STOP_WORD_WEIGHT, cue="joiner")
-_LATIN = re.compile("[A-Za-z]")
+_LATIN = lazy_pattern("[A-Za-z]")
 _CURRENCIES = "$৳₹€£"
-_CURRENCY_SIGN, _SIGN = re.compile(f"([{_CURRENCIES}])"), re.compile(f"[-+#.{_CURRENCIES}]")
-_SIGNED_LETTER = re.compile(r"\(?([A-Za-z]|AB|ab|এ|বি|এবি|ও)(\+\+|[-+#])(?:[vV][eE])?([).,;:!?।]*)")
-_DOT_IN_ABBREVIATION = re.compile(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
-_ENDING_AFTER_HYPHEN = re.compile("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
+_CURRENCY_SIGN, _SIGN = lazy_pattern(f"([{_CURRENCIES}])"), lazy_pattern(f"[-+#.{_CURRENCIES}]")
+_SIGNED_LETTER = lazy_pattern(r"\(?([A-Za-z]|AB|ab|এ|বি|এবি|ও)(\+\+|[-+#])(?:[vV][eE])?([).,;:!?।]*)")
+_DOT_IN_ABBREVIATION = lazy_pattern(r"(?<![\u0980-\u09ff]{3})(?<=[\u0985-\u09cc])\.")
+_ENDING_AFTER_HYPHEN = lazy_pattern("(?<=[\u0980-\u09ff])-(?=(?:র|এর|কে|তে|এ)$)")
 
 Piece = str | Token  # Text without spaces, or a token of a romanised text. An empty one ends a text.
 Joined = tuple[Sequence[Term], int]  # Terms, and how many they take the place of.

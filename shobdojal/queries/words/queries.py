@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import Any, cast, get_args
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 import numpy as np
 
@@ -17,13 +17,15 @@ from shobdojal.queries.lexicon.finder import Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.measures import MEASURES
 from shobdojal.queries.words.method import Comparer, Method, PlacedWord, ProfiledWords
-from shobdojal.queries.words.neighbours import NeighbourSearch
 from shobdojal.queries.words.pairs import STATUSES, Scores
 from shobdojal.queries.words.request import Request, WordMethod
 from shobdojal.queries.words.results import Explanation, Result
 from shobdojal.queries.words.taxonomy import Taxonomy
 from shobdojal.queries.words.vectors import vector_cross_method, vector_method
 from shobdojal.queries.words.wordnet import wordnet_cross_method, wordnet_method
+
+if TYPE_CHECKING:
+    from shobdojal.queries.words.neighbours import NeighbourSearch
 
 MAX_MATRIX_CELLS = 500_000_000
 REMEMBERED_WORDS = 1 << 15  # Of single pairs. Each keeps a few kilobytes of its profile.
@@ -36,8 +38,13 @@ class WordQueries:
         self.lexicon = lexicon
         self.backend = backend
         self.method = lru_cache(64)(self._make_method)
-        self.neighbours = NeighbourSearch(lexicon, self.method)
         self._remembered: dict[tuple[str, Request], PlacedWord] = {}
+
+    @cached_property
+    def neighbours(self) -> NeighbourSearch:
+        from shobdojal.queries.words.neighbours import NeighbourSearch
+
+        return NeighbourSearch(self.lexicon, self.method)
 
     def methods(self) -> list[WordMethod]:
         """The methods that this graph has the sources for."""

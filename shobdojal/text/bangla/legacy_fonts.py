@@ -1,16 +1,17 @@
 """Mends the faults that a conversion from a pre-Unicode font leaves in Bangla text."""
 
-import re
 from collections.abc import Callable
 
+from shobdojal.text.patterns import lazy_pattern
+
 # No word has ত্ত at its start or before য়, so there it is ও, which such fonts draw almost alike: হত্তয়া is হওয়া.
-_O_AS_TTA = re.compile("(?<![\u0980-\u09ff])ত্ত|ত্ত(?=\u09af\u09bc)")
-_COLON_AS_VISARGA = re.compile(
+_O_AS_TTA = lazy_pattern("(?<![\u0980-\u09ff])ত্ত|ত্ত(?=\u09af\u09bc)")
+_COLON_AS_VISARGA = lazy_pattern(
     r"(?<![\u0980-\u09ff])(নি|দু|অধ|পুন|অন্ত|বহি|প্রাত|মন|স্বত|ইত|উচ্চৈ|শির|চতু|নভ|যশ|তপ|পয়|বয়): ?(?=[ক-হ])"
 )
 # What the same conversion may also have done, and what the word then was.
 _DOUBTFUL = (("ত্ত", "ও"), ("ঁচ", "ঞ্চ"), ("ায", "ায়"), ("্হ", "্থ"))
-_MALFORMED = re.compile("(?:^|[ \u09be-\u09cd])[\u09be-\u09cc]|[\u09be-\u09cc]\u09bc")
+_MALFORMED = lazy_pattern("(?:^|[ \u09be-\u09cd])[\u09be-\u09cc]|[\u09be-\u09cc]\u09bc")
 
 TIMES_AS_COMMON = 1.5  # In Zipf units: thirty times.
 

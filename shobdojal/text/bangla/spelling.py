@@ -1,10 +1,9 @@
 """Other spellings of a word, and the known words that an unknown one may be meant for."""
 
-import re
-
 from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.legacy_fonts import with_visargas
 from shobdojal.text.keys import language_of
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.vocabulary import Vocabulary
 
 MAX_VARIANTS = 64
@@ -54,7 +53,7 @@ SOUND_ALIKES = ("শষস", "জয", "ইঈ", "উঊ", "অও", "ck", "cs",
 _VOWEL_SIGNS = "া-ৌ"
 # Slips that look right on the screen, or nearly so. No word is spelt with them.
 _MISPLACED_SIGNS = [
-    (re.compile(pattern), mended)
+    (lazy_pattern(pattern), mended)
     for pattern, mended in (
         (f"([ঁ-ঃ়{_VOWEL_SIGNS}্])\\1+", r"\1"),
         (f"(ঁ)([{_VOWEL_SIGNS}])", r"\2\1"),
@@ -63,14 +62,14 @@ _MISPLACED_SIGNS = [
         ("ত্তয়া", "ওয়া"),
     )
 ]
-_ANY_MISPLACED_SIGN = re.compile("|".join(pattern.pattern for pattern, _ in _MISPLACED_SIGNS))
+_ANY_MISPLACED_SIGN = lazy_pattern("|".join(pattern.pattern for pattern, _ in _MISPLACED_SIGNS))
 
 
 class Alternatives:
     """A table of patterns, each with the letters that may stand in the place of what it finds."""
 
     def __init__(self, table: dict[str, tuple[str, ...]]) -> None:
-        self._pattern = re.compile("|".join(f"(?:{pattern})()" for pattern in table))
+        self._pattern = lazy_pattern("|".join(f"(?:{pattern})()" for pattern in table))
         self._letters = [(), *table.values()]
 
     def edits(self, word: str) -> list[tuple[int, int, str]]:

@@ -4,7 +4,6 @@ A text has many rare words, and trying the other spellings of each would be slow
 a folded spelling, in which the letters that people exchange are one. `tools/fit_roman.py` makes the file.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,7 @@ import marisa_trie
 
 from shobdojal.text.bangla.grammar import nouns, regional
 from shobdojal.text.bangla.spelling import MAX_LETTERS, MOST_CHANGES, Alternatives, with_signs_mended
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.vocabulary import Vocabulary
 
 FORMS_FILE = Path(__file__).with_name("common_forms.marisa")
@@ -40,7 +40,7 @@ def _folding(groups: str, dropped: str = "") -> list[str]:
 
 _SPELT_ALIKE = _folding("িী ুূ ইঈ উঊ নণ সশষ জয তৎ ংঙ", dropped="ঁ-")
 _SPOKEN_ALIKE = _folding(regional.MERGED_LETTERS)
-_ADDED_SOUNDS = re.compile(regional.ADDED_SOUNDS)
+_ADDED_SOUNDS = lazy_pattern(regional.ADDED_SOUNDS)
 
 
 def standard_form(key: str, vocabulary: Vocabulary, is_known: Callable[[str], bool]) -> str:

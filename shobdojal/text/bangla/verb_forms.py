@@ -1,6 +1,5 @@
 """Every verb that a word could be a form of, by the tables in `grammar`."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,11 +8,12 @@ from typing import NamedTuple
 from shobdojal.text.bangla.grammar import verbs
 from shobdojal.text.bangla.grammar.nouns import CONSONANTS
 from shobdojal.text.bangla.grammar.verb_list import CONSONANT_ROOTS, DERIVED_STEMS
+from shobdojal.text.patterns import lazy_pattern
 
 LONGEST_STEM = 8
 
 _RAISED = str.maketrans("েোও", "িুউ")
-_LAST_CONSONANT = re.compile("[ক-হ]়?$")
+_LAST_CONSONANT = lazy_pattern("[ক-হ]়?$")
 _UNRAISED = frozenset(verbs.UNRAISED_ROOTS.split())
 
 

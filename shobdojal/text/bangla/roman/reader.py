@@ -1,6 +1,5 @@
 """Which language each token of a text is in, and the Bangla that its Latin words stand for."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -13,6 +12,7 @@ from shobdojal.text.bangla.roman.syllables import paired_cuts
 from shobdojal.text.bangla.roman.words import MOST_INITIALS, VOWEL, LatinWords, initials, is_latin_word, without_digits
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import language_of
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.stopwords import STOP_WORDS
 from shobdojal.text.vocabulary import CACHED_WORDS, Vocabulary
 
@@ -32,10 +32,10 @@ PER_ENGLISH_WORD, PER_FUNCTION_WORD = 0.15, 0.6  # More signs are needed for eac
 
 SOUNDS_THE_SAME, MISTYPED, SAME_BUT_FOR_VOWELS = 0.8, 0.7, 0.65
 
-_TWO_OR_SIX = re.compile("[26][a-z]")
-_SYLLABLES = re.compile("[^aeiou]{0,2}(?:[aeiou]+[^aeiou]{0,2})+")
-_BIJOY = re.compile("[^aeiou]v[^aeiouhl]|[^aeiour]v$|^w[^aeiouh]|[^aeiou]w[^aeiouy]")  # There v is া and w is ি.
-_NUMBER_WITH_ENDING = re.compile(r"([\d.,:]+)([a-z]+)")
+_TWO_OR_SIX = lazy_pattern("[26][a-z]")
+_SYLLABLES = lazy_pattern("[^aeiou]{0,2}(?:[aeiou]+[^aeiou]{0,2})+")
+_BIJOY = lazy_pattern("[^aeiou]v[^aeiouhl]|[^aeiour]v$|^w[^aeiouh]|[^aeiou]w[^aeiouy]")  # There v is া and w is ি.
+_NUMBER_WITH_ENDING = lazy_pattern(r"([\d.,:]+)([a-z]+)")
 _NO_TOKEN = TokenReading("other", "")
 
 

@@ -1,8 +1,8 @@
 """A rough spelling by ear of any word, in which a name's many spellings, in either script, come close."""
 
-import re
 from functools import lru_cache
 
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.vocabulary import CACHED_WORDS
 
 
@@ -17,7 +17,7 @@ _PLAIN = _table(
     ঐ:oi ও:o ঔ:ou া:a ি:i ী:i ু:u ূ:u ৃ:ri ে:e ৈ:oi ো:o ৌ:ou
     """
 )
-_TWO_LETTERS = re.compile("|".join(letters for letters in _PLAIN if len(letters) > 1))
+_TWO_LETTERS = lazy_pattern("|".join(letters for letters in _PLAIN if len(letters) > 1))
 _ONE_LETTER = [_PLAIN.get(letter, letter) for letter in map(chr, range(0xA00))]
 
 _CONSONANT = "[b-df-hj-np-tv-z]"
@@ -30,12 +30,12 @@ _ENGLISH_RULES = _table(
     f"a(?={_CONSONANT}e$):e i(?={_CONSONANT}e$):ai (?<=..{_CONSONANT})e$: er$:ar"
 )
 _RULES = {  # An empty group at its end names each rule, since one at its start would slow the search.
-    is_english: (re.compile("|".join(f"(?:{pattern})()" for pattern in rules)), ["", *rules.values()])
+    is_english: (lazy_pattern("|".join(f"(?:{pattern})()" for pattern in rules)), ["", *rules.values()])
     for is_english, rules in ((False, _BANGLA_RULES), (True, _ENGLISH_RULES))
 }
 # A consonant's own vowel is written a in names and stands for o in loanwords, so the two are one.
 _MERGED = str.maketrans("ovC", "abc", "'.")
-_UNHEARD = re.compile(r"(\D)(?=\1)|(?<=[kgjtdbs])h")
+_UNHEARD = lazy_pattern(r"(\D)(?=\1)|(?<=[kgjtdbs])h")
 _CONSONANTS_ALIKE = str.maketrans("cgjf", "kssp", "aeiuh")
 
 

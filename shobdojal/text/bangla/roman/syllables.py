@@ -7,6 +7,8 @@ vumikmpo all have the skeleton BMKMP, so their syllables pair off one by one and
 import re
 from functools import lru_cache
 
+from shobdojal.text.patterns import lazy_pattern
+
 VOWEL = "A"  # The class of the vowels that start a word.
 MAX_CUTS = 48
 
@@ -24,7 +26,7 @@ _BANGLA_ONSET = f"[ডঢ]়|ক্ষ|জ্ঞ|(?<=.)হ্য|জ্[জঝ]
 _BANGLA_VOWELS = "য়|(?<![^্]র)্য|[অ-ঊএ-ঔা-ূে-ৌঁঃ্]"
 # A ব or ম under another letter is mostly silent (স্বামী, পদ্মা), but some type it.
 _BANGLA_SYLLABLES = [
-    re.compile(f"({_BANGLA_ONSET}|^)((?:{silent}{_BANGLA_VOWELS})*)") for silent in ("", "(?<![মর])্ব|(?<=[তদশষস])্ম|")
+    lazy_pattern(f"({_BANGLA_ONSET}|^)((?:{silent}{_BANGLA_VOWELS})*)") for silent in ("", "(?<![মর])্ব|(?<=[তদশষস])্ম|")
 ]
 
 # The ways to read a run of Latin consonants: letters with their class, or with none if they may be silent.
@@ -52,7 +54,7 @@ def _latin_ways() -> dict[str, list[list[list[str]]]]:
 
 
 _WAYS = _latin_ways()
-_LATIN_RUN = re.compile(f"({'|'.join(sorted(_WAYS, key=len, reverse=True))}|^)([aeiouwy]*)")
+_LATIN_RUN = lazy_pattern(f"({'|'.join(sorted(_WAYS, key=len, reverse=True))}|^)([aeiouwy]*)")
 _SOFT_T = ("io", "ia", "ie", "u")  # Station, picture.
 
 Syllable = tuple[str, str]  # Its consonant and its vowels; either may be empty.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from math import inf
@@ -14,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from shobdojal.text.bangla.grammar.verbs import NEGATION_SHARE, RARE_SHARE
 from shobdojal.text.bangla.roman import tables
 from shobdojal.text.bangla.verb_forms import verb_readings
+from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.stopwords import ENGLISH_NEGATIONS, STOP_WORDS
 from shobdojal.text.vocabulary import CACHED_WORDS, HAS_SENSE, Vocabulary
 
@@ -44,12 +44,12 @@ INITIALS_ZIPF, NOISE_ZIPF = 5.3, 6.8
 LETTER_SHARE = -1.41  # One of 26.
 UNCOUNTED_WORD, UNCOUNTED_STOP_WORD = 3.0, 6.0  # For a graph that has no frequencies.
 
-_LATIN_WORD = re.compile(f"[a-z]{{1,{MAX_LETTERS}}}")
-WITH_DIGITS = re.compile("[a-z]{1,9}66?[aeiou][a-z]{0,9}|6[aeiou][a-z]{2,9}|2(?:i|mi|ma?r|make|mk|mra|mader)")
-_STRETCH = re.compile(r"(.)\1\1+")
-VOWEL = re.compile("[aeiouy]")
+_LATIN_WORD = lazy_pattern(f"[a-z]{{1,{MAX_LETTERS}}}")
+WITH_DIGITS = lazy_pattern("[a-z]{1,9}66?[aeiou][a-z]{0,9}|6[aeiou][a-z]{2,9}|2(?:i|mi|ma?r|make|mk|mra|mader)")
+_STRETCH = lazy_pattern(r"(.)\1\1+")
+VOWEL = lazy_pattern("[aeiouy]")
 _NEGATIONS = tuple(tables.NEGATIONS)
-_NEGATED = re.compile(f"(.{{2,}})({'|'.join(tables.NEGATIONS)})")
+_NEGATED = lazy_pattern(f"(.{{2,}})({'|'.join(tables.NEGATIONS)})")
 _JOINED = {
     latin + particle: ending + emphatic
     for latin, ending in {"": "", **tables.ENDINGS}.items()
@@ -57,7 +57,7 @@ _JOINED = {
     if latin + particle and latin not in ("a", "k")
 }
 _LONGEST_ENDING = max(map(len, _JOINED))
-_NO_JOINT = re.compile("(?<![aeiouy])[ry](?!a)")  # These endings follow only a vowel.
+_NO_JOINT = lazy_pattern("(?<![aeiouy])[ry](?!a)")  # These endings follow only a vowel.
 
 
 class LatinWord(NamedTuple):
