@@ -39,7 +39,7 @@ class TableStart(NamedTuple):
 def find_start(rows: list[Row], layout: Layout, content: Content, table: str) -> TableStart:
     """Parts the first rows into header and data. What is above them is reported, and so is a doubtful choice."""
     rows = [row for row in rows if row.filled and row.line > (layout.skip or 0) and not is_excel_hint(row)]
-    rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells))]
+    rows = _without_rules(rows)
     named = _row_with_names(rows, layout.columns)
     top = 0 if layout.skip is not None else _count_titles(rows, content) if named is None else named
     if top:
@@ -47,7 +47,8 @@ def find_start(rows: list[Row], layout: Layout, content: Content, table: str) ->
     rows = rows[top:]
     if rows and (named == top or _has_header(rows, content, table) if layout.header is None else layout.header):
         first, *others = rows[0].cells
-        return TableStart([re.sub("^#+ +", "", first), *others], rows[1:])
+        bare = re.sub("^#+ +", "", first)  # In "# of shares" the sign is a part of the name.
+        return TableStart([bare if is_column_name(bare) else first, *others], rows[1:])
     return TableStart(None, rows)
 
 
@@ -63,6 +64,17 @@ def is_comment(row: Row, content: Content) -> bool:
 
 def sample_columns(rows: list[Row]) -> list[list[str]]:
     return [list(column) for column in zip_longest(*(row.cells for row in rows[:SAMPLE_ROWS]), fillvalue="")]
+
+
+def _without_rules(rows: list[Row]) -> list[Row]:
+    """Lines of dashes around the header go. Further down, such a line is data."""
+    kept: list[Row] = []
+    for at, row in enumerate(rows):
+        if not all(map(_RULE.fullmatch, row.cells)):
+            kept.append(row)
+        elif sum(above.filled >= row.filled for above in kept) > 1:
+            return kept + rows[at:]
+    return kept
 
 
 def _row_with_names(rows: list[Row], columns: Sequence[str]) -> int | None:

@@ -32,7 +32,7 @@ def unknown_words_hint(words: Iterable[str], unknown_share: float) -> str | None
 
     if share(_MOJIBAKE.search) > 0.3 or share(lambda word: set(word) <= set("? ")) > 0.3:
         cause = "their Bangla was damaged by saving it in another encoding; save the original as UTF-8"
-    elif share(lambda word: word.count(" ") > 2) > 0.5:
+    elif share(lambda word: " " in word) > 0.5:
         cause = "they look like texts, which `texts=True` compares"
     elif share(re.compile("[\u0980-\u09ff]").search) > 0.5:
         cause = "the graph's Bangla vocabulary may be too small for them; `shobdojal.fetch()` adds to it"

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, BinaryIO
 
+import numpy as np
 import pyarrow as pa
 from pyarrow import parquet
 
 from shobdojal.errors import ShobdojalError
-from shobdojal.files.arrays import as_text
+from shobdojal.files.arrays import as_text, from_numpy
 from shobdojal.files.delimited import PADDING
 from shobdojal.files.json_rows import as_cell
 from shobdojal.files.layout import SAMPLE_ROWS, Row
@@ -21,14 +22,20 @@ class ParquetRows:
         self._name = name
         try:
             self._file = parquet.ParquetFile(pa.BufferReader(data))
-            self.names: list[str] = self._file.schema_arrow.names
+            self._ids = _numbered_ids(self._file.schema_arrow, self._file.metadata.num_rows)
+            self.names: list[str] = [*self._file.schema_arrow.names, *self._ids]
         except (pa.ArrowException, OSError, ValueError) as error:
             raise self._unreadable(error) from error
 
     def batches(self, rows: int = BATCH_ROWS) -> Iterator[pa.RecordBatch]:
         try:
+            done = 0
             for batch in self._file.iter_batches(rows):
                 batch.validate(full=True)
+                for name, ids in self._ids.items():
+                    column = from_numpy(np.array(ids[done : done + len(batch)], np.int64))
+                    batch = batch.append_column(name, column).replace_schema_metadata()
+                done += len(batch)
                 yield batch
         except (pa.ArrowException, OSError) as error:
             raise self._unreadable(error) from error
@@ -45,6 +52,14 @@ class ParquetRows:
 
     def _unreadable(self, error: Exception) -> ShobdojalError:
         return ShobdojalError(f"{self._name} is a Parquet file that cannot be read ({error})")
+
+
+def _numbered_ids(schema: pa.Schema, rows: int) -> dict[str, range]:
+    """pandas stores a named index of evenly spaced numbers as a note, and not as a column."""
+    notes = (schema.pandas_metadata or {}).get("index_columns", ())
+    ranges = (note for note in notes if isinstance(note, dict) and note.get("name") is not None)
+    found = {str(note["name"]): range(note["start"], note["stop"], note["step"]) for note in ranges}
+    return {name: ids for name, ids in found.items() if len(ids) == rows and name not in schema.names}
 
 
 def write_rows(rows: list[list[Any]], file: BinaryIO) -> None:

@@ -5,6 +5,8 @@ import logging
 import re
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from functools import cache
 from typing import Any, BinaryIO
 
 from shobdojal.errors import ShobdojalError
@@ -46,14 +48,16 @@ def workbook_rows(data: bytes, sheet: str | None, needed: int, name: str) -> Ite
 
 
 def _shown(value: object) -> str:
-    """A cell as the spreadsheet shows it: to 15 digits, and 7 rather than 7.0."""
+    """A cell as the spreadsheet shows it: to 15 digits, and 7 rather than 7.0. A long id keeps all its digits."""
     if isinstance(value, bool):
         return str(value).upper()
+    if isinstance(value, float) and 1e15 <= abs(value) < 1e21:
+        return f"{Decimal(repr(value)):.0f}"
     return f"{value:.15g}" if isinstance(value, float) else str(value).strip(PADDING)
 
 
 def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
-    """One sheet, in which text is always text, and a plainly written number is a number."""
+    """One sheet, in which text is always text, and a plainly written number is a number that looks the same."""
     import xlsxwriter
 
     packed = io.BytesIO()  # So that a full disk is reported by the file's owner.
@@ -62,21 +66,23 @@ def write_workbook(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
             book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch})
             sheet = book.add_worksheet()
             with sheet.row_data_fh:  # XlsxWriter leaves it open after a failure.
-                _fill(sheet, rows)
+                _fill(book, sheet, rows)
                 book.close()
     except (OSError, xlsxwriter.exceptions.FileCreateError) as error:
         raise ShobdojalError(f"cannot write the workbook in the temporary folder (TMPDIR): {error}") from error
     file.write(packed.getbuffer())
 
 
-def _fill(sheet: Any, rows: Iterable[Sequence[object]]) -> None:
+def _fill(book: Any, sheet: Any, rows: Iterable[Sequence[object]]) -> None:
+    with_decimals = cache(lambda decimals: book.add_format({"num_format": "0." + "0" * decimals}))
     for number, row in enumerate(rows):
         for column, value in enumerate(row):
             text = value if type(value) is str else cell_text(value)
             if isinstance(value, bool):
                 failed = sheet.write_boolean(number, column, value)
             elif (text and isinstance(value, float)) or _PLAIN_NUMBER.fullmatch(text):
-                failed = sheet.write_number(number, column, float(text))
+                decimals = len(text.partition(".")[2]) if type(value) is str and text.endswith("0") else 0
+                failed = sheet.write_number(number, column, float(text), with_decimals(decimals) if decimals else None)
             else:
                 failed = sheet.write_string(number, column, text) if text else 0
             if failed:

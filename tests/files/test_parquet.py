@@ -2,6 +2,7 @@ import datetime
 import decimal
 import json
 
+import pandas as pd
 import pyarrow as pa
 import pytest
 from hypothesis import given, settings
@@ -69,3 +70,11 @@ def test_written_rows_are_read_back(tmp_path_factory, rows):
 def test_a_number_too_large_for_parquet_is_written_as_text(tmp_path):
     write_records([{"id": 2**70}, {"id": 7}], tmp_path / "out.parquet", None)
     assert parquet.read_table(tmp_path / "out.parquet")["id"].to_pylist() == [str(2**70), "7"]
+
+
+@pytest.mark.parametrize(("ending", "read"), [("csv", pd.read_csv), ("parquet", pd.read_parquet)])
+def test_consecutive_ids_in_a_pandas_index_are_kept(starter, tmp_path, ending, read):
+    frame = pd.DataFrame({"word1": ["পানি", "দিন"], "word2": ["জল", "রাত"]}, pd.RangeIndex(101, 103, name="id"))
+    frame.to_parquet(tmp_path / "pairs.parquet")
+    starter.score_file(tmp_path / "pairs.parquet", tmp_path / f"scored.{ending}")
+    assert read(tmp_path / f"scored.{ending}").id.tolist() == [101, 102]

@@ -347,3 +347,20 @@ def test_a_json_array_of_strings_has_a_text_in_each(style):
 def test_a_text_that_starts_with_a_bracket_is_no_json():
     texts = ["[Video] School opens tomorrow", "[Live] Rain falls in Dhaka"]
     assert picked(read("\n".join(texts), "texts")) == [[text] for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("text", "content", "count"),
+    [("comment\nvalo\n---\nkhub valo\n-----\n", "texts", 4), ("word1,word2\nদিন,রাত\n---,---\n", "word-pairs", 2)],
+)
+def test_dashes_among_the_data_are_a_row(text, content, count):
+    assert len(list(read(text, content, header=True).rows())) == count
+
+
+def test_a_sign_that_belongs_to_a_name_stays():
+    assert read("# of shares,word1,word2\n1,দিন,রাত\n").columns == ["# of shares", "word1", "word2"]
+
+
+def test_a_long_id_in_a_workbook_keeps_its_digits():
+    rows = [["id", "word1", "word2"], [1234567890123456, "dog", "cat"], [10158000000000000, "day", "night"]]
+    assert [row[0] for row in read(workbook(Data=rows)).rows()] == ["1234567890123456", "10158000000000000"]

@@ -100,3 +100,9 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
 def test_an_unwritable_path_is_named(tmp_path, name):
     with pytest.raises(ShobdojalError, match="cannot write"):
         write_records([{"a": 1}], tmp_path / name, None)
+
+
+def test_a_number_in_a_workbook_shows_its_last_zeros(tmp_path):
+    write_records([{"a": "1.10", "b": "1.1", "c": "10"}], tmp_path / "o.xlsx", None)
+    cells = openpyxl.load_workbook(tmp_path / "o.xlsx").active[2]
+    assert [(cell.value, cell.number_format) for cell in cells] == [(1.1, "0.00"), (1.1, "General"), (10, "General")]
