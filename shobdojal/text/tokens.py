@@ -34,8 +34,9 @@ _STRETCHED_SIGN = lazy_pattern("([\u0981-\u0983\u09be-\u09cd])\\1+")
 _MAYBE_ADDRESS_OR_FACE = lazy_pattern(r"(?i)https?:|www\.|\.[a-z]{2,13}/|[a-z0-9]@[a-z0-9]|^[:;=]-?[dp]$|^</?3$")
 # A link is ASCII, holds brackets only in pairs, and leaves closing punctuation to its sentence.
 _IN_LINK = r"[^\x00- ()<>{}\[\]\x7f-\U0010ffff]"
+HOST_BEFORE_A_PATH = r"\b[a-z0-9][a-z0-9.-]{0,250}\.[a-z]{2,13}(?=/)"
 _ADDRESS_OR_FACE = lazy_pattern(
-    rf"(?ai)(?P<link>(?:https?:|\bwww\.|\b[a-z0-9][a-z0-9.-]{{0,250}}\.[a-z]{{2,13}}(?=/))"
+    rf"(?ai)(?P<link>(?:https?:|\bwww\.|{HOST_BEFORE_A_PATH})"
     rf"(?:{_IN_LINK}|\({_IN_LINK}*+\))+(?<![`!;:'\".,?])"
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]++(?:\.[\w-]++)+)"
     r"|(?P<emoji>[:;=]-?[dp]$|</?3$)"

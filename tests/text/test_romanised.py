@@ -322,3 +322,8 @@ net.similarity("dog", "কুকুর"), net.compare("The school opens on Sunda
 sys.exit("shobdojal.text.bangla.roman.model" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program], timeout=120).returncode == 0
+
+
+@pytest.mark.parametrize("link", ["youtu.be/dQw4w9WgXcQ", "Facebook.com/groups/abc", "mopa.gov.bd"])
+def test_a_link_without_its_scheme_is_not_transliterated(starter, link):
+    assert starter.transliterate(f"ekhane dekho {link}") == f"এখানে দেখো {link}"

@@ -8,11 +8,15 @@ from shobdojal.text.bangla.roman.reader import FAMILIAR_ENGLISH, RomanReader
 from shobdojal.text.bangla.roman.tables import AFTER_DIGITS, ENDINGS, with_ending
 from shobdojal.text.bangla.roman.words import MAX_LETTERS, WITH_DIGITS, initials, takes_negation, without_digits
 from shobdojal.text.keys import standard_spelling, word_key
+from shobdojal.text.tokens import HOST_BEFORE_A_PATH
 from shobdojal.text.vocabulary import HAS_SENSE, Vocabulary
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f"  # An accent may be stored apart from its letter.
+# After other endings, a dot is as likely a full stop without its space: "vai.net nai".
+_BARE_HOST = r"\b[a-z0-9][a-z0-9.-]{0,250}\.(?:com|org|gov|edu|bd)\b"
 _PIECE = re.compile(
-    r"(?P<address>(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|&#?\w{1,10};|(?<!\S)[:;=]-?[DPp](?!\S)"
+    rf"(?P<address>(?:https?://|www\.|(?ai:{HOST_BEFORE_A_PATH}))\S+|(?ai:{_BARE_HOST})"
+    r"|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|&#?\w{1,10};|(?<!\S)[:;=]-?[DPp](?!\S)"
     r"|</?[A-Za-z][A-Za-z0-9]*(?: [\w-]+=[^<>]{0,500})? ?/?>)"
     rf"|(?P<with_digits>(?<!\w)(?ai:{WITH_DIGITS.pattern})(?!\w))"
     rf"|(?P<latin>[{_LETTER}](?:(?:['’](?!(?:s|e?r|ke|te)\b))?[{_LETTER}]){{0,{MAX_LETTERS // 2 - 1}}}"
