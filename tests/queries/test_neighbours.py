@@ -3,6 +3,7 @@ from itertools import groupby
 import pytest
 
 from shobdojal import ShobdojalError
+from shobdojal.queries.words.listable import LEAST_IF_FOODS
 from shobdojal.queries.words.request import METHODS
 
 
@@ -36,7 +37,7 @@ def test_each_everyday_sense_gets_a_turn_and_is_the_one_that_explain_names(net):
 
 def test_a_list_is_short_rather_than_padded(net):
     found = net.neighbours("রুটি", 200)
-    assert 2 < len(found) < 50 and min(neighbour.score for neighbour in found) >= 0.5
+    assert 2 < len(found) < 50 and min(neighbour.score for neighbour in found) >= LEAST_IF_FOODS
 
 
 @pytest.mark.parametrize(("word", "stray"), [("রুটি", "খোঁপা"), ("কলম", "খোঁয়াড়"), ("ভালো", "ইঁদারা"), ("বিধবা", "নারী")])

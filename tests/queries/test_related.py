@@ -103,3 +103,20 @@ def test_a_word_that_is_spelt_like_an_inflection_has_only_its_own_relatives(star
 
 def test_a_shade_of_a_meaning_brings_no_words(starter):
     assert "বৃষ্টি" not in words(starter, "মেঘ", "synonym")
+
+
+@pytest.mark.parametrize(("word", "other"), [("কুকুর", "ডগ"), ("লজ্জা", "লজ্জ্বা"), ("ব্যবস্থা", "ব্যাবস্থা")])
+def test_spelt_english_and_misspellings_are_in_no_list(starter, word, other):
+    assert set(starter.synsets(word)) & set(starter.synsets(other))
+    assert other not in [each.word for each in (*starter.related(word), *starter.neighbours(word))]
+
+
+def test_a_loanword_in_use_is_listed(starter):
+    assert "স্কুল" in [each.word for each in starter.related("বিদ্যালয়", "synonym")]
+
+
+def test_demeaning_kinds_are_listed_only_when_asked_for(starter):
+    def kinds(**options):
+        return [each.word for each in starter.related("মহিলা", "hyponym", **options)]
+
+    assert "যৌনকর্মী" in set(kinds(offensive=True)) - set(kinds())

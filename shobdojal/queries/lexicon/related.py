@@ -9,9 +9,11 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from shobdojal.errors import checked_choice
 from shobdojal.graph.store.meanings import base_space
+from shobdojal.queries.lexicon.borrowings import is_only_spelt_english
 from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet
 from shobdojal.text.bangla.negations import negations_by_affix
 from shobdojal.text.bangla.spelling import variants, without_english_plural
+from shobdojal.text.bangla.standard_forms import as_heard
 from shobdojal.text.bangla.word_building import NEGATIVE_SUFFIXES, POSITIVE_PREFIXES, opposites_by_affix
 
 WordRelation = Literal["synonym", "antonym", "hypernym", "hyponym", "part", "whole"]
@@ -45,6 +47,11 @@ PHYSICAL_ENTITY = "en-00001930-n"
 # WordNet files words for disabilities and identities under these adjectives: ill, unfit, homosexual. Their opposites
 # are none of those words': an autistic child is not unwell.
 UNOPPOSED_HEADS = ("ill.a.01", "unfit.a.02", "homosexual.a.01")
+# WordNet files these as kinds of woman, girl or child. Their words are no slurs, but would insult in such a list.
+DEMEANING_KINDS = """
+prostitute.n.01 mistress.n.01 b-girl.n.01 dominatrix.n.01 jezebel.n.02 gold_digger.n.02 cat.n.03 eyeful.n.01
+nymphet.n.01 sex_kitten.n.01 sweater_girl.n.01 chachka.n.01 imp.n.02
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +152,9 @@ class _Relatives:
                 int(senses.order[row]),
             )
             for name, row in members.items()
-            if self._is_sure(row) and not self._is_variant(int(senses.word[row]), words)
+            if self._is_sure(row)
+            and not self._is_variant(int(senses.word[row]), words | self._own)
+            and not is_only_spelt_english(self._graph, self._graph.word_key(senses.word[row]), synset)
         ]
 
     def _is_sure(self, row: int) -> bool:
@@ -168,8 +177,9 @@ class _Relatives:
         if self._lang != "bn" or len(synonyms) == 1:
             return False
         graph, key = self._graph, self._graph.word_key(word)
-        others = synonyms.intersection(map(graph.word_index, (*variants(key), without_english_plural(key))))
-        is_outdone = any(graph.word_zipf[other] >= graph.word_zipf[word] + ZIPF_ABOVE_A_VARIANT for other in others)
+        least, others = graph.word_zipf[word] + ZIPF_ABOVE_A_VARIANT, {*variants(key), without_english_plural(key)}
+        commoner = (graph.word_key(other) for other in synonyms if graph.word_zipf[other] >= least)
+        is_outdone = any(other in others or as_heard(key) == as_heard(other) for other in commoner)
         return is_outdone or self._wordnet.lexicon.is_misspelling(key)
 
     @cached_property
@@ -190,6 +200,9 @@ class _Relatives:
 
     def _nearest_words(self, synset: int, relation: str, sense: int, trust: float, skips: int) -> Iterator[_Lead]:
         for other in self._wordnet.linked(synset, relation):
+            is_demeaning = relation == "hyponym" and self._graph.synset_names[other] in DEMEANING_KINDS.split()
+            if is_demeaning and not self._offensive:
+                continue
             words = self._typical_words(other, sense, trust)
             yield from words
             if not words and skips:

@@ -15,6 +15,7 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.graph.store.meanings import Meanings
 from shobdojal.queries.lexicon.finder import CACHED_WORDS, Lexicon
 from shobdojal.text.bangla.spelling import is_slip_for, without_english_plural
+from shobdojal.text.bangla.standard_forms import as_heard
 from shobdojal.text.vocabulary import HAS_SENSE
 
 LEAST_ZIPF_IN_FORMAT_1 = 3.0  # It does not say which senses are sure, and a Bangla word's frequency is the best sign.
@@ -171,7 +172,9 @@ class ListableWords:
         """Whether this Bangla word is all but one of some others that is commoner."""
         zipf, singular = self._graph.zipf, without_english_plural(key)
         return not key.isascii() and any(
-            (other == singular or is_slip_for(key, other)) and zipf(other) > zipf(key) for other in others
+            (other == singular or is_slip_for(key, other) or as_heard(key) == as_heard(other))
+            and zipf(other) > zipf(key)
+            for other in others
         )
 
     def synsets(self, key: str) -> set[int]:

@@ -13,6 +13,7 @@ import numpy as np
 from shobdojal.errors import ShobdojalError, checked_choice
 from shobdojal.graph.schema import LANGUAGES
 from shobdojal.graph.store.meanings import STARTER_SPACE, ByteVectors
+from shobdojal.queries.lexicon.borrowings import is_only_spelt_english
 from shobdojal.queries.lexicon.finder import GraphWords, Lexicon
 from shobdojal.queries.words.hybrid import Hybrid
 from shobdojal.queries.words.listable import LEAST_SCORE, ListableWords, SenseLikeness
@@ -172,7 +173,8 @@ class NeighbourSearch:
             offends = listable.is_offensive(key, own_synset) or (
                 is_ordinary and listable.is_offensive(asked, asked_synset)
             )
-            if (offensive or not offends) and listable.is_headword(key):
+            is_foreign = own_synset >= 0 and is_only_spelt_english(lexicon.graph, key, own_synset)
+            if (offensive or not offends) and not is_foreign and listable.is_headword(key):
                 yield candidate
 
     def _spelt_once(self, word: str, candidates: Iterable[Candidate], count: int) -> list[Candidate]:

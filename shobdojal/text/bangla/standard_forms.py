@@ -40,6 +40,7 @@ def _folding(groups: str, dropped: str = "") -> list[str]:
 
 _SPELT_ALIKE = _folding("িী ুূ ইঈ উঊ নণ সশষ জয তৎ ংঙ", dropped="ঁ-")
 _SPOKEN_ALIKE = _folding(regional.MERGED_LETTERS)
+_UNHEARD = lazy_pattern(r"(?<![মর])্ব|্যা?|(.)্(?=\1)")
 _ADDED_SOUNDS = lazy_pattern(regional.ADDED_SOUNDS)
 
 
@@ -84,6 +85,15 @@ def as_spelt(word: str) -> str:
     """The same for all the usual spellings of a word."""
     folded = word.replace("ড়", "র").replace("ঢ়", "র").replace("ঙ্গ", "ং").replace("ঙ্", "ং").translate(_SPELT_ALIKE)
     return folded.removesuffix("ো")
+
+
+def as_heard(word: str) -> str:
+    """`as_spelt`, without what is not heard in a conjunct. Words of other meanings may share it.
+
+    >>> as_heard("লজ্জ্বা") == as_heard("লজ্জা"), as_heard("ব্যাবস্থা") == as_heard("ব্যবস্থা")
+    (True, True)
+    """
+    return as_spelt(_UNHEARD.sub("", word))
 
 
 def _near_forms(word: str, endings: list[str]) -> Iterator[tuple[str, int]]:
