@@ -41,11 +41,12 @@ impose:cancel approve:reject approve:cancel legal:banned succeed:fail appoint:di
 support:oppose profit:loss cheap:dear hot:cold good:bad easy:hard big:small fast:slow full:empty genuine:counterfeit
 optional:compulsory before:after above:below inside:outside left:right north:south east:west male:female
 buy:sell lend:borrow export:import teach:learn near:far include:exclude asleep:awake remember:forget older:younger
+land:take_off
 """
 # Of each of these sets, at most one can hold.
 RIVALS = """
 dead:injured:missing:arrest win:lose:draw cancel:postpone execution:life_sentence:fine dismiss:resign:appoint
-north:south:east:west
+north:south:east:west jail:fine jail:execution week:month:year
 """
 # One event, told from the side of the one who gives and from the side of the one who gets.
 CONVERSES = {"win": "lose", "sell": "buy", "give": "receive", "lend": "borrow", "teach": "learn", "export": "import"}

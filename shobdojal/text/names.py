@@ -5,6 +5,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from shobdojal.text.bangla.statements import LETTER_NAMES, LETTER_NAMES_THAT_ARE_WORDS
+from shobdojal.text.english.statements import POSSESSIVE
 from shobdojal.text.keys import word_key, word_keys
 from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.stopwords import keys_of
@@ -34,7 +35,8 @@ def aliases() -> dict[str, str]:
     places = {
         name: listed.get(bangla, english.title()) for bangla, english, _ in _places() for name in (bangla, english)
     }
-    return places | listed
+    # A text's words lose their possessive ending.
+    return {key.replace(f"{POSSESSIVE} ", " "): name for key, name in listed.items()} | places | listed
 
 
 @cache

@@ -17,6 +17,13 @@ dog bites man | man bites dog | role | dog man | man dog
 বাস দুর্ঘটনায় ১০ জন নিহত | বাস দুর্ঘটনায় ১০ জন আহত | rival | নিহত | আহত
 বাস দুর্ঘটনায় ১০ জন নিহত | ঢাকার মহাসড়কে ভয়াবহ বাস দুর্ঘটনায় ১০ জন আহত | rival | নিহত | আহত
 কুমিল্লায় দুর্ঘটনায় ৩ জন নিহত | বগুড়ায় ভয়াবহ দুর্ঘটনায় ৩ জন নিহত, তদন্ত কমিটি গঠন | name | কুমিল্লায় | বগুড়ায়
+সাকিব গ্রেপ্তার | সাকিবের ভাই গ্রেপ্তার | rival | সাকিব | সাকিবের ভাই
+The minister has died | The mother of the minister has died | rival | minister | mother of the minister
+আগামী সপ্তাহে ফল প্রকাশ | আগামী মাসে ফল প্রকাশ | rival | সপ্তাহে | মাসে
+Fined Tk 500 | Fined $500 | number | Tk 500 | $ 500
+সাকিব গ্রেপ্তার | সাকিবকে গ্রেপ্তারের প্রমাণ মেলেনি | denial | গ্রেপ্তার | প্রমাণ মেলেনি
+পরীক্ষা স্থগিত | পরীক্ষা স্থগিতের সিদ্ধান্ত হয়নি | negation | স্থগিত | স্থগিতের সিদ্ধান্ত হয়নি
+ইরানে হামলা চালিয়েছে ইসরায়েল | Iran has attacked Israel | role | ইরানে ইসরায়েল | Iran Israel
 Farmers grow rice | Farmers grow wheat | rival | rice | wheat
 A tiger escaped from the zoo | From the zoo escaped a giraffe | rival | tiger | giraffe
 আমি ভাত খাই | তুমি ভাত খাও | rival | আমি | তুমি
@@ -84,6 +91,12 @@ School will not open tomorrow | School won't open tomorrow
 সড়ক দুর্ঘটনায় ৫ জন নিহত | Five killed in road accident
 সাকিব হাসপাতালে ভর্তি | Shakib admitted to hospital
 agamikal school khulbe na | আগামীকাল স্কুল খুলবে না
+padma setu bondho | পদ্মা সেতু বন্ধ
+বিদ্যুতের দাম বেড়েছে | Electricity prices have risen
+শীতে রোগী বাড়ে | Patients increase in winter
+তারা কক্সবাজার গেছে | They went to Cox's Bazar
+তাকে টেক্সাসে আটক করা হয়েছে | She was detained in Texas
+Rice prices will fall, says minister | Minister says rice prices will fall
 দুইশ পঞ্চাশ জন | ২৫০ জন
 ৯ঃ৩০ | ৯:৩০
 বাসের নয় যাত্রী আহত | বাসের ৯ যাত্রী আহত
@@ -121,6 +134,7 @@ ONE_SAYS_MORE = """
 Five killed in bus crash | Five killed in bus crash, driver not found
 আগুন নিয়ন্ত্রণে এসেছে | আগুন নিয়ন্ত্রণে এসেছে বলে জানিয়েছে পুলিশ
 কক্সবাজারে সড়ক দুর্ঘটনায় ৩ জন নিহত | টেকনাফে সড়ক দুর্ঘটনায় ৩ জন নিহত
+মেয়েটি বৃত্তি পেয়েছে | কোচিং না করেই মেয়েটি বৃত্তি পেয়েছে
 He bought a vehicle | He bought a car
 শ্রমিকদের বিক্ষোভ | বেতন বাড়ানোর দাবিতে শ্রমিকদের বিক্ষোভ
 """

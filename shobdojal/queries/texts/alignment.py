@@ -59,7 +59,8 @@ class Side:
     def open(self, collection: Collection, is_romanised: np.ndarray) -> Spans:
         """The words, and the phrases with a word, that have no partner yet.
 
-        Stop words and numbers match only themselves, unless the pair `is_romanised` and they may have been misread.
+        A named time is a word too: "winter" may be শীত. Stop words and other numbers match only themselves, unless the
+        pair `is_romanised` and they may have been misread.
         """
         starts, term, start, stop = self.units
         taken = starts_of(self.matches.partner >= 0)

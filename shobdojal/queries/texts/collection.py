@@ -95,7 +95,7 @@ class Collection:
         identities, keys = new_numbering(), new_numbering()
         self.key = self.of_terms(lambda term: keys[term.key], np.int64)
         self.identity = self.of_terms(lambda term: identities[term.identity], np.int64)
-        self.is_word = self.of_terms("role", np.int8) == WORD
+        self.is_word = self.of_terms(lambda term: term.role == WORD or term.vector_row >= 0, bool)
         self.may_be_misread = self.of_terms(lambda term: term.role != NEGATION and term.text[:1].isalpha(), bool)
         self.has_romanised = count(self.of_terms("is_romanised", bool)[numbers]) > 0
 

@@ -17,7 +17,7 @@ from shobdojal.queries.texts import listed
 from shobdojal.queries.texts.collection import Collection
 from shobdojal.queries.texts.listed import Listings, listed_as
 from shobdojal.queries.texts.relations import WordRelations, cosine
-from shobdojal.queries.texts.terms import Term
+from shobdojal.queries.texts.terms import NUMBER, Term
 from shobdojal.text.bangla.roman.sounds import skeleton, sound
 from shobdojal.text.keys import word_key
 from shobdojal.text.names import initials
@@ -33,6 +33,7 @@ COSINE = (0.25, 0.75)
 SUPPORT = (0.2, 0.85)
 AKIN = 0.85  # A derived word, a part or a kind, against a shared synset.
 CLEARLY_LIKELIER = 0.08
+ONE_THING_COSINE = 0.9  # Such words are no siblings, however WordNet divides the thing.
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
 
 SLIP, TRANSLITERATION = 0.8, 0.66  # The least share of letters that two spellings of a word have in common.
@@ -63,6 +64,7 @@ class TermTables(NamedTuple):
     outline: np.ndarray  # What the spellings of one word have in common: its first two consonants.
     initial: np.ndarray  # Only the first, as it was typed.
     is_romanised: np.ndarray
+    is_number: np.ndarray
     listings: Listings
 
 
@@ -80,6 +82,7 @@ class Grader:
             of_terms(lambda term: outlines[skeleton(term.lemma)[:2]], np.int64),
             of_terms(lambda term: outlines[skeleton(_as_heard(term))[:1]], np.int64),
             of_terms("is_romanised", bool),
+            of_terms("role", np.int8) == NUMBER,
             Listings.of(collection.terms),
         )
 
@@ -110,7 +113,7 @@ class Grader:
         opposed = ~same & (opposite | (kinship.opposed >= LEAST_OPPOSITION))
         support = np.maximum(kinship.same, AKIN * kinship.akin)
         # Two things of one sort, whose likeliest senses are siblings, differ even if rarer senses meet: গরু, ছাগল.
-        is_same_sort = tables.sorts[first] & tables.sorts[second] > THING
+        is_same_sort = (tables.sorts[first] & tables.sorts[second] > THING) & (kinship.cosine < ONE_THING_COSINE)
         support[is_same_sort & (kinship.sibling > np.maximum(kinship.same, kinship.akin) + CLEARLY_LIKELIER)] = 0
         likeness = np.interp(kinship.cosine, COSINE, (0, 1))
         by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
@@ -174,6 +177,8 @@ def _sift(
 @jitable
 def _is_near(tables: TermTables, vectors: ByteVectors, one: int, other: int) -> bool:
     is_romanised = tables.is_romanised[one] or tables.is_romanised[other]
+    if tables.is_number[one] and tables.is_number[other] and not is_romanised:  # Their values decide.
+        return False
     return bool(
         tables.outline[one] == tables.outline[other]
         or (is_romanised and tables.initial[one] == tables.initial[other])

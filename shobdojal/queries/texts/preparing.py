@@ -164,15 +164,14 @@ class StatementReader(TextReader):
         return pieces
 
     def _as_respelt(self, token: Token, reading: TokenReading, key: str) -> Token:
-        """An English word that the tables list is kept, since they do not list its spelling as a loan."""
+        """An English word or a name that the tables list is kept, unless they list its Bangla spelling too."""
         if key == token.key:
             return token
         if reading.language != "romanised" or token.text.isupper():
             term = self._term(token)
             is_listed = term.cue or term.concepts or term.denies or term.in_quantity or term.quantity
-            if (term.role == WORD and term.key in aliases()) or (
-                reading.language == "en" and term.is_content and is_listed
-            ):
+            is_name = term.role == WORD and term.key in aliases() and aliases()[term.key] != aliases().get(key)
+            if is_name or (reading.language == "en" and term.is_content and is_listed):
                 return token
         return Token(token.text, key, "number" if key[:1].isdigit() else "word")
 
@@ -238,7 +237,8 @@ class StatementReader(TextReader):
                 and term.starts_listed
                 and (phrase := self._phrase_reader.listed(terms[at : at + LONGEST_PHRASE]))
             ):
-                found = [phrase], len(phrase.parts)
+                last = phrase.parts[-1]  # The -নি of প্রমাণ মেলেনি is a part of the phrase.
+                found = [phrase], len(phrase.parts) + (last.negated and phrase.key.endswith(last.key))
             if found:
                 yield Span(found[0], at, at + found[1])
 

@@ -183,6 +183,7 @@ class GrammarReader(TermReader):
         time = NAMED_TIMES.get(key) or NAMED_TIMES.get(lemma)
         if time and (lemma not in MONTHS_ONLY_IF_CAPITALISED.split() or term.text[0].isupper()):
             term.role, term.cue, term.quantity, term.identity = NUMBER, "", time, identity_of(time)
+            (term.vector_row,) = self.meanings.grounded_row(lemma) or (-1,)
         elif name and (term.role == WORD or term.text.isupper()):
             term.role, term.identity, term.is_name = WORD, name, name[0].isupper()
             term.weight = max(term.weight, NUMBER_WEIGHT)

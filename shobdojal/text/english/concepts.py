@@ -62,6 +62,8 @@ CONCEPTS = {
     "stay away": "boycott absent skip stay_away",
     "arrive": "arrive arrival reach come return",
     "depart": "depart departure leave",
+    "land": "landed landing touch_down",
+    "take off": "take_off takeoff",
     "support": "support praise welcome endorse",
     "oppose": "oppose criticise criticize condemn slam",
     "protest": "protest demonstration demonstrate",
@@ -117,6 +119,9 @@ CONCEPTS = {
     "awake": "awake wake",
     "remember": "remember",
     "forget": "forget",
+    "week": "week",
+    "month": "month",
+    "year": "year",
     "report": "report news claim story video photo image clip post notice message",
     "marry": "marry married marriage wed wedding",
 }

@@ -29,7 +29,7 @@ AMOUNTS = {
     "half_a half_an": ("", 0.5), "half": ("share", 50),
     "one_third a_third_of": ("share", 33), "two_thirds": ("share", 67), "one_fourth a_quarter_of": ("share", 25),
     "three_quarters three_fourths": ("share", 75), "one_fifth a_fifth_of": ("share", 20),
-    "once": ("", 1), "twice both": ("", 2), "thrice": ("", 3), "all everyone everybody": ("share", 100),
+    "once": ("", 1), "twice both": ("", 2), "thrice": ("", 3), "all everyone everybody everything": ("share", 100),
     "double doubled doubles twofold": ("times", 2), "tripled triples threefold": ("times", 3),
 }  # fmt: skip
 

@@ -10,22 +10,23 @@ CUES = {
     """,
     "denial": """
         rumour rumor hoax fake false falsely untrue baseless unfounded groundless fabricated fabrication bogus myth
-        misinformation disinformation misleading debunk deny denial refute rebut disprove made_up superstition scam
+        misinformation disinformation misleading debunk deny denial refute rebut disprove made_up superstition
         speculation gossip a_lie misconception not_true isn't_true wasn't_true not_correct no_truth no_evidence
         no_basis pretend dismiss_report dismiss_reports dismisses_reports dismissed_reports dismiss_claim reject_claim
         reject_report incorrect wrongly nonsense lied retract
     """,
     "discredit": """
-        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old
+        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old scam
     """,
     "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected",
     "possible": """
         may might could maybe perhaps possibly probably likely unlikely possibility chance risk fear feared forecast
         predict expect hope hint on_the_verge on_the_brink nearly almost uncertain projected
+        i_think seem look_like appear_to
     """,
     "wanted": """
         should must ought need have_to want wanna wish demand urge call_for call_on ask request seek appeal apply_for
-        recommend recommendation advise suggest propose proposal order_to would_like
+        recommend recommendation advise suggest propose proposal order_to would_like got_to gotta
     """,
     "planned": """
         plan intend aim target promise pledge vow assure threaten threat consider mull weigh prepare think_of
@@ -38,10 +39,10 @@ CUES = {
     """,
     "able": "can able_to",
     "condition": "if whether unless",
-    "source": "say tell state report according confirm announce statement source news add",
+    "source": "say tell state report according confirm announce statement source news add decide decision",
     "hedge": "about around approximately roughly some at_least more_than less_than fewer_than over up_to",
     "light": """
-        get make take give go put hold remain become seem not_only even really yet still already now again
+        get make take give go put hold remain become not_only even really yet still already now again
         take_place occur happen up out off down someone something anyone anything ever during nothing_but mr mrs ms dr
     """,
     "joiner": "and or vs versus",
@@ -54,7 +55,7 @@ ADPOSITIONS = {
     "source": "from since",
     "goal": "to until till into onto towards toward",
     "against": "against",
-    "than": "than",
+    "than": "than less_than more_than fewer_than",
     "beyond": "before after above below behind in_front_of",
     "for": "for",
     "with": "with between beside near",

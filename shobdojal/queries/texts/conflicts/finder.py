@@ -14,7 +14,7 @@ from shobdojal.queries.texts.conflicts.leftovers import account_for_repeats, lin
 from shobdojal.queries.texts.conflicts.letters import find_letters
 from shobdojal.queries.texts.conflicts.modality import find_modality
 from shobdojal.queries.texts.conflicts.polarity import find_polarity
-from shobdojal.queries.texts.conflicts.rivals import find_persons, find_rivals
+from shobdojal.queries.texts.conflicts.rivals import find_persons, find_relatives, find_rivals
 from shobdojal.queries.texts.conflicts.roles import find_roles
 from shobdojal.queries.texts.conflicts.words import (
     ANTONYM,
@@ -69,6 +69,8 @@ def examine_pairs(
             find_polarity(one, other)
             find_modality(one, other)
             find_persons(one, other)
+            find_relatives(one, other)
+            find_relatives(other, one)
             find_letters(one, other)
             _prepare_for_rivals(one)
             _prepare_for_rivals(other)

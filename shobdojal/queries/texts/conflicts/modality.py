@@ -9,6 +9,7 @@ from shobdojal.queries.texts.conflicts.words import (
     NOWHERE,
     Text,
     blame,
+    blame_all,
     blame_both,
     claim,
     complement,
@@ -34,7 +35,9 @@ def find_modality(one: Text, other: Text) -> None:
     if (traits1 ^ traits2) & trait.IN_QUESTION:
         # If the other has a question word, only its mark is missing.
         if not (traits2 if traits1 & trait.IN_QUESTION else traits1) & trait.QUESTION_WORD:
-            blame_both(one, claim(one, 0), other, claim(other, 0), MODALITY, not (traits1 | traits2) & trait.LOOSE)
+            is_sure = not (traits1 | traits2) & trait.LOOSE
+            blame_both(one, claim(one, 0), other, claim(other, 0), MODALITY, is_sure)
+            blame_all(one if traits1 & trait.IN_QUESTION else other, trait.QUESTION_WORD, MODALITY, is_sure)
     elif not _blame_tense(one, other):
         _blame_tense(other, one)
 

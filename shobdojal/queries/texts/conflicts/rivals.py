@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from shobdojal.graph.kernels import jitable
-from shobdojal.queries.texts.conflicts import trait
+from shobdojal.queries.texts.conflicts import role, trait
 from shobdojal.queries.texts.conflicts.words import (
     NAME,
     NOWHERE,
@@ -23,7 +23,7 @@ from shobdojal.queries.texts.conflicts.words import (
     traits_in,
 )
 from shobdojal.queries.texts.features import PairFeatures
-from shobdojal.text.sorts import THING
+from shobdojal.text.sorts import PERSON, THING
 
 MOST_LOOSE = 4  # If both texts have more words of their own, only a clear replacement counts.
 LEAST_SUPPORT = 0.2  # From here the graph says that one word may stand for the other.
@@ -208,6 +208,20 @@ def find_persons(one: Text, other: Text) -> None:
     if own >= 0 and theirs >= 0 and one[own].case == other[theirs].case:
         is_plain = not (traits_in(one) | traits_in(other)) & (trait.LOOSE | trait.SOURCE)  # Neither quotes someone.
         blame_both(one, own, other, theirs, RIVAL, is_plain and is_bangla(one) == is_bangla(other))
+
+
+@jitable
+def find_relatives(one: Text, other: Text) -> None:
+    """One text speaks of a person, and the other of someone who is that person's: "Shakib", "Shakib's brother"."""
+    for at in range(0 if count(other, trait.LOOSE) else len(one)):
+        owner = one[at]
+        is_person = owner.sorts & PERSON or (owner.traits & trait.NAME and not owner.sorts)
+        if owner.role == role.OWNER and is_person and owner.traits & (trait.SHARED | trait.PLACE) == trait.SHARED:
+            head = content_beside(one, at, 1 if owner.case == role.OWNER or is_bangla(one) else -1)
+            is_other = head >= 0 and one[head].traits & (trait.LOOSE | trait.NAME) == trait.LOOSE
+            if is_other and one[head].sorts & PERSON and other[owner.partner].role != role.OWNER:
+                blame(one, at, head, RIVAL, True)
+                blame(other, owner.partner, owner.partner, RIVAL, True)
 
 
 @jitable

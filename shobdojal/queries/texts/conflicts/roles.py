@@ -49,7 +49,7 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
     best, early, late, is_retold = _NO_SWAP, NOWHERE, NOWHERE, False
     for at in range(len(one)):
         for later in range(at + 1, min(at + FURTHEST_APART, len(one)) if _is_paired(one, at, other) else 0):
-            if not _is_paired(one, later, other):
+            if not _is_paired(one, later, other) or one[at].identity == one[later].identity:
                 continue
             evidence = _reattachment(one, at, later, other)
             if _takes_part(one, at, other) and _takes_part(one, later, other):
@@ -99,7 +99,10 @@ def _is_paired(one: Text, at: int, other: Text) -> bool:
 
 @jitable
 def _takes_part(one: Text, at: int, other: Text) -> bool:
-    return _is_thing(one[at]) or _is_thing(other[one[at].partner])
+    """Where English has a verb, Bangla often has a noun that only names the act: আটক করা, "detained"."""
+    own, theirs = one[at], other[one[at].partner]
+    is_act = is_bangla(one) != is_bangla(other) and (own.traits | theirs.traits) & trait.VERB != 0
+    return (_is_thing(own) or _is_thing(theirs)) and not (is_act and not (own.traits | theirs.traits) & trait.ACTOR)
 
 
 @jitable
@@ -197,6 +200,7 @@ def _has_verbs_of(one: Text, other: Text) -> bool:
             is_found = False
             for word in one:
                 is_found |= word.identity == verb.identity
+            is_found |= is_bangla(one) != is_bangla(other) and verb.traits & trait.SHARED != 0
             if not is_found:
                 return False
             verbs += 1
@@ -280,7 +284,9 @@ def _note_roles_by_order(text: Text) -> None:
         if at and word.clause != text[at - 1].clause:
             current = role.SUBJECT
         is_guessed = is_headline and word.traits & trait.MAY_BE_VERB and text[at - 1].traits & trait.CONTENT
-        if word.marks:
+        if word.traits & trait.SOURCE and at and word.clause != text[at - 1].clause:  # "..., says the minister".
+            current = role.SUBJECT
+        elif word.marks:
             current = role.THAN if at and text[at - 1].marks == role.THAN else word.marks  # "Than in air".
         elif _may_be_verb(text, at) and (word.traits & verbs or (is_guessed and at + 1 < len(text))):
             current = role.NONE if word.traits & trait.COPULA else role.OBJECT

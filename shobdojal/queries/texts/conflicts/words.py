@@ -116,7 +116,8 @@ def complement(text: Text, cue: int) -> int:
     traits = text[cue].traits
     is_forward = not traits & (trait.BANGLA | trait.IN_BANGLA) or traits & trait.PRECEDES != 0
     if traits & trait.PRECEDES_PARTICIPLE and 0 < cue < len(text) - 1:
-        is_forward = text[cue + 1].traits & ~text[cue - 1].traits & trait.VERB != 0
+        # A light verb leaves the meaning to the word before: কোচিং না করে.
+        is_forward = has(text[cue + 1], trait.VERB | trait.CONTENT) and not text[cue - 1].traits & trait.VERB
     function_word = NOWHERE  # In "he is not here" only such a word is left to deny.
     for step in (1, -1) if is_forward else (-1, 1):
         near = cue + step

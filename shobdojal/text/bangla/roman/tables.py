@@ -22,7 +22,7 @@ AFTER_DIGITS = _table("st:স্ট nd:ন্ড rd:র্ড th:থ k:কে la
 EMPHATICS = _table("i:ই o:ও")
 
 # Chat spellings that leave out or change consonants.
-SHORT_FORMS = _table("r:আর hm,hmm:হুম md:মোঃ mst:মোছাঃ tk:টাকা amk:আমাকে tmk:তোমাকে eid:ঈদ akter:আক্তার")
+SHORT_FORMS = _table("r:আর hm,hmm:হুম md:মোঃ mst:মোছাঃ amk:আমাকে tmk:তোমাকে eid:ঈদ akter:আক্তার")
 
 # English words whose usual spelling is not the nearest to their sound.
 ENGLISH_BY_EAR = _table(
@@ -40,6 +40,7 @@ CHAT_ENGLISH = _table(
     plz,plzz,plzzz,pls:প্লিজ tnx,thnx,thx,tnq:থ্যাংকস msg:মেসেজ sms:এসএমএস bcz,bcoz:বিকজ bt:বাট bro:ব্রো id:আইডি
     pic:পিক fb:এফবি frnd:ফ্রেন্ড frnds:ফ্রেন্ডস gd:গুড jst:জাস্ট luv:লাভ sry:সরি hlw,hlo:হ্যালো wlc:ওয়েলকাম
     clg:কলেজ xm:এক্সাম mb:এমবি gb:জিবি ip:আইপি pc:পিসি dr:ড mr:মি mrs:মিসেস bd:বিডি ctg:সিটিজি maggi:ম্যাগি
+    tk:টাকা
     """
 )
 
