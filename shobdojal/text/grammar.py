@@ -16,7 +16,7 @@ Cue = Literal[
     "lack",  # A word with a meaning of its own, which implies that its complement is not so: fail, ban.
     "denial",  # The whole statement is untrue.
     "discredit",  # Said of a report or a picture, it denies what that tells.
-    "hearsay",  # Others say so.
+    "hearsay",  # Others say so, or it only seems so.
     "possible",
     "wanted",
     "planned",
@@ -33,6 +33,16 @@ Cue = Literal[
 # The cues by which a text stops short of saying that something happened.
 MODALS = frozenset({"possible", "wanted", "planned", "attempted"})
 
+# The classes of marker, each of which one rule looks for:
+#   at_least, at_most: the amount beside it is a bound.
+#   changed_to: the amount after it is a new level. Any other word of `CHANGES` has the marker "change".
+#   included: it is one of those who are counted.
+#   lesser: the word after it is a lesser office or round than it would be alone.
+#   restraint, undoing: what is imposed, and what ends that.
+#   only: a negation after it denies nothing, if the text goes on.
+#   whether: the question word that asks for yes or no.
+CHANGES = frozenset({"rise", "fall"})
+
 # To deny one of these is about to affirm the other.
 OPPOSITES = """
 rise:fall steady:change steady:rise steady:fall more:less most:least improve:worsen ahead:behind win:lose dead:alive
@@ -41,12 +51,12 @@ impose:cancel approve:reject approve:cancel legal:banned succeed:fail appoint:di
 support:oppose profit:loss cheap:dear hot:cold good:bad easy:hard big:small fast:slow full:empty genuine:counterfeit
 optional:compulsory before:after above:below inside:outside left:right north:south east:west male:female
 buy:sell lend:borrow export:import teach:learn near:far include:exclude asleep:awake remember:forget older:younger
-land:take_off
+land:take_off join:depart
 """
 # Of each of these sets, at most one can hold.
 RIVALS = """
 dead:injured:missing:arrest win:lose:draw cancel:postpone execution:life_sentence:fine dismiss:resign:appoint
-north:south:east:west jail:fine jail:execution week:month:year
+north:south:east:west jail:fine jail:execution day:week:month:year murder:suicide
 """
 # One event, told from the side of the one who gives and from the side of the one who gets.
 CONVERSES = {"win": "lose", "sell": "buy", "give": "receive", "lend": "borrow", "teach": "learn", "export": "import"}
@@ -91,6 +101,7 @@ def _concepts_by_word() -> dict[str, frozenset[str]]:
 CUES = cast(dict[str, Cue], named(bangla.CUES, english.CUES))
 CUES_AFTER_INFINITIVE = cast(dict[str, Cue], named(bangla.CUES_AFTER_INFINITIVE))
 ADPOSITIONS = named(bangla.ADPOSITIONS, english.ADPOSITIONS)
+MARKERS = named(bangla.MARKERS, english.MARKERS)
 QUESTION_WORDS = keys_of(f"{bangla.QUESTION_WORDS} {english.QUESTION_WORDS}")
 CONCEPTS = _concepts_by_word()
 OPPOSITES_OF, RIVALS_OF = _sets(OPPOSITES), _sets(RIVALS)

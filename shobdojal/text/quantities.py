@@ -106,6 +106,7 @@ _OPENERS = frozenset(
 _LEADING_DIGITS = lazy_pattern(r"\d+")
 _CLOCK = lazy_pattern(r"(\d\d?):(\d\d)(.*)")
 _DATE = lazy_pattern(r"\(?(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
+_YEARS = lazy_pattern(r"(\d{4})[-–/](\d\d)(?![\d/.-])")
 _PHRASES = (
     UNITS_AFTER, _POINT, _AMOUNTS, _AND_A_PART, _BEFORE_THE_HOUR, _AFTER_THE_HOUR, NAMED_TIMES, CLASSIFIERS, _OUT_OF,
     _OF_WHICH,
@@ -144,13 +145,21 @@ def read_date(chunk: str) -> list[Quantity]:
     [(5,), (3,), (2025,)]
     """
     if not (date := _DATE.match(chunk)):
-        return []
+        return _read_years(chunk)
     day, month, year = (int(date[group]) for group in ((4, 3, 1) if len(date[1]) == 4 else (1, 3, 4)))
     day, month = (month, day) if month > 12 else (day, month)
     if not (0 < day <= 31 and 0 < month <= 12):
         return []
     year += 2000 * (year < 100)
     return [Quantity("day", (day,), day), Quantity("month", (month,)), Quantity("year", (year,), year)]
+
+
+def _read_years(chunk: str) -> list[Quantity]:
+    """The two of a financial or school year: ২০২৪-২৫."""
+    span = _YEARS.match(chunk)
+    if not span or (first := int(span[1])) not in YEARS or (first + 1) % 100 != int(span[2]):
+        return []
+    return [Quantity("year", (year,), year) for year in (first, first + 1)]
 
 
 def read_quantity(words: KeyedWords, at: int) -> tuple[Quantity, int] | None:
@@ -262,6 +271,7 @@ def _read_amount(words: KeyedWords, at: int) -> tuple[Quantity, int] | None:
             figure, end, suffix = float(f"{figure:.0f}.{decimals[0]}"), *decimals[1:]
             if end < len(keys) and keys[end] in SCALES:
                 figure, end = figure * SCALES[keys[end]], end + 1
+        figure *= english.SCALES_OF_MONEY.get(suffix, 1) if unit else 1
         unit = UNITS_AFTER.get(suffix, unit)
     elif keys[at] in _ARTICLES and keys[at + 1 : at + 2] != ["second"] and words.match(UNITS_AFTER, at + 1):
         figure, end = 1, at + 1

@@ -23,5 +23,5 @@ _BITS = {sort: 1 << place for place, sort in enumerate(_TOPS)}
 
 SORT_OF_SYNSET = {f"en-{offset}-n": _BITS[sort] for sort, offsets in _TOPS.items() for offset in offsets.split()}
 THING = _BITS["thing"]  # Anything that can be touched or seen.
-PERSON = _BITS["person"]
+PERSON, REGION = _BITS["person"], _BITS["region"]
 ACTORS = sum(_BITS[sort] for sort in ("person", "animal", "group", "vehicle", "region"))

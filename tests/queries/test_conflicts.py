@@ -24,6 +24,19 @@ Fined Tk 500 | Fined $500 | number | Tk 500 | $ 500
 সাকিব গ্রেপ্তার | সাকিবকে গ্রেপ্তারের প্রমাণ মেলেনি | denial | গ্রেপ্তার | প্রমাণ মেলেনি
 পরীক্ষা স্থগিত | পরীক্ষা স্থগিতের সিদ্ধান্ত হয়নি | negation | স্থগিত | স্থগিতের সিদ্ধান্ত হয়নি
 ইরানে হামলা চালিয়েছে ইসরায়েল | Iran has attacked Israel | role | ইরানে ইসরায়েল | Iran Israel
+তামিম মারা যাননি, খবরটি গুজব | তামিম মারা গেছেন | negation | মারা যাননি | মারা গেছেন
+খবরটা সত্যি না | খবরটা সত্যি | denial | সত্যি না | সত্যি
+ভোট চুরি করেছে বিজেপি: কংগ্রেস | ভোট চুরি করেছে কংগ্রেস: বিজেপি | role | বিজেপি কংগ্রেস | কংগ্রেস বিজেপি
+Gold rises, silver falls | Gold falls, silver rises | role | rises falls | falls rises
+ইরানে ইসরায়েলের হামলা | Iran attacks Israel | role | ইরানে ইসরায়েলের | Iran Israel
+Inflation fell by 8 percent | Inflation fell to 8 percent | number | by 8 percent | to 8 percent
+ডিমের দাম ১০ টাকা বেড়েছে | ডিমের দাম বেড়ে ১০ টাকা | number | ১০ টাকা বেড়েছে | বেড়ে ১০ টাকা
+পুলিশসহ ২০ জন আহত | ২০ পুলিশ আহত | number | পুলিশসহ ২০ | ২০ পুলিশ
+অন্তত ৫০টি ঘর পুড়েছে | ৫০টির কম ঘর পুড়েছে | number | অন্তত ৫০টি | ৫০টির কম
+India lifts ban on onion exports | India bans onion exports | negation | lifts ban | bans
+উপমন্ত্রী বরখাস্ত | মন্ত্রী বরখাস্ত | rival | উপমন্ত্রী | মন্ত্রী
+Vice president resigns | President resigns | rival | Vice president | President
+যুবকের আত্মহত্যা | যুবক খুন | rival | আত্মহত্যা | খুন
 Farmers grow rice | Farmers grow wheat | rival | rice | wheat
 A tiger escaped from the zoo | From the zoo escaped a giraffe | rival | tiger | giraffe
 আমি ভাত খাই | তুমি ভাত খাও | rival | আমি | তুমি
@@ -91,6 +104,10 @@ School will not open tomorrow | School won't open tomorrow
 সড়ক দুর্ঘটনায় ৫ জন নিহত | Five killed in road accident
 সাকিব হাসপাতালে ভর্তি | Shakib admitted to hospital
 agamikal school khulbe na | আগামীকাল স্কুল খুলবে না
+Death toll crosses 200 | Death toll crosses two hundred
+ADB to lend $400m | ADB to lend $400 million
+২০২৪-২৫ অর্থবছরের বাজেট পাস | ২০২৪-২০২৫ অর্থবছরের বাজেট পাস
+bish jon ahoto | ২০ জন আহত
 padma setu bondho | পদ্মা সেতু বন্ধ
 বিদ্যুতের দাম বেড়েছে | Electricity prices have risen
 শীতে রোগী বাড়ে | Patients increase in winter
@@ -135,6 +152,18 @@ Five killed in bus crash | Five killed in bus crash, driver not found
 আগুন নিয়ন্ত্রণে এসেছে | আগুন নিয়ন্ত্রণে এসেছে বলে জানিয়েছে পুলিশ
 কক্সবাজারে সড়ক দুর্ঘটনায় ৩ জন নিহত | টেকনাফে সড়ক দুর্ঘটনায় ৩ জন নিহত
 মেয়েটি বৃত্তি পেয়েছে | কোচিং না করেই মেয়েটি বৃত্তি পেয়েছে
+Dhoni has not retired | Dhoni has not retired, the viral post is fake
+তিন শতাধিক আহত | ৩০০ জনের বেশি আহত
+Teacher sacked | Teacher sacked over fake certificate
+যুবক গ্রেপ্তার | গুজব ছড়ানোর অভিযোগে যুবক গ্রেপ্তার
+শুধু চাল নয়, ডালের দামও বেড়েছে | চাল ও ডালের দাম বেড়েছে
+বিচারের দাবিতে মানববন্ধন | বিচার চেয়ে মানববন্ধন
+Over 100 flights cancelled | 118 flights cancelled
+Two soldiers and three civilians killed in blast | Five killed in blast
+PM Modi opens new airport | Narendra Modi opens new airport
+বাবা নিহত, ছেলে আহত | দুর্ঘটনায় ছেলে আহত, বাবা নিহত
+Police arrest Rahim and Karim in Dhaka | Police arrest Karim and Rahim in Dhaka today
+সোনার দাম বেড়েছে | ফের বাড়ল সোনার দাম, ভরি কত?
 He bought a vehicle | He bought a car
 শ্রমিকদের বিক্ষোভ | বেতন বাড়ানোর দাবিতে শ্রমিকদের বিক্ষোভ
 """

@@ -82,6 +82,8 @@ class Collection:
         self.is_question = count(self.of_terms(lambda term: term.role == PAUSE and "?" in term.key, bool)[numbers]) > 0
         starts_clause = self.of_terms(lambda term: term.role == PAUSE or term.cue == "clause", bool)
         self.clause = np.cumsum(starts_clause[numbers])[is_kept]
+        is_colon = self.of_terms(lambda term: term.role == PAUSE and ":" in term.key, bool)
+        self.section = np.cumsum(is_colon[numbers])[is_kept]
 
         places = np.arange(len(self.term)) - np.repeat(self.starts[:-1], self.lengths)
         spans = np.array([phrase[1:] for phrase in phrases], np.int64).reshape(-1, 2).T

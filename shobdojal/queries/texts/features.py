@@ -154,8 +154,17 @@ def note_text(text: Text, features: TextFeatures) -> None:
 
 
 @jitable
+def _asks(text: Text) -> bool:
+    """A last clause that shares nothing is only a teaser: সোনার দাম বাড়ল, ভরি কত?"""
+    is_shared = text[0].clause == text[-1].clause
+    for word in text:
+        is_shared |= word.clause == text[-1].clause and has(word, trait.SHARED | trait.CONTENT)
+    return is_shared and text[0].traits & trait.IN_QUESTION != 0
+
+
+@jitable
 def note_pair(one: Text, other: Text, features: PairFeatures) -> None:
-    features.one_question = (one[0].traits ^ other[0].traits) & trait.IN_QUESTION != 0
+    features.one_question = _asks(one) != _asks(other)
     features.across, features.bangla = is_bangla(one) != is_bangla(other), is_bangla(one) and is_bangla(other)
     shared, latest = count(one, trait.SHARED | trait.CONTENT), -1
     features.first_shared = 1

@@ -195,6 +195,8 @@ def _look_up(listings: Listings, first: np.ndarray, second: np.ndarray, how: np.
 
 @lru_cache(CACHED_WORDS)
 def _as_spellings(one: Term, other: Term) -> float:
+    if one.cue != other.cue and (one.parts or other.parts):  # সত্যি না is no spelling of সত্যি.
+        return 0.0
     letters = max(Indel.normalized_similarity(sound(one.lemma), sound(form)) for form in (other.lemma, other.key))
     if one.script != other.script:
         bones = {skeleton(one.lemma), skeleton(one.key)} & {skeleton(other.lemma), skeleton(other.key)}

@@ -47,7 +47,12 @@ class PhraseReader:
         term.case, term.tense = head.case, head.tense
         if self._reader.describe(term).cue == "future":
             term.tense = "future"
-        if term.vector_row < 0 and not (term.is_name or term.meanings):
+        content = [part for part in parts if part.is_content]
+        if len(content) == 1 and not (term.cue or term.concepts):  # হত্যা করা is as much a killing as হত্যা is.
+            term.concepts = content[0].concepts
+        # সত্যি না is not like সত্যি, nor "call off" like "call".
+        is_reversed = any(each.cue and each.cue != "light" for each in (term, *parts))
+        if term.vector_row < 0 and not (term.is_name or term.meanings or is_reversed):
             term.vector_row = max(parts, key=attrgetter("weight")).vector_row
         if _is_listed(key):  # It is one term of its text, and may start a longer phrase: "out of" stock.
             term.phrases = self._reader.phrases_from(term)

@@ -32,7 +32,7 @@ from shobdojal.queries.texts.terms import (
     spaced,
 )
 from shobdojal.text import quantities
-from shobdojal.text.bangla.statements import AND_OR_HE, CUE_OF_SUFFIX, CUE_SUFFIXES, HE
+from shobdojal.text.bangla.statements import AND_OR_HE, CUE_OF_SUFFIX, CUE_SUFFIXES, HE, LESSER_PREFIXES, RANKS
 from shobdojal.text.bangla.statements import SIGNS as BANGLA_SIGNS
 from shobdojal.text.bangla.word_building import head_and_modifier
 from shobdojal.text.english.statements import ONLY
@@ -41,6 +41,7 @@ from shobdojal.text.keys import word_key
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
 from shobdojal.text.patterns import lazy_pattern
+from shobdojal.text.stopwords import STOP_WORDS
 from shobdojal.text.tokens import Token, chunk_tokens
 from shobdojal.text.vocabulary import HAS_SENSE
 
@@ -197,12 +198,16 @@ class StatementReader(TextReader):
         return tuple(terms)
 
     def _split(self, term: Term) -> Sequence[Term]:
-        """So does a cue, as in বিদ্যুৎহীন, and each half of a compound that the graph lacks."""
+        """So does a cue, as in বিদ্যুৎহীন, a prefix of rank, and each half of a compound that the graph lacks."""
         if term.lemma.endswith(CUE_SUFFIXES) and not term.cue:
             suffix = next(filter(term.lemma.endswith, CUE_SUFFIXES))
-            if self._graph.flags(stem := term.lemma.removesuffix(suffix)):
+            if self._graph.flags(stem := term.lemma.removesuffix(suffix)) and stem not in STOP_WORDS:
                 cue = self._term(Token(f"-{suffix}", CUE_OF_SUFFIX.get(suffix, suffix), "word"))
                 return self._term(Token(term.text, stem, "word")), cue
+        if term.lemma.endswith(RANKS) and (prefix := next(filter(term.key.startswith, LESSER_PREFIXES), "")):
+            keys = LESSER_PREFIXES[prefix], term.key.removeprefix(prefix)
+            if self._lexicon.analyse(keys[1]).known:
+                return [self._term(Token(term.text, key, "word")) for key in keys]
         if (
             term.is_content
             and term.script == "bn"

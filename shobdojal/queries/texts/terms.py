@@ -36,7 +36,8 @@ COMMON_WEIGHT = 3.0
 SHORTEST_STEM = 3
 NUMBER_WEIGHT, LIGHT_WEIGHT, STOP_WORD_WEIGHT = 3.0, 0.5, 0.2
 
-LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, NAMED_TIMES)  # Their phrases become single terms.
+# The phrases of these tables become single terms.
+LISTED = (grammar.CUES, grammar.CONCEPTS, grammar.ADPOSITIONS, grammar.MARKERS, NAMED_TIMES)
 
 _EMPHATICS = ("ই", "ও")
 _PERCENT = keys_of("% percent শতাংশ")
@@ -193,6 +194,8 @@ class GrammarReader(TermReader):
             term.role, term.identity = NEGATION, NOT
         elif term.cue in _STATING_CUES:
             term.role, term.concepts = WORD, term.concepts | {term.cue}
+        elif term.cue == "condition":
+            term.concepts |= {term.cue}
         if term.role == WORD and not term.is_name:
             others = self._graph.dictionary_forms(key) if term.script == "en" else (term.verb,)  # Bit, and bite.
             forms = (key, lemma, *others)
@@ -308,4 +311,5 @@ def _tense(term: Term) -> str:
         return "future" if term.cue == "future" else _ENGLISH_TENSES.get(key, "past" if is_past else "")
     if term.pos != "v" or key == term.identity:
         return ""
-    return next((tense for tense, endings in bangla.TENSES.items() if key.endswith(endings)), "")
+    spoken = "past" if key.endswith(bangla.SPOKEN_PERFECT) and term.identity[-2:] != "সা" else ""  # But not আসে.
+    return next((tense for tense, endings in bangla.TENSES.items() if key.endswith(endings)), spoken)

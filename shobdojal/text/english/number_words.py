@@ -11,10 +11,11 @@ first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelft
 sixteenth seventeenth eighteenth nineteenth twentieth
 """
 SCALES = {
-    "dozen": 12, "hundred": 1e2, "thousand": 1e3, "lakh lac": 1e5, "million": 1e6, "crore": 1e7, "billion": 1e9,
-    "trillion": 1e12,
+    "dozen": 12, "hundred": 1e2, "thousand": 1e3, "lakh lac": 1e5, "million mn": 1e6, "crore cr": 1e7,
+    "billion bn": 1e9, "trillion": 1e12,
 }  # fmt: skip
-SCALES_AFTER_DIGITS = {"k": 1e3, "mn": 1e6, "cr": 1e7, "bn": 1e9}
+SCALES_AFTER_DIGITS = {"k": 1e3}
+SCALES_OF_MONEY = {"l": 1e5, "m": 1e6, "b": 1e9}  # After a currency and digits. Elsewhere 400m is a length.
 ENDINGS = "st nd rd th s"
 AND, POINT, MINUS = "and", "point", "minus"
 OUT_OF = "in out_of in_every out_of_every of_every"  # Between a part and its whole.

@@ -7,22 +7,22 @@ CUES = {
         fail failure refuse refusal decline_to unable unwilling lack devoid absent absence miss skip avoid refrain
         boycott ban prohibit forbid bar_from cancel call_off scrap reject turn_down stop cease halt suspend quit forget
         stay_away free free_of free_from run_out out_of except impossible withdraw rule_out deprive shut closed
+        outside
     """,
     "denial": """
         rumour rumor hoax fake false falsely untrue baseless unfounded groundless fabricated fabrication bogus myth
-        misinformation disinformation misleading debunk deny denial refute rebut disprove made_up superstition
+        misinformation disinformation misleading debunk deny denial refute rebut disprove superstition
         speculation gossip a_lie misconception not_true isn't_true wasn't_true not_correct no_truth no_evidence
         no_basis pretend dismiss_report dismiss_reports dismisses_reports dismissed_reports dismiss_claim reject_claim
-        reject_report incorrect wrongly nonsense lied retract
+        reject_report incorrect wrongly nonsense lied retract passed_off
     """,
     "discredit": """
-        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old scam
+        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old scam made_up
     """,
-    "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected",
+    "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected i_think seem look_like appear_to",
     "possible": """
         may might could maybe perhaps possibly probably likely unlikely possibility chance risk fear feared forecast
-        predict expect hope hint on_the_verge on_the_brink nearly almost uncertain projected
-        i_think seem look_like appear_to
+        predict expect hope hint on_the_verge on_the_brink nearly almost uncertain projected heading_for on_course
     """,
     "wanted": """
         should must ought need have_to want wanna wish demand urge call_for call_on ask request seek appeal apply_for
@@ -30,7 +30,7 @@ CUES = {
     """,
     "planned": """
         plan intend aim target promise pledge vow assure threaten threat consider mull weigh prepare think_of
-        think_about supposed_to plot
+        think_about supposed_to plot warrant
     """,
     "attempted": "try attempt bid_to effort_to",
     "future": """
@@ -42,11 +42,21 @@ CUES = {
     "source": "say tell state report according confirm announce statement source news add decide decision",
     "hedge": "about around approximately roughly some at_least more_than less_than fewer_than over up_to",
     "light": """
-        get make take give go put hold remain become not_only even really yet still already now again
-        take_place occur happen up out off down someone something anyone anything ever during nothing_but mr mrs ms dr
+        get make take give go put hold remain become not_only not_just not_merely no_matter even really yet
+        still already now again take_place occur happen up out off down someone something anyone anything ever during
+        nothing_but mr mrs ms dr
+        omg omfg lol lmao lmfao haha hahaha wow aww awww dang damn um ugh yall pls plz smh wtf tbh btw hey oh ha yay
     """,
     "joiner": "and or vs versus",
     "clause": "but because while though although however whereas so",
+}
+
+MARKERS = {
+    "at_least": "over above more_than at_least cross exceed",
+    "at_most": "below under less_than fewer_than",
+    "lesser": "deputy vice assistant semi quarter",
+    "restraint": "ban strike hartal blockade curfew lockdown sanction embargo suspension",
+    "undoing": "lift withdraw revoke overturn call_off scrap cancel end",
 }
 
 # The role that a preposition gives the noun after it.

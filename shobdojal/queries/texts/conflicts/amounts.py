@@ -16,7 +16,7 @@ from shobdojal.queries.texts.conflicts.words import (
     content_beside,
     count,
     has,
-    is_bangla,
+    marked_as,
     traits_in,
 )
 from shobdojal.text.quantities import DIMENSIONS, TIME_DIMENSIONS, TIMES, Quantity
@@ -24,10 +24,12 @@ from shobdojal.text.quantities import DIMENSIONS, TIME_DIMENSIONS, TIMES, Quanti
 ROUNDING = 0.05  # ৫ হাজার may stand for 5,120.
 ROUGH_ROUNDING = 0.15  # And "about 50" for 54.
 MOST_ROUNDED_DIGITS = 4  # A telephone number that ends in 0 is no round figure.
+BEYOND_A_BOUND = 1.4  # "Over 20" may be said of 27, but not of 40.
 CONVERSION = 0.025  # A month is 30 days, and a mile 1.6 km.
 
 BARE = DIMENSIONS.index("")
 _TAKA, _RUPEE = DIMENSIONS.index("taka"), DIMENSIONS.index("rupee")
+_YEAR = DIMENSIONS.index("year")
 _NO, _LIKELY, _SURE = range(3)
 
 
@@ -61,6 +63,8 @@ def _digits(value: float) -> int:
 def agree(one: AlignedWord, other: AlignedWord, is_rough: bool) -> bool:
     """Whether two quantities may be one. After "about", they are rough."""
     if one.dimension == other.dimension:
+        if one.dimension == _YEAR and min(one.value, other.value) < 100:  # '৭১ সালে
+            return one.value % 100 == other.value % 100
         if one.choices:
             return one.value == other.value and one.choices & other.choices != 0
         own, theirs, digits1, digits2 = one.value, other.value, one.value_digits, other.value_digits
@@ -82,6 +86,14 @@ def agree(one: AlignedWord, other: AlignedWord, is_rough: bool) -> bool:
     if min(own, theirs) <= 0 or larger < 1000 or max(digits1, digits2) <= 2:
         return False
     return gap <= larger * ROUNDING and gap < 10.0 ** (floor(log10(rounder)) + 1 - fewest)
+
+
+@jitable
+def is_within(bounded: AlignedWord, bound: int, exact: AlignedWord) -> bool:
+    """Whether a round figure that is given as a `bound_of` an amount fits a more exact one."""
+    low, high = (bounded.value, exact.value) if bound > 0 else (exact.value, bounded.value)
+    is_rounder = bounded.dimension == exact.dimension and bounded.value_digits < exact.value_digits
+    return bound != 0 and is_rounder and not bounded.choices and low <= high <= low * BEYOND_A_BOUND
 
 
 @jitable
@@ -116,7 +128,7 @@ def _disagreement(one: Text, at: int, other: Text, near: int) -> int:
     own, theirs = one[at], other[near]
     is_time = (own.traits | theirs.traits) & trait.TIME != 0
     if own.traits & theirs.traits & trait.SHARED:
-        marks = 1 << _marked(one, at) | 1 << _marked(other, near)
+        marks = 1 << marked_as(one, at) | 1 << marked_as(other, near)
         if is_time and own.partner == near and marks == 1 << role.SOURCE | 1 << role.GOAL:  # From and until.
             return _SURE if count(one, trait.QUANTITY) == count(other, trait.QUANTITY) else _LIKELY
         return _NO
@@ -143,18 +155,6 @@ def _disagreement(one: Text, at: int, other: Text, near: int) -> int:
 def _is_not_one(text: Text, at: int) -> bool:
     """একটিও ... না counts nothing."""
     return has(text[at], trait.ONE) and traits_in(text) & trait.NEGATION != 0
-
-
-@jitable
-def _marked(text: Text, at: int) -> int:
-    """The role that an adposition gives to a run of quantities."""
-    step = 1 if is_bangla(text) else -1
-    near = at + step
-    while 0 <= near < len(text) and text[near].clause == text[at].clause:
-        if not text[near].traits & trait.QUANTITY:
-            return text[near].marks
-        near += step
-    return role.NONE
 
 
 @jitable
@@ -186,8 +186,8 @@ def _find_exchanged(one: Text, other: Text) -> None:
 @jitable
 def _fits_better(one: Text, at: int, other: Text, near: int) -> bool:
     """Whether a number stands as that one does, and not as its own partner: by a "from", or by its neighbours."""
-    partner, mark = one[at].partner, _marked(one, at)
-    if (mark == role.SOURCE) != (_marked(other, partner) == role.SOURCE):
-        return _marked(other, near) == mark
+    partner, mark = one[at].partner, marked_as(one, at)
+    if (mark == role.SOURCE) != (marked_as(other, partner) == role.SOURCE):
+        return marked_as(other, near) == mark
     as_own = _common_neighbours(one, at, other, partner, trait.QUANTITY)
     return _common_neighbours(one, at, other, near, trait.QUANTITY) > as_own

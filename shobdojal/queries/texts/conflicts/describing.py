@@ -13,7 +13,7 @@ from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import CACHED_WORDS
 from shobdojal.queries.texts.alignment import Alignment, Side
 from shobdojal.queries.texts.collection import Collection
-from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts import marker, role, trait
 from shobdojal.queries.texts.conflicts.amounts import Amount
 from shobdojal.queries.texts.conflicts.leftovers import LETTER_BITS
 from shobdojal.queries.texts.conflicts.words import NOWHERE, AlignedWord
@@ -63,6 +63,7 @@ class Descriptions:
         rows["key"], rows["identity"] = collection.key, collection.identity
         rows["case"] = of_terms(lambda term: _ROLES[term.case], np.int16)
         rows["marks"] = of_terms(lambda term: _ROLES[term.marks], np.int16)
+        rows["marker"] = of_terms(_marker, np.int16)
         rows["giving"], rows["getting"] = np.transpose([_converses(term.concepts) for term in collection.terms])
 
         lemmas = [term.lemma for term in collection.terms]
@@ -100,6 +101,7 @@ def _add_matches(words: np.ndarray, collection: Collection, side: Side, other: S
     )
     traits[weak[grades.opposed[pairing] & (other.matches.partner[partners] == weak)]] |= trait.OPPOSED
     words["traits"], words["clause"], words["similarity"] = traits, collection.clause[side.place], similarity
+    words["section"] = collection.section[side.place]
     words["partner"] = np.maximum(partner - other.starts[side.pair], NOWHERE)
     words["similarity"][weak[grades.opposed[pairing] | (grades.sibling[pairing] > 1)]] = 0
     for name in ("cosine", "support", "sibling"):
@@ -116,6 +118,7 @@ def _traits(term: Term) -> int:
     traits = _OF_KEY.get(term.key, 0) | _OF_POS.get(term.pos, 0) | _OF_ROLE.get(term.role, 0) | _named(term.tense)
     traits |= term.is_name * trait.NAME | term.is_actor * trait.ACTOR | (term.script == "bn") * trait.BANGLA
     traits |= is_letter(term.key) * trait.LETTER
+    traits |= (term.pos == "v" and term.script == "bn" and term.key.startswith(term.lemma)) * trait.VERBAL_NOUN
     if term.denies:
         traits |= trait.NEGATIVE
     if term.cue:
@@ -131,6 +134,16 @@ def _traits(term: Term) -> int:
     if term.concepts:
         traits |= (grammar.REPORT in term.concepts) * trait.REPORT | bool(term.concepts & grammar.MUTUAL) * trait.MUTUAL
     return traits
+
+
+def _marker(term: Term) -> int:
+    name = grammar.MARKERS.get(term.key) or grammar.MARKERS.get(term.lemma)
+    if not name and term.concepts & grammar.CHANGES:
+        name = "change"
+    if not name and term.script != "en":
+        typed = term.text if term.quantity else term.key[len(term.lemma) :]
+        name = next((each for ending, each in bangla.MARKING_ENDINGS.items() if ending in typed), None)
+    return marker.NAMES.index(name or "none")
 
 
 def _after_infinitive(term: Term) -> int:

@@ -10,11 +10,14 @@ from shobdojal.graph.kernels import jitable
 from shobdojal.graph.records import record_kernel
 from shobdojal.queries.texts.conflicts import trait
 from shobdojal.queries.texts.conflicts.amounts import find_amounts
+from shobdojal.queries.texts.conflicts.clauses import find_exchanged_clauses
+from shobdojal.queries.texts.conflicts.counting import find_other_readings
 from shobdojal.queries.texts.conflicts.leftovers import account_for_repeats, link_leftovers
 from shobdojal.queries.texts.conflicts.letters import find_letters
 from shobdojal.queries.texts.conflicts.modality import find_modality
+from shobdojal.queries.texts.conflicts.people import find_other_people, find_persons
 from shobdojal.queries.texts.conflicts.polarity import find_polarity
-from shobdojal.queries.texts.conflicts.rivals import find_persons, find_relatives, find_rivals
+from shobdojal.queries.texts.conflicts.rivals import find_rivals
 from shobdojal.queries.texts.conflicts.roles import find_roles
 from shobdojal.queries.texts.conflicts.words import (
     ANTONYM,
@@ -37,7 +40,7 @@ from shobdojal.queries.texts.grading import FIRM_LINK
 # Texts can contradict each other only if one has this share of its content in the other, in some form.
 LEAST_SHARED = 0.5
 FEW_LOOSE, MANY_LOOSE = 3, 30  # And if it has no more words of its own than shared ones, within these bounds.
-# A modal word may belong to what a text adds, so its conflict is certain only up to this many added words.
+# A modal word or a role may belong to what a text adds, so its conflict is certain only up to this many added words.
 MOST_ADDED = 2
 LONGEST_PLAIN = 14  # Terms. In longer texts it takes a parser to be sure what bears on what.
 _SHARED_CONTENT = trait.SHARED | trait.CONTENT
@@ -65,12 +68,14 @@ def examine_pairs(
             account_for_repeats(one, other)
             account_for_repeats(other, one)
             find_roles(one, other, features)
+            find_exchanged_clauses(one, other, features)
             find_amounts(one, other)
+            find_other_readings(one, other)
             find_polarity(one, other)
             find_modality(one, other)
             find_persons(one, other)
-            find_relatives(one, other)
-            find_relatives(other, one)
+            find_other_people(one, other)
+            find_other_people(other, one)
             find_letters(one, other)
             _prepare_for_rivals(one)
             _prepare_for_rivals(other)
@@ -144,7 +149,7 @@ def _conflicts(
     if kinds & sure:  # Beside a sure conflict, a doubtful one is mostly its side effect.
         kinds &= sure
     if most > MOST_ADDED:
-        sure &= ~MODALITY
+        sure &= ~(MODALITY | ROLE)
     if min(len(one), len(other)) > LONGEST_PLAIN:
         sure &= ~(MODALITY | ROLE | NAME | RIVAL)
     return kinds, 0 if fewest else kinds & sure

@@ -6,18 +6,20 @@ import numpy as np
 
 from shobdojal.graph.kernels import jitable
 from shobdojal.queries.texts.conflicts import role, trait
-from shobdojal.queries.texts.conflicts.amounts import BARE, agree
+from shobdojal.queries.texts.conflicts.amounts import BARE, agree, is_within
+from shobdojal.queries.texts.conflicts.counting import bound_of
 from shobdojal.queries.texts.conflicts.words import NOWHERE, AlignedWord, Text, account_for, has, link
 from shobdojal.queries.texts.grading import SAME_CONCEPT
 
 SHORTEST_PART = 3
+LONGEST_SUM = 7  # Terms.
 LETTER_BITS = 6  # Of each letter of a packed abbreviation.
 
 
 @jitable
 def link_leftovers(one: Text, other: Text, letters: np.ndarray) -> None:
     for at in range(len(one)):
-        if one[at].traits & (trait.LOOSE | trait.OPPOSED) != trait.LOOSE:
+        if one[at].traits & (trait.LOOSE | trait.OPPOSED) != trait.LOOSE or one[at].sibling > 1:  # A listed rival.
             continue
         if one[at].traits & trait.QUANTITY:
             _link_amount(one, at, other)
@@ -41,9 +43,29 @@ def _link_amount(one: Text, at: int, other: Text) -> None:
         if other[near].traits & trait.LOOSE and other[near].traits & trait.QUANTITY:
             hedges = one[max(at - 1, 0)].traits | other[max(near - 1, 0)].traits
             is_taken = _has_its_like(one, at, other[near]) or _has_its_like(other, near, one[at])
-            if not is_taken and agree(one[at], other[near], hedges & trait.HEDGE != 0):
+            is_bounded = not bound_of(other, near) and is_within(one[at], bound_of(one, at), other[near])
+            if not is_taken and (is_bounded or agree(one[at], other[near], hedges & trait.HEDGE != 0)):
                 link(one, at, other, near, SAME_CONCEPT)
                 return
+            if _link_sum(one, at, other, near):
+                return
+
+
+@jitable
+def _link_sum(one: Text, at: int, other: Text, near: int) -> bool:
+    """Five people may be "two soldiers and three civilians", but not "two killed and three hurt"."""
+    is_joined = False
+    for later in range(near + 1, min(near + LONGEST_SUM, len(other))):
+        word = other[later]
+        if has(word, trait.SHARED | trait.CONTENT):
+            break
+        is_joined |= word.traits & trait.JOINER != 0
+        are_counts = one[at].dimension == other[near].dimension == word.dimension == BARE
+        if is_joined and are_counts and has(word, trait.QUANTITY) and other[near].value + word.value == one[at].value:
+            link(one, at, other, near, SAME_CONCEPT)
+            link(one, at, other, later, SAME_CONCEPT)
+            return True
+    return False
 
 
 @jitable
@@ -102,7 +124,7 @@ def _may_be_part(part: AlignedWord, whole: AlignedWord) -> bool:
     return (
         size >= least
         and whole.spelling_stop - whole.spelling_start - size > are_names
-        and not whole.traits & trait.NEGATIVE
+        and not whole.traits & (trait.NEGATIVE | trait.LACK | trait.DENIAL)
     )
 
 

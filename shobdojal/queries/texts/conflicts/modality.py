@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from shobdojal.graph.kernels import jitable
-from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts import marker, role, trait
 from shobdojal.queries.texts.conflicts.words import (
     MODALITY,
     NOWHERE,
@@ -20,6 +20,8 @@ from shobdojal.queries.texts.conflicts.words import (
     traits_in,
 )
 
+_REVERSING = trait.NEGATION | trait.NEGATES | trait.DENIES
+
 
 @jitable
 def find_modality(one: Text, other: Text) -> None:
@@ -28,18 +30,46 @@ def find_modality(one: Text, other: Text) -> None:
             if text[at - 1].traits & trait.INFINITIVE:
                 text[at].traits |= text[at].after_infinitive
     traits1, traits2 = traits_in(one), traits_in(other)
-    if traits1 & (trait.NEGATION | trait.NEGATES) and traits2 & (trait.NEGATION | trait.NEGATES):
+    if traits1 & _REVERSING and traits2 & _REVERSING:
         return  # What cannot happen does not happen.
     if _blame_modal(one, other) or _blame_modal(other, one) or (traits1 | traits2) & trait.MODAL:
         return
     if (traits1 ^ traits2) & trait.IN_QUESTION:
         # If the other has a question word, only its mark is missing.
-        if not (traits2 if traits1 & trait.IN_QUESTION else traits1) & trait.QUESTION_WORD:
+        asking, stating = (one, other) if traits1 & trait.IN_QUESTION else (other, one)
+        if _asks_whether(asking) and not traits_in(stating) & trait.QUESTION_WORD:
             is_sure = not (traits1 | traits2) & trait.LOOSE
             blame_both(one, claim(one, 0), other, claim(other, 0), MODALITY, is_sure)
-            blame_all(one if traits1 & trait.IN_QUESTION else other, trait.QUESTION_WORD, MODALITY, is_sure)
+            blame_all(asking, trait.QUESTION_WORD, MODALITY, is_sure)
     elif not _blame_tense(one, other):
         _blame_tense(other, one)
+
+
+@jitable
+def _asks_whether(text: Text) -> bool:
+    """To ask why or how is to take it that it happened."""
+    found = True
+    for word in text:
+        found &= not word.traits & trait.QUESTION_WORD or word.marker == marker.WHETHER
+    return found
+
+
+@jitable
+def _is_no_modal(one: Text, at: int, near: int, other: Text) -> bool:
+    """It bears on nothing shared, or gives a purpose (বেতনের দাবিতে বিক্ষোভ), or is the দাবি that means "claims"."""
+    word, partner = one[at], one[near].partner
+    if partner < 0 and (word.case == role.PLACE or not _shares_clause(one, at, trait.SHARED)):
+        return True
+    if partner >= 0 and other[partner].role in (role.FOR, role.THAN):  # চেয়ে is also "asking for".
+        return has(word, trait.WANTED)
+    if word.case == role.PLACE:
+        is_stated = False
+        for later in one[at + 1 :]:
+            is_predicate = later.traits & (trait.VERB | trait.ADJECTIVE) != 0 or has(word, trait.WANTED)
+            is_stated |= is_predicate and has(later, trait.SHARED | trait.CONTENT) and not has(later, trait.ACTOR)
+        return is_stated
+    is_after_clause = one[at - 1].clause != word.clause or one[at - 1].traits & (trait.SOURCE | trait.PAST) != 0
+    return at > 0 and is_after_clause and has(word, trait.REPORT | trait.BANGLA)
 
 
 @jitable
@@ -54,8 +84,7 @@ def _blame_modal(one: Text, other: Text) -> bool:
             continue
         near = complement(one, at)
         word = one[near]
-        # In দাবিতে বিক্ষোভ the cue only gives a reason.
-        if near < 0 or (word.partner < 0 and (one[at].case == role.PLACE or not _shares_clause(one, at, trait.SHARED))):
+        if near < 0 or _is_no_modal(one, at, near, other):
             continue
         is_foretold = (cue != trait.POSSIBLE and _future(other) >= 0) or count(other, trait.CONDITIONAL) > 0
         is_stated = not (theirs or other[0].traits & trait.IN_QUESTION or is_foretold)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from shobdojal.graph.kernels import jitable
-from shobdojal.queries.texts.conflicts import trait
+from shobdojal.queries.texts.conflicts import marker, role, trait
 from shobdojal.queries.texts.conflicts.words import (
     ANTONYM,
     DENIAL,
@@ -20,6 +20,7 @@ from shobdojal.queries.texts.conflicts.words import (
     content_beside,
     count,
     first,
+    first_marked,
     has,
     is_bangla,
     link,
@@ -27,6 +28,7 @@ from shobdojal.queries.texts.conflicts.words import (
 )
 
 DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
+UNDOING_REACH = 3  # Terms: "lifts social media ban".
 _PLAINLY_NEGATES = trait.NEGATES | trait.NEGATION  # "Not", rather than "fail".
 _NEGATING = trait.NEGATES | trait.NEGATES_SHARED
 
@@ -34,6 +36,8 @@ _NEGATING = trait.NEGATES | trait.NEGATES_SHARED
 @jitable
 def find_polarity(one: Text, other: Text) -> None:
     _set_aside(one, other)
+    if _blame_undoing(one, other) or _blame_undoing(other, one):
+        return
     _note_reversals(one)
     _note_reversals(other)
     traits1, traits2 = traits_in(one), traits_in(other)
@@ -89,6 +93,26 @@ def _set_aside(one: Text, other: Text) -> None:
 
 
 @jitable
+def _blame_undoing(one: Text, other: Text) -> bool:
+    """One text lifts a ban or ends a strike, and the other only has it. If both end it, their words are linked."""
+    at, imposed = first_marked(one, marker.UNDOING), first_marked(one, marker.RESTRAINT)
+    if min(at, imposed) < 0 or not has(one[imposed], trait.SHARED) or one[at].clause != one[imposed].clause:
+        return False
+    if (at > imposed) != is_bangla(one) or abs(at - imposed) > UNDOING_REACH:
+        return False
+    near = first_marked(other, marker.UNDOING)
+    if near >= 0:
+        link(one, at, other, near, DENIED_OPPOSITE)
+        return False
+    is_reversed = (traits_in(one) | traits_in(other)) & (trait.NEGATION | trait.DENIAL)
+    if is_reversed or one[at].traits & (trait.SHARED | trait.OPPOSED):
+        return False
+    blame(one, at, imposed, NEGATION, True)
+    blame(other, one[imposed].partner, one[imposed].partner, NEGATION, True)
+    return True
+
+
+@jitable
 def _is_light_verb(word: AlignedWord) -> bool:
     return word.traits & (trait.VERB | trait.CONTENT) == trait.VERB
 
@@ -99,12 +123,15 @@ def _note_reversals(text: Text) -> None:
     earlier = NOWHERE
     for at in range(len(text)):
         word = text[at]
-        if word.traits & (trait.OPPOSED | trait.IN_PHRASE):
+        if word.traits & (trait.OPPOSED | trait.IN_PHRASE) or _denies_nothing(text, at):
             continue
         if word.traits & (trait.DENIAL | trait.SHARED) == trait.DENIAL or (
             has(word, trait.DISCREDIT | trait.LOOSE) and _mark_reports(text, at, 0)
         ):
-            word.traits |= trait.DENIES
+            if _only_confirms(text, at):
+                account_for(word)
+            else:
+                word.traits |= trait.DENIES
         elif word.traits & trait.NEGATION or has(word, trait.LACK | trait.LOOSE):
             word.bears_on = _denied_word(text, at)
             if word.bears_on >= 0 and not (earlier >= 0 and _goes_on(text, earlier, at)):
@@ -121,6 +148,40 @@ def _note_reversals(text: Text) -> None:
             return
         if text[at].traits & _NEGATING == trait.NEGATES and _mark_reports(text, at, trait.DENIES):
             text[at].traits = text[at].traits & ~_NEGATING | trait.DENIES  # "The news has no basis."
+
+
+@jitable
+def _denies_nothing(text: Text, at: int) -> bool:
+    """Nothing that the other text says, as in শুধু চাল নয়, ডালও; or in "sacked over a fake certificate"."""
+    word = text[at]
+    if word.traits & trait.NEGATION:
+        only = first_marked(text, marker.ONLY)
+        is_last = at + 1 == len(text) or text[at + 1].clause != word.clause
+        is_one_of_more = 0 <= only < at and text[only].clause == word.clause and not has(text[only], trait.SHARED)
+        return is_last and is_one_of_more and not has(text[at - 1], trait.VERB)
+    after = content_beside(text, at, 1) if word.traits & trait.DENIAL else NOWHERE
+    if after < 0 or word.case == role.PLACE:  # গুজবে, "on a rumour", gives a cause.
+        return after >= 0
+    is_noun = text[after].traits & (trait.NOUN | trait.VERBAL_NOUN) != 0
+    if not is_noun or text[after].traits & (trait.LOOSE | trait.REPORT | trait.CUE | trait.NAME) != trait.LOOSE:
+        return False
+    before = content_beside(text, at, -1)
+    if is_bangla(text):
+        return before < 0 or not text[before].traits & (trait.SHARED | trait.REPORT)
+    return after == at + 1 and has(word, trait.ADJECTIVE)
+
+
+@jitable
+def _only_confirms(text: Text, at: int) -> bool:
+    """In "he has not died, the news is fake" the denial bears the negation out. In "..., তা নয়" it takes it back."""
+    if not (traits_in(text) & trait.REPORT or max(content_beside(text, at, 1), content_beside(text, at, -1)) >= 0):
+        return False
+    for cue in range(at):
+        if text[cue].traits & trait.NEGATION and text[cue].clause < text[at].clause:
+            denied = complement(text, cue)
+            if denied >= 0 and text[denied].traits & (trait.SHARED | trait.OPPOSED):
+                return True
+    return False
 
 
 @jitable
@@ -204,6 +265,8 @@ def _blame_doubtful(one: Text, other: Text) -> None:
     if cue < 0 or count(other, _PLAINLY_NEGATES):
         return
     nearest = one[one[cue].bears_on].partner
+    if nearest < 0 and has(one[cue], trait.PRECEDES_PARTICIPLE) and content_beside(one, cue, 1) >= 0:
+        return  # কোচিং না করেই only tells how.
     if nearest >= 0 and other[nearest].traits & (trait.NEGATIVE | trait.LACK):  # চিনি না, and অচেনা.
         link(one, cue, other, nearest, DENIED_OPPOSITE)
         link(one, one[cue].bears_on, other, nearest, DENIED_OPPOSITE)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from shobdojal.graph.kernels import jitable
-from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts import trait
 from shobdojal.queries.texts.conflicts.words import (
     NAME,
     NOWHERE,
@@ -14,13 +14,11 @@ from shobdojal.queries.texts.conflicts.words import (
     Text,
     account_for,
     blame,
-    blame_both,
     content_beside,
     count,
     first,
     has,
     is_bangla,
-    traits_in,
 )
 from shobdojal.queries.texts.features import PairFeatures
 from shobdojal.text.sorts import PERSON, THING
@@ -153,8 +151,19 @@ def _replacement(one: Text, gap1: Gap, other: Text, gap2: Gap) -> Replacement:
     own, theirs = one[at], other[near]
     same_place = _common_neighbours(one, gap1, gap2) + (own.case == theirs.case != 0)
     merit = same_place + 2 * (own.traits & theirs.traits & trait.NAME != 0) + _likeness(own, near, theirs)
+    if _are_title_and_name(one, gap1, other, gap2):
+        merit = 0.0
     are_nouns = own.traits & theirs.traits & trait.NOUN != 0
     return Replacement(gap1, gap2, at, near, same_place, 1 + merit + are_nouns if merit else 0.0)
+
+
+@jitable
+def _are_title_and_name(one: Text, gap1: Gap, other: Text, gap2: Gap) -> bool:
+    """Before one surname, they tell of one person: "PM Modi" and "Narendra Modi"."""
+    if gap1.after < 0 or not has(one[gap1.after], trait.SHARED | trait.NAME) or one[gap1.after].partner != gap2.after:
+        return False
+    own, theirs = one[gap1.end], other[gap2.end]
+    return (own.sorts ^ theirs.sorts) & PERSON != 0 and not (own.case or theirs.case)
 
 
 @jitable
@@ -199,35 +208,3 @@ def _common_neighbours(one: Text, gap1: Gap, gap2: Gap) -> int:
         if near >= 0 and one[near].traits & trait.SHARED:
             found += one[near].partner in (gap2.before, gap2.after)
     return found
-
-
-@jitable
-def find_persons(one: Text, other: Text) -> None:
-    """Each text has a pronoun that the other lacks, in the same case: "I" and "you"."""
-    own, theirs = _only_loose_pronoun(one), _only_loose_pronoun(other)
-    if own >= 0 and theirs >= 0 and one[own].case == other[theirs].case:
-        is_plain = not (traits_in(one) | traits_in(other)) & (trait.LOOSE | trait.SOURCE)  # Neither quotes someone.
-        blame_both(one, own, other, theirs, RIVAL, is_plain and is_bangla(one) == is_bangla(other))
-
-
-@jitable
-def find_relatives(one: Text, other: Text) -> None:
-    """One text speaks of a person, and the other of someone who is that person's: "Shakib", "Shakib's brother"."""
-    for at in range(0 if count(other, trait.LOOSE) else len(one)):
-        owner = one[at]
-        is_person = owner.sorts & PERSON or (owner.traits & trait.NAME and not owner.sorts)
-        if owner.role == role.OWNER and is_person and owner.traits & (trait.SHARED | trait.PLACE) == trait.SHARED:
-            head = content_beside(one, at, 1 if owner.case == role.OWNER or is_bangla(one) else -1)
-            is_other = head >= 0 and one[head].traits & (trait.LOOSE | trait.NAME) == trait.LOOSE
-            if is_other and one[head].sorts & PERSON and other[owner.partner].role != role.OWNER:
-                blame(one, at, head, RIVAL, True)
-                blame(other, owner.partner, owner.partner, RIVAL, True)
-
-
-@jitable
-def _only_loose_pronoun(text: Text) -> int:
-    found, pronouns = NOWHERE, 0
-    for at in range(len(text)):
-        if text[at].traits & (trait.PRONOUN | trait.SHARED) == trait.PRONOUN:
-            found, pronouns = at, pronouns + 1
-    return found if pronouns == 1 else NOWHERE

@@ -16,12 +16,14 @@ from shobdojal.queries.texts.conflicts.words import (
     blame_both,
     has,
     is_bangla,
+    is_paired,
     link,
     traits_in,
 )
 from shobdojal.queries.texts.features import PairFeatures
 from shobdojal.queries.texts.grading import SAME_CONCEPT
 from shobdojal.text import grammar
+from shobdojal.text.sorts import REGION, THING
 
 FURTHEST_APART = 40  # Terms between two things that may change places.
 SURE_EVIDENCE = 2
@@ -35,6 +37,7 @@ _OUTRANKS = np.array([_bits(grammar.OUTRANKS.get(name, ())) for name in role.NAM
 _GIVERS, _WINNERS = _bits(grammar.GIVERS), _bits(grammar.WINNERS)
 _RELATIVE = _bits(("than", "beyond", "owner", "source"))
 _TELLING = _bits(("source", "against", "than", "for", "instead"))  # These seldom stand for another role.
+_TARGETS = _bits(("place", "goal", "against"))
 _LOSING = 1 << list(grammar.CONVERSES).index("win")
 _NO_SWAP = -9
 
@@ -48,8 +51,8 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
     _note_roles(other)
     best, early, late, is_retold = _NO_SWAP, NOWHERE, NOWHERE, False
     for at in range(len(one)):
-        for later in range(at + 1, min(at + FURTHEST_APART, len(one)) if _is_paired(one, at, other) else 0):
-            if not _is_paired(one, later, other) or one[at].identity == one[later].identity:
+        for later in range(at + 1, min(at + FURTHEST_APART, len(one)) if is_paired(one, at, other) else 0):
+            if not is_paired(one, later, other) or _are_one_person(one[at], one[later]):
                 continue
             evidence = _reattachment(one, at, later, other)
             if _takes_part(one, at, other) and _takes_part(one, later, other):
@@ -93,8 +96,8 @@ def _is_subject_of_one(one: Text, at: int, other: Text) -> bool:
 
 
 @jitable
-def _is_paired(one: Text, at: int, other: Text) -> bool:
-    return one[at].traits & trait.SHARED != 0 and other[one[at].partner].partner == at
+def _are_one_person(word: AlignedWord, later: AlignedWord) -> bool:
+    return has(word, trait.PRONOUN) and word.identity == later.identity
 
 
 @jitable
@@ -126,7 +129,10 @@ def _swap(one: Text, early: int, late: int, other: Text) -> int:
     order = _order(own1, own2) * _order(their1, their2)
     has_one_verb = _has_verbs_of(one, other) and _has_verbs_of(other, one) and not traits_in(one) & trait.OPPOSED
     changes_subject = _subject(own1, own2) * _subject(their1, their2) < 0
-    is_reversed = order < 0 or (order == 0 and changes_subject and has_one_verb)
+    # Of two countries or towns, the one that is marked as a place is acted on: ইরানে হামলা.
+    is_target = roles & 1 << role.PLACE != 0 and own1.sorts & own2.sorts & REGION != 0
+    is_target &= not roles & 1 << role.SOURCE  # But goods go from one to the other.
+    is_reversed = order < 0 or (order == 0 and changes_subject and (has_one_verb or is_target))
     if order < 0 and roles & 1 << role.AGENT and (has_one_verb or actors):  # Only the voice has changed.
         actors = 2
     if not (is_exchanged or (is_reversed and actors == 2)):
@@ -137,7 +143,18 @@ def _swap(one: Text, early: int, late: int, other: Text) -> int:
         return 0 if order < 0 else _NO_SWAP
     is_telling = is_exchanged and (actors == 2 or own != 1 << role.OWNER | 1 << role.SUBJECT)
     is_doubtful = roles & 1 << role.NEAR != 0 and not (is_exchanged or has_one_verb)  # কাছে may be "by".
+    is_doubtful |= (
+        not is_exchanged and _share_a_phrase(one, early, late) and _share_a_phrase(other, own1.partner, own2.partner)
+    )
     return int(is_exchanged) + is_reversed + is_telling + (actors == 2) - (actors == 1) - is_doubtful
+
+
+@jitable
+def _share_a_phrase(text: Text, one: int, other: int) -> bool:
+    """Whether no English verb stands between the two, so that one may only describe the other: "Kelly of Kross"."""
+    return not (
+        is_bangla(text) or traits_in(text[min(one, other) + 1 : max(one, other)]) & (trait.VERB | trait.MAY_BE_VERB)
+    )
 
 
 @jitable
@@ -200,7 +217,6 @@ def _has_verbs_of(one: Text, other: Text) -> bool:
             is_found = False
             for word in one:
                 is_found |= word.identity == verb.identity
-            is_found |= is_bangla(one) != is_bangla(other) and verb.traits & trait.SHARED != 0
             if not is_found:
                 return False
             verbs += 1
@@ -269,6 +285,20 @@ def _note_roles_by_case(text: Text) -> None:
             text[at - 1].role = word.marks
             if at > 1 and text[at - 1].marks:  # An ending that was typed apart, and then a postposition.
                 text[at - 2].role = word.marks
+    _note_doer(text)
+
+
+@jitable
+def _note_doer(text: Text) -> None:
+    """In a headline without a verb, the owner of an act on someone does it: ইরানে ইসরায়েলের হামলা."""
+    if traits_in(text) & trait.VERB or text[-1].sorts & THING or text[-1].case:
+        return
+    has_target = False
+    for word in text:
+        if has_target and word.role == role.OWNER and has(word, trait.ACTOR):
+            word.role = role.SUBJECT
+            return
+        has_target |= has(word, trait.ACTOR) and _TARGETS >> word.role & 1 != 0
 
 
 @jitable
@@ -341,7 +371,7 @@ def _first_moved(one: Text, other: Text, step: int) -> int:
     """From one end, the first shared word that a word beyond it has overtaken."""
     found, furthest = NOWHERE, len(other)
     for at in range(len(one) - 1, -1, -1) if step > 0 else range(0, len(one), 1):
-        if one[at].traits & trait.CONTENT and _is_paired(one, at, other):
+        if one[at].traits & trait.CONTENT and is_paired(one, at, other):
             place = one[at].partner * step
             found, furthest = at if place > furthest else found, min(furthest, place)
     return found
@@ -351,7 +381,7 @@ def _first_moved(one: Text, other: Text, step: int) -> int:
 def _run_end(one: Text, at: int, other: Text, step: int) -> int:
     """Of the words from here on that stand side by side in both texts."""
     while 0 <= at + step < len(one) and one[at + step].partner == one[at].partner + step:
-        if not (one[at + step].traits & trait.CONTENT and _is_paired(one, at + step, other)):
+        if not (one[at + step].traits & trait.CONTENT and is_paired(one, at + step, other)):
             break
         at += step
     return at

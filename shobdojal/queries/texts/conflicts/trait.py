@@ -35,6 +35,7 @@ VERB = next(_bits)
 ADJECTIVE = next(_bits)
 MAY_BE_NOUN = next(_bits)
 MAY_BE_VERB = next(_bits)
+VERBAL_NOUN = next(_bits)  # A Bangla verb as a noun: ছড়ানোর.
 BANGLA = next(_bits)
 CAPITALISED = next(_bits)
 LOWER_CASE = next(_bits)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from shobdojal.graph.kernels import jitable
 from shobdojal.graph.records import record
-from shobdojal.queries.texts.conflicts import trait
+from shobdojal.queries.texts.conflicts import role, trait
 from shobdojal.queries.texts.results import CONFLICT_KINDS
 
 REACH = 6  # Terms between a cue and its complement.
@@ -35,6 +35,7 @@ class AlignedWord:
 
     case: int  # The role that its own ending gives it.
     marks: int  # The role that this adposition gives to a noun.
+    marker: int
     giving: int  # The converses that it tells from the giver's side, a bit each.
     getting: int
     key: int
@@ -46,6 +47,7 @@ class AlignedWord:
 
     # Of its place in this pair.
     clause: int
+    section: int  # It changes at each colon.
     partner: int  # Its best match in the other text, however weak.
     similarity: float
     cosine: float  # These three say how like a weak partner it is.
@@ -54,6 +56,7 @@ class AlignedWord:
 
     # What the rules note.
     role: int
+    part: int
     bears_on: int
     blamed: int  # The kinds of conflict that it is a part of.
     surely_blamed: int  # And those of them on which the fitted model has no say.
@@ -97,6 +100,31 @@ def traits_in(text: Text) -> int:
 @jitable
 def is_bangla(text: Text) -> bool:
     return text[0].traits & trait.IN_BANGLA != 0
+
+
+@jitable
+def first_marked(text: Text, marker: int) -> int:
+    for at in range(len(text)):
+        if text[at].marker == marker:
+            return at
+    return NOWHERE
+
+
+@jitable
+def is_paired(one: Text, at: int, other: Text) -> bool:
+    return one[at].traits & trait.SHARED != 0 and other[one[at].partner].partner == at
+
+
+@jitable
+def marked_as(text: Text, at: int) -> int:
+    """The role that an adposition gives to a run of quantities."""
+    step = 1 if is_bangla(text) else -1
+    near = at + step
+    while 0 <= near < len(text) and text[near].clause == text[at].clause:
+        if not text[near].traits & trait.QUANTITY:
+            return text[near].marks
+        near += step
+    return role.NONE
 
 
 @jitable

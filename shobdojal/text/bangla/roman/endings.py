@@ -17,6 +17,7 @@ NEVER_WORDS = frozenset(ENDINGS.values()) - keys_of("এর এ কে রা �
 # These are words of their own more often than endings (take is তাকে, ar is আর), so their neighbours must tell.
 _MOSTLY_WORDS = frozenset({"tar", "tao", "tai", "take", "tate", "ar"})
 _TAKING_CLASSIFIERS = keys_of("এই ওই ঐ সেই যেই এ ও যে কোন কোনো আমার তোমার তোর আপনার তার ওর " + COUNTING_WORDS)
+COUNTED = keys_of("জন জনের শো হাজার লাখ কোটি টাকা")  # Before these, bish is বিশ and not বিষ.
 _MEASURES = keys_of("শ হাজার লাখ লক্ষ কোটি মিনিট ঘণ্টা ঘন্টা দিন মাস বছর কেজি টাকা")  # Before these, der is দেড়.
 
 

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from shobdojal.text.bangla.noun_forms import CASES, CLASSIFIERS
 from shobdojal.text.bangla.roman import tables
-from shobdojal.text.bangla.roman.endings import NEVER_WORDS, TYPED_APART, TokenReading, as_emphatic, as_ending
+from shobdojal.text.bangla.roman.endings import COUNTED, NEVER_WORDS, TYPED_APART, TokenReading, as_emphatic, as_ending
 from shobdojal.text.bangla.roman.ranking import SpellingRanker
 from shobdojal.text.bangla.roman.sounds import likeness, skeleton
 from shobdojal.text.bangla.roman.syllables import paired_cuts
 from shobdojal.text.bangla.roman.words import MOST_INITIALS, VOWEL, LatinWords, initials, is_latin_word, without_digits
 from shobdojal.text.english.lemmas import dictionary_forms
 from shobdojal.text.keys import language_of
+from shobdojal.text.numbers import CARDINALS
 from shobdojal.text.patterns import lazy_pattern
 from shobdojal.text.stopwords import STOP_WORDS
 from shobdojal.text.vocabulary import CACHED_WORDS, Vocabulary
@@ -155,8 +156,12 @@ class RomanReader:
     def _has_only_names(self, keys: Sequence[str], typed: Sequence[str]) -> bool:
         """Whether its Bangla words are a title or a name among English ones: "Boi Mela starts today"."""
         small = [key for key, text in zip(keys, typed, strict=False) if text.islower()]
-        if len(small) < 2 or not any(text[:1].isupper() for text in typed[1:]):
+        if len(small) < 2:
             return False
+        if not any(text[:1].isupper() for text in typed[1:]):  # "Dhoni has not retired".
+            is_english = not STOP_WORDS.isdisjoint(small) and not any(map(self.may_be_romanised, small))
+            is_title = typed[0].istitle() and is_latin_word(keys[0])
+            return is_english and is_title and self.words.read(keys[0]).readings[0] not in STOP_WORDS
         if not any(self.may_be_romanised(key) and self._sign(key) > 0 for key in small):
             return True
         later = zip(keys[1:], typed[1:], strict=True)
@@ -164,6 +169,9 @@ class RomanReader:
 
     def _with_endings(self, keys: Sequence[str], readings: list[TokenReading]) -> list[TokenReading]:
         for at, key in enumerate(keys):
+            if at and readings[at].bangla in COUNTED and readings[at - 1].language == "romanised":
+                counts = (each for each in self.words.read(keys[at - 1]).readings[:2] if each in CARDINALS)
+                readings[at - 1] = self.ranker.as_bangla(next(counts, readings[at - 1].key))
             if key in TYPED_APART:
                 host = readings[at - 1] if at else _NO_TOKEN
                 following = readings[at + 1] if at + 1 < len(keys) else _NO_TOKEN
