@@ -61,7 +61,7 @@ def build(
 
     `without` names earlier sources to take out, and `add=False` takes out all. `bare` leaves the starter out; by
     default a graph stays as it is in that. `vectors` gives each space's file by its name, and the remaining keywords
-    say how to read the dictionaries.
+    say how to read the dictionaries or, if there are none, the corrections.
     """
     given = load_sources(
         wordnet=wordnet,

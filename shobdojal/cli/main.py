@@ -1,17 +1,16 @@
 """The `shobdojal` command. A subcommand's module is imported only when it runs."""
 
-import atexit
 import gc
 import io
 import logging
 import os
-import signal
 import sys
 from importlib import import_module
 
 import click
 
 from shobdojal import __version__
+from shobdojal.cli.ending import clean_ending
 from shobdojal.cli.messages import StderrHandler, tell
 from shobdojal.errors import ServerError, ShobdojalError
 
@@ -33,7 +32,7 @@ MODULES = {
 }
 COMMANDS = {command: module for module, commands in MODULES.items() for command in commands}
 
-BAD_INPUT, SERVER_FAULT, INTERRUPTED, PIPE_CLOSED = 1, 3, 130, 141
+BAD_INPUT, SERVER_FAULT, PIPE_CLOSED = 1, 3, 141
 
 
 class LazyGroup(click.Group):
@@ -58,8 +57,6 @@ class LazyGroup(click.Group):
                 super().invoke(ctx)
             finally:
                 sys.stdout.flush()
-        except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
         except BrokenPipeError:
             _discard_output()
             ctx.exit(PIPE_CLOSED)
@@ -100,20 +97,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(200_000)  # Builds and loads make millions of small objects, and no cycles worth seeking.
     logging.getLogger("shobdojal").addHandler(StderrHandler())
-    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # Ending by an exception lets half-written files be removed.
-        if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:  # nohup stays in force.
-            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
-    code = None
-
-    @atexit.register  # Registered first, it runs last: after threads have ended and temporary files are removed.
-    def leave() -> None:
-        """Freeing every object in turn would take a tenth of a command's time."""
-        if isinstance(code, int):
-            sys.stdout.flush()
-            os._exit(code)
-
-    try:
+    with clean_ending():
         shobdojal(prog_name="shobdojal", windows_expand_args=False)  # A text's $ and * are not the shell's.
-    except SystemExit as end:
-        code = end.code
-        raise

@@ -197,6 +197,6 @@ def _dictionary_columns(names: list[str], columns: list[list[str]], candidates: 
     for index in range(picked[-1] + 1, len(columns)):
         cells = [cell for cell in columns[index] if cell]
         is_label = _holds_tags(cells) or cannot_be_words(cells) or len(set(cells)) <= len(cells) / 2 > 0
-        if not is_label and (not names[index] or _names_subject(names[index].rstrip("123456789"), "dictionary")):
+        if not is_label and (not names[index] or _SUBJECT.fullmatch(plain_name(names[index]).rstrip("123456789"))):
             picked.append(index)
     return picked

@@ -3,7 +3,8 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -44,18 +45,18 @@ class CorrectionsFile(Source):
     lines: dict[int, Correction] = field(default_factory=dict)
 
 
-def load_corrections(path: str | Path) -> Source:
+def load_corrections(path: str | Path, layout: Layout | None = None) -> Source:
     path = Path(path)
     data = read_file(path)
-    lines = read_corrections(corrections_table(path, data))
+    lines = read_corrections(corrections_table(path, data, layout))
     source = CorrectionsFile(path.stem, "corrections", sha256=digest(data), lines=lines)
     fill(source, list(lines.values()))
     return source
 
 
-def corrections_table(path: Path, data: bytes | None = None) -> Table:
+def corrections_table(path: Path, data: bytes | None = None, layout: Layout | None = None) -> Table:
     try:
-        return read_table(path, Layout(columns=COLUMNS[:2]), data=data)
+        return read_table(path, replace(layout or Layout(), columns=COLUMNS[:2]), data=data)
     except ShobdojalError as error:
         raise ShobdojalError(f"{error}\nA table of corrections has the header {','.join(COLUMNS[:4])}") from error
 
@@ -68,6 +69,8 @@ def read_corrections(table: Table) -> dict[int, Correction]:
     for name in COLUMNS[:5]:
         if sum(other.rstrip("0123456789") == name for other in names) > 1:
             raise ShobdojalError(f"{table.name} has more than one column {name!r}")
+    if "confidence" not in names and (slips := get_close_matches("confidence", names, cutoff=0.8)):
+        raise ShobdojalError(f"{table.name} has a column {slips[0]!r}: name it 'confidence', or something else")
     corrections, faults = {}, {}
     for line, cells in table.numbered_rows():
         row = {name: _GUARD.sub("", cell) for name, cell in zip(names, cells, strict=True)}
@@ -156,6 +159,8 @@ def _correction(action: str, kind: str, first: str, second: str, confidence: str
     for name, cell in (("from", first), ("to", second))[: 1 if kind == "offensive" else 2]:
         if fault := key_fault(word_key(cell)):
             raise ValueError(f"`{name}` is empty" if not cell else f"`{name}` has a {fault}")
+        if action == "add" and (", " in cell or not any(map(str.isalnum, cell))):
+            raise ValueError(f"`{name}` is {cell!r}, and not one word or phrase: give each its own row")
     if kind == "translation":
         if language_of(first) == language_of(second):
             raise ValueError(f"a translation joins a Bangla word and an English one, not {first} and {second}")

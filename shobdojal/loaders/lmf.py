@@ -16,6 +16,7 @@ from shobdojal.text.keys import language_of
 
 OUR_LEXICON = "shobdojal"
 OFFENSIVE = "offensive"  # As the dc:type of a sense or an entry.
+TRUE_TARGETS = "relation"  # The dc:relation of a hypernym in our own files: the synsets that it stands in for.
 BANGLA_CODES = ("bn", "ben")
 PARTS_OF_SPEECH = {"n": "n", "v": "v", "a": "a", "s": "a", "r": "r"}
 
@@ -82,6 +83,7 @@ class _LexiconReader:
         self._ids: dict[str, str] = {}
         self._sense_words: dict[str, str] = {}
         self._lemmas: dict[str, list[str]] = defaultdict(list)
+        self._stand_ins: set[Relation] = set()
         self._senses_so_far: Counter[str] = Counter()
 
     def read(self) -> None:
@@ -96,6 +98,7 @@ class _LexiconReader:
         for synset in synsets:
             if synset["id"] in self._ids:
                 self._add_synset(synset, self._ids[synset["id"]])
+        self._source.relations = [each for each in self._source.relations if each not in self._stand_ins]
         for sense in (sense for entry in entries for sense in entry.get("senses", [])):
             self._add_antonyms(sense)
 
@@ -141,6 +144,9 @@ class _LexiconReader:
                 self._source.dropped.add("relation of a type that the graph lacks", relation["relType"])
                 continue
             kind, along = _TYPES[relation["relType"]]
+            if self._lexicon["id"] == OUR_LEXICON and (targets := _metadata(relation, TRUE_TARGETS)):
+                self._stand_ins.add(Relation(kind, start, end))
+                self._source.relations += [Relation(kind, start, target) for target in targets.split()]
             self._source.relations.append(Relation(kind, start, end) if along else Relation(kind, end, start))
 
     def _add_antonyms(self, sense: Element) -> None:

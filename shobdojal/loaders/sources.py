@@ -9,7 +9,7 @@ from pathlib import Path
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.atomic import PathLike
 from shobdojal.files.layout import Layout, as_list
-from shobdojal.loaders.corrections import load_corrections
+from shobdojal.loaders.corrections import corrections_in, fact_named, load_corrections
 from shobdojal.loaders.dictionary import load_dictionary
 from shobdojal.loaders.indowordnet import load_indowordnet
 from shobdojal.loaders.information_content import load_information_content
@@ -56,7 +56,8 @@ def load_sources(
     sources = []
     for kind, path, space in wanted:
         progress(f"reading {Path(path).name}")
-        sources.append(load_source(kind, Path(path), space=space, layout=layout, max_vectors=max_vectors))
+        own = None if kind == "corrections" and as_list(files.get("dictionaries")) else layout
+        sources.append(load_source(kind, Path(path), space=space, layout=own, max_vectors=max_vectors))
     return combined([], sources)
 
 
@@ -70,7 +71,7 @@ def load_source(
         "senses": load_lmf,
         "links": load_links,
         "dictionary": lambda path: load_dictionary(path, layout),
-        "corrections": load_corrections,
+        "corrections": lambda path: load_corrections(path, layout),
         "information-content": load_information_content,
         "vectors": lambda path: load_vectors(space, path, max_vectors),
     }
@@ -90,14 +91,24 @@ def combined(earlier: Iterable[Source], later: Iterable[Source]) -> list[Source]
     sources = list(earlier)
     for source in later:
         if old := superseded(source, sources):
+            later_ones = sources[[other is old for other in sources].index(True) + 1 :]
             sources = [replace(source, name=old.name) if other is old else other for other in sources]
-            if source.kind == "corrections":  # The file given last overrules the others.
+            if _has_the_last_word(source, old, later_ones):
                 sources.sort(key=lambda other: (other.kind, other.name) == (old.kind, old.name))
             continue
         taken = {other.name for other in sources if other.kind == source.kind}
         names = (f"{source.name}-{number}" if number > 1 else source.name for number in count(1))
         sources.append(replace(source, name=next(name for name in names if name not in taken)))
     return sources
+
+
+def _has_the_last_word(source: Source, old: Source, later_ones: list[Source]) -> bool:
+    """An edited table of corrections keeps its place, unless a row that is new in it must overrule a later table."""
+    if source.kind != "corrections":
+        return False
+    new = set(map(fact_named, set(corrections_in(source)) - set(corrections_in(old))))
+    rows = (row for other in later_ones if other.kind == "corrections" for row in corrections_in(other))
+    return not new.isdisjoint(map(fact_named, rows))
 
 
 def superseded(source: Source, others: Iterable[Source]) -> Source | None:

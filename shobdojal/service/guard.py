@@ -40,6 +40,8 @@ class RequestGuard:
 
         method = scope["method"]
         refusal = self._refusal(method, scope["path"], Headers(scope=scope))
+        if not refusal and method == "POST" and scope["query_string"]:
+            refusal = problem(422, "a POST takes its options in its JSON body, and none in the address")
         body = refusal or (await self._body(receive) if method == "POST" else b"")
         if isinstance(body, Response):
             await body(scope, receive, send_safely)

@@ -15,7 +15,7 @@ from shobdojal import __version__
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.schema import BANGLA, ENGLISH, PARTS_OF_SPEECH, RELATION_TYPES, TAG_BITS
 from shobdojal.graph.store.graph import Graph
-from shobdojal.loaders.lmf import OFFENSIVE, OUR_LEXICON
+from shobdojal.loaders.lmf import OFFENSIVE, OUR_LEXICON, TRUE_TARGETS
 from shobdojal.loaders.reading import require
 from shobdojal.loaders.relation_names import RELATION_NAMES
 from shobdojal.queries.lexicon.finder import Lexicon
@@ -125,11 +125,19 @@ class BanglaLexicon:
                 # WordNet repeats a few glosses, which the format's validator refuses.
                 "definitions": [] if gloss in glosses else [{"text": gloss, "meta": None}],
                 "relations": [
-                    {"relType": name, "target": self._synset_id(end), "meta": None} for name, end in relations[synset]
+                    {"relType": name, "target": self._synset_id(end), "meta": self._skipped(synset, name, end)}
+                    for name, end in relations[synset]
                 ],
                 "meta": None,
             }
             glosses.add(gloss)
+
+    def _skipped(self, start: int, name: str, end: int) -> Element | None:
+        """Where a Bangla concept's hypernym has no Bangla word, the relation notes which synset that is."""
+        ids, parents = self._graph.synset_ids, self._graph.parents(start)
+        if name != "hypernym" or end in parents or not ids[start].startswith("bn"):
+            return None
+        return {TRUE_TARGETS: " ".join(ids[parent] for parent in parents if parent not in self._synsets)}
 
     def _is_written(self, row: int) -> bool:
         return row in self._rows.get(int(self._graph.senses.word[row]), {}).values()

@@ -2,6 +2,7 @@
 
 import random
 
+import openpyxl
 import pytest
 
 import shobdojal
@@ -106,6 +107,8 @@ def test_kept_corrections_outlive_their_file_and_never_block_a_build(folder, cor
         ("delete,sense,dog,en-dog-n", "the action is 'delete', not add or remove"),
         ("add,synonym,dog,cat", "the kind is 'synonym'"),
         ("add,sense,dog", "`to` is empty"),
+        ('add,translation,কুকুর,"hound, cur"', "give each its own row"),
+        ("add,sense,????,en-dog-n", "not one word or phrase"),
         ("add,offensive,dog,cat", "`to` must be empty"),
         ("add,sense,dog,en-dog-n,90", "not a number above 0"),
         ("add,sense,dog,dog.n.07", "no synset dog.n.07"),
@@ -163,3 +166,27 @@ def test_a_removed_antonym_is_not_derived_again(tmp_path):
     assert "খারাপ" not in antonyms
     assert "মন্দ" in antonyms
     assert "ভালো" not in [found.word for found in net.related("খারাপ", "antonym")]
+
+
+def test_an_edited_table_overrules_a_later_one_only_for_a_changed_row(folder, correct):
+    before = facts(folder)
+    correct("add,offensive,dog")
+    correct("remove,offensive,dog\nremove,offensive,cat", "later.csv")
+    assert correct("add,offensive,dog\nadd,offensive,stone") == before | {("offensive", "stone", "")}
+    assert ("offensive", "cat", "") in correct("add,offensive,cat")
+
+
+def test_the_named_sheet_of_a_workbook_is_read(folder):
+    book = openpyxl.Workbook()
+    for sheet, word in ((book.active, "dog"), (book.create_sheet("cats"), "cat")):
+        sheet.append(HEADER.strip().split(","))
+        sheet.append(["add", "offensive", word])
+    book.save(file := folder.parent / "mine.xlsx")
+    shobdojal.build(graph=folder, corrections=[file], sheet="cats")
+    assert {word for kind, word, _ in facts(folder) if kind == "offensive"} == {"cat"}
+
+
+def test_a_misspelt_column_of_confidences_is_refused(tmp_path):
+    (tmp_path / "a.csv").write_text("action,kind,from,to,confidance\nadd,sense,dog,en-dog-n,0.2\n")
+    with pytest.raises(ShobdojalError, match="'confidance'"):
+        load_corrections(tmp_path / "a.csv")

@@ -108,6 +108,11 @@ def test_columns_can_be_chosen(load, caplog):
     assert pairs(load(text, Layout(columns=("1", "3")))) == [("দিন", "day"), ("রাত", "night")]
 
 
+def test_a_column_of_sources_holds_no_translations(load):
+    text = "Word,Meaning,Source\nদিন,day,Rahim\nরাত,night,Karim\n"
+    assert pairs(load(text)) == [("দিন", "day"), ("রাত", "night")]
+
+
 def test_a_dictionary_without_bangla_is_refused(load):
     with pytest.raises(ShobdojalError, match="Bijoy"):
         load("cvwb\twater\n")

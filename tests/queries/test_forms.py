@@ -95,5 +95,6 @@ def test_a_synset_stands_for_a_word_of_one_sense(starter):
     assert starter.similarity("dog.n.01", "en-02121620-n", "wordnet").score == 0.2
     assert starter.similarity("frump.n.01", "dog", "wordnet").score == 1
     assert starter.similarity("frump.n.01", "dog.n.01", "wordnet").score < 0.2
+    assert [starter.synset(name).name for name in ("happy.s.02", "happy.a.02")] == ["glad.s.01", "felicitous.s.01"]
     assert starter.similarity("auto.n.01", "car.n.01", "wordnet").score == 1
     assert starter.similarity("dog.n.99", "dog", "wordnet").status == "unknown-word"

@@ -77,6 +77,7 @@ def test_an_index_changes_with_the_token(service, token):
         ("similarity", '{"word1": "dog", "word2": "cat", "method": "vector", "pos": "n"}', 400, "pos is for"),
         ("similarity", '{"word1": "\\ud800", "word2": "cat"}', 422, "word1"),
         ("compare", '{"text1": "a", "text2": "b", "thresholds": "t.json"}', 422, "thresholds"),
+        ("score?method=wordnet", '{"pairs": [["dog", "cat"]]}', 422, "JSON body"),
         ("compare", "{", 422, "JSON"),
         ("score", json.dumps({"pairs": [["a", "b"]] * (MAX_WORD_PAIRS + 1)}), 422, f"at most {MAX_WORD_PAIRS}"),
         ("search", '{"text": "a", "index": "../news"}', 404, "has news, scratch"),

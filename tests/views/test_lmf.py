@@ -46,15 +46,19 @@ def exported(tmp_path_factory):
         "ours",
         "senses",
         "CC0",
-        synsets=[SynsetRecord("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other")],
+        synsets=[
+            SynsetRecord("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other"),
+            SynsetRecord("bn-in-law-n", "n", ["বেয়াই"], "an in-law"),
+        ],
         senses=[
+            Sense("বেয়াই", "bn-in-law-n"),
             Sense("জীব", BEING),
             Sense("কাকা", UNCLE, 1, confidence=0.9),
             Sense("কাকা", BEING, 2, confidence=0.1),
             Sense("কাকি", AUNT, offensive=True),
             Sense("মামা", "bn-mothers-brother-n"),
         ],
-        relations=[Relation("HYPERNYM", "bn-mothers-brother-n", UNCLE)],
+        relations=[Relation("HYPERNYM", "bn-mothers-brother-n", UNCLE), Relation("HYPERNYM", "bn-in-law-n", KIN)],
         antonyms=[Antonym("কাকা", "কাকি", 0.8)],
         tags=[Tag("জীব", "offensive")],
     )
@@ -89,6 +93,11 @@ def test_the_export_loads_again_with_its_marks(exported):
     assert senses["কাকা"].confidence == 0.9 and senses["কাকি"].offensive and source.tags == [Tag("জীব", "offensive")]
     assert Antonym("কাকা", "কাকি", 0.8) in source.antonyms and not source.dropped.counts
     assert SynsetRecord("bn-mothers-brother-n", "n", ["মামা"], "mother's <brother> & no other") in source.synsets
+
+
+def test_a_hypernym_without_a_bangla_word_comes_back_as_it_was(exported):
+    relations = load_lmf(exported[0]).relations
+    assert {each.end for each in relations if each.start == "bn-in-law-n"} == {KIN}
 
 
 def test_interlingual_ids_are_the_indexs_own(data, starter):

@@ -7,7 +7,7 @@ WITH "নদী" AS word, 3 AS top
 WITH *, [s IN own WHERE s = own[0] OR coalesce(s.confidence, 1) >= <<likely>>][..top] AS senses,
   coalesce(own[0].w, head([w IN readings WHERE w.only_form IS NULL])) AS w
 WITH *, [way = (:Word {key: k})-[:FORM_OF*0..1]->(w) | way] + COLLECT {
-  MATCH way = (w)-[t:TRANSLATES_TO]-(other) WHERE NOT coalesce(other.offensive, false) AND <<in-use t>>
+  MATCH way = (w)-[t:TRANSLATES_TO]-(other) WHERE coalesce(other.offensive <> true, true) AND <<in-use t>>
   RETURN way ORDER BY t.confidence DESC, coalesce(other.zipf, 0) DESC
 }[..top] AS words
 RETURN word, CASE WHEN known THEN 'ok' ELSE 'unknown-word' END AS status, words + [s IN senses | s.paths[0]] + COLLECT {

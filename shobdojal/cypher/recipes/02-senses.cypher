@@ -5,7 +5,7 @@ WITH "নদীর" AS word, false AS everything
 <<own-senses>>
 WITH *, [s IN own WHERE everything OR coalesce(s.confidence, 1) >= <<likely>>] AS likely
 WITH *, [s IN CASE likely WHEN [] THEN own[..1] ELSE likely END
-  WHERE everything OR coalesce(s.w.offensive, NOT s.offensive, true)] AS shown
+  WHERE everything OR coalesce(s.w.offensive = true, false) OR coalesce(s.offensive <> true, true)] AS shown
 UNWIND CASE shown WHEN [] THEN [null] ELSE shown END AS s
 WITH *, s.synset AS synset
 RETURN word, CASE WHEN s IS NOT NULL THEN 'ok' WHEN known THEN 'no-sense' ELSE 'unknown-word' END AS status,

@@ -78,7 +78,8 @@ class _Known:
         for cell in synsets:
             if cell not in self._synsets:
                 return (
-                    f"there is no synset {cell}: give its id, such as en-02084071-n, or an English name like dog.n.01"
+                    f"there is no synset {cell}: give its id, such as en-02084071-n, "
+                    "or the English name that `lookup` shows"
                 )
         for cell in {"antonym": (row.first, row.second), "offensive": (row.first,)}.get(row.kind, ()):
             if word_key(cell) not in words:

@@ -27,6 +27,10 @@ class Addition(NamedTuple):
     properties: Properties
     spellings: tuple[str, ...]  # Of the word, or of the edge's ends, in the order of the identity.
 
+    def agrees_with(self, confidence: float | None) -> bool:
+        """With one of ours. To draw an edge without a confidence is to be sure of it."""
+        return bool(self.properties.get("confidence", 1) == (1 if confidence is None else confidence))
+
 
 class Additions:
     """Each is read when it is first needed, and has the identity that it would have as one of ours."""

@@ -93,7 +93,7 @@ class EditFinder:
         added = self.additions.of(kind) | self._copies(kind)
         for identity, addition in added.items():
             stated = addition.properties.get("confidence")
-            if identity not in wanted or stated not in (None, wanted[identity]):
+            if identity not in wanted or not addition.agrees_with(wanted[identity]):
                 yield from self._stated(kind, addition.spellings, stated, identity in wanted)
         differing = {
             each.id: identity
@@ -102,8 +102,11 @@ class EditFinder:
             if each.current and each.confidence not in (None, confidence)
         }
         for id_, properties in read_stored(self._connection, kind, list(differing)).items():
-            if kind != "ANTONYM" and is_edited(differing[id_], properties, our_properties(kind, [])):
-                yield from self._stated(kind, differing[id_][:2], properties.get("confidence"), True)
+            identity, confidence = differing[id_], properties.get("confidence")
+            if kind == "ANTONYM":
+                yield from [Correction("remove", "antonym", *identity[2:])] * bool(confidence == 0 and identity[2])
+            elif kind == "HYPERNYM" or is_edited(identity, properties, our_properties(kind, [])):  # We give those none.
+                yield from self._stated(kind, identity[:2], confidence, True)
 
     def offensive_marks(self) -> Iterator[Correction]:
         graph, names = self._graph, our_properties("Word", self._spaces)

@@ -45,11 +45,15 @@ class Mirror:
         changed: dict[int, tuple[Identity, StoredElement]] = {}  # Each of the three by its row in the table.
         adopted: dict[int, Identity] = {}
         new: dict[int, Identity] = {}
+        twins: dict[int, tuple[StoredElement, Addition]] = {}
         wanted = zip(table.identities(), table.checksums.tolist(), table.sizes.tolist(), strict=True)
         for row, (identity, checksum, size) in enumerate(wanted):
             if not (stored := self._take(identity, checksum)):
                 (adopted if identity in added else new)[row] = identity
-            elif (stored.checksum, stored.current, stored.size) == (checksum, True, size):
+                continue
+            if identity in added and self._shape == "edges":
+                twins[row] = stored, added[identity]
+            if (stored.checksum, stored.current, stored.size) == (checksum, True, size):
                 self._tally["unchanged"] += 1
             else:
                 changed[row] = identity, stored
@@ -59,6 +63,8 @@ class Mirror:
             self._adopt([(adopted[row], added[adopted[row]]) for row in rows], table.rows(rows))
         for rows in self._batches(list(new)):
             self._create([new[row] for row in rows], table.checksums[rows].tolist(), table.rows(rows))
+        for rows in self._batches(list(twins)):
+            self._fold([twins[row] for row in rows], table.rows(rows))
 
     @property
     def has_strays(self) -> bool:
@@ -103,6 +109,16 @@ class Mirror:
             for (identity, addition), properties in zip(additions, wanted, strict=True)
         ]
         self._send(f"adopt_{self._shape}", rows, "adopted")
+
+    def _fold(self, twins: list[tuple[StoredElement, Addition]], wanted: Iterable[Properties]) -> None:
+        """One that gives another confidence is an edit that the graph does not have yet, and stays."""
+        rows = [
+            {"ours": stored.id, "theirs": addition.id}
+            for (stored, addition), properties in zip(twins, wanted, strict=True)
+            if addition.agrees_with(properties.get("confidence"))
+        ]
+        self._writer.flush()
+        self._tally["adopted"] += self._writer.send(statement("load/fold_edges"), {"rows": rows}).result()
 
     def _update(self, elements: list[tuple[Identity, StoredElement]], wanted: Iterable[Properties]) -> None:
         found, rows = read_stored(self._writer.connection, self._kind, [stored.id for _, stored in elements]), []

@@ -134,6 +134,8 @@ class Lexicon:
         in_pos = [
             synset for synset in synsets if PARTS_OF_SPEECH[self._synset_pos[synset]] == name[2].replace("s", "a")
         ]
+        if name[2] == "s":  # NLTK counts the satellites apart.
+            in_pos = [synset for synset in in_pos if ".s." in self.graph.synset_names[synset]]
         return in_pos[int(name[3]) - 1] if 0 < int(name[3]) <= len(in_pos) and not name[4] else None
 
     def analyse(self, word: str) -> Analysis:

@@ -249,3 +249,24 @@ def test_a_database_of_each_format_is_brought_up_to_date_with_its_notes(scratch,
         ("SENSE", "edited"),
         ("Synset", "edited"),
     }
+
+
+def test_a_hypernym_is_removed_by_a_confidence_of_0(cli, scratch):
+    scratch.write("MATCH (:Synset {id: 'en-hamster'})-[r:HYPERNYM]->() SET r.confidence = 0")
+    take_round(cli)
+    assert rows_of("mine.csv") == [("remove", "hypernym", "en-hamster", "en-pet", "")]
+    assert scores("memory")[4] == scores("neo4j")[4] == 0
+
+
+def test_an_edge_that_is_drawn_again_becomes_one_with_its_note(cli, scratch):
+    scratch.write("MATCH (w:Word {key: 'wolf'})-[:SENSE]->(s) CREATE (w)-[:SENSE {confidence: 0.4, note: 'mine'}]->(s)")
+    take_round(cli)
+    found = scratch.read("MATCH (:Word {key: 'wolf'})-[r:SENSE]->() RETURN r.confidence, r.note, r.shobdojal")
+    assert list(map(tuple, found)) == [(0.4, "mine", True)]
+    assert "no edit" in cli("neo4j", "changes", "-o", "again.csv").stderr
+
+
+@pytest.mark.parametrize("mark", ["false", "'true'"])
+def test_a_mark_that_is_not_true_hides_no_sense(cli, scratch, mark):
+    scratch.write(f"MATCH (w:Word {{key: 'dog'}}) SET w.offensive = {mark}")
+    assert json.loads(cli("cypher", "senses", "-p", "word=dog", "--format", "json").stdout)[0]["status"] == "ok"

@@ -1,2 +1,2 @@
 coalesce(EDGE.shobdojal, true) = true AND coalesce(EDGE.confidence, 1) >= <<sure>>
-  AND NOT coalesce(EDGE.offensive, other.offensive, false)
+  AND NOT coalesce(true IN [EDGE.offensive, other.offensive], false)
