@@ -35,12 +35,15 @@ MODALS = frozenset({"possible", "wanted", "planned", "attempted"})
 
 # The classes of marker, each of which one rule looks for:
 #   at_least, at_most: the amount beside it is a bound.
+#   almost: what follows did not happen, unless it is an amount.
 #   changed_to: the amount after it is a new level. Any other word of `CHANGES` has the marker "change".
 #   included: it is one of those who are counted.
 #   lesser: the word after it is a lesser office or round than it would be alone.
 #   restraint, undoing: what is imposed, and what ends that.
+#   absence: a negation that says that there is none. A word of undoing may say the same: টিকিট শেষ.
 #   only: a negation after it denies nothing, if the text goes on.
 #   whether: the question word that asks for yes or no.
+#   motion: a verb that has a place as its goal.
 CHANGES = frozenset({"rise", "fall"})
 
 # To deny one of these is about to affirm the other.
@@ -57,6 +60,7 @@ land:take_off join:depart
 RIVALS = """
 dead:injured:missing:arrest win:lose:draw cancel:postpone execution:life_sentence:fine dismiss:resign:appoint
 north:south:east:west jail:fine jail:execution day:week:month:year murder:suicide
+cold:temperature red:blue:green:yellow:black:white:brown:pink:purple
 """
 # One event, told from the side of the one who gives and from the side of the one who gets.
 CONVERSES = {"win": "lose", "sell": "buy", "give": "receive", "lend": "borrow", "teach": "learn", "export": "import"}

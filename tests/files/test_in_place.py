@@ -8,6 +8,7 @@ import time
 
 import openpyxl
 import pytest
+import xlsxwriter  # noqa: F401  Under the limit below, Python would save half of its bytecode.
 
 from shobdojal import ShobdojalError
 from shobdojal.files.writers import write_records

@@ -37,6 +37,16 @@ India lifts ban on onion exports | India bans onion exports | negation | lifts b
 উপমন্ত্রী বরখাস্ত | মন্ত্রী বরখাস্ত | rival | উপমন্ত্রী | মন্ত্রী
 Vice president resigns | President resigns | rival | Vice president | President
 যুবকের আত্মহত্যা | যুবক খুন | rival | আত্মহত্যা | খুন
+চাঁদ একটি গ্রহ | চাঁদ গ্রহ নয় | negation | গ্রহ | গ্রহ নয়
+রহিম ঢাকায় চাকরি করে | রহিম চাকরি করে না | negation | চাকরি | চাকরি করে না
+আমার মা অসুস্থ | Your mother is ill | rival | আমার | Your
+The exam is this week | The exam is next week | time | this | next
+এই মাসে বেতন বাড়বে | এই সপ্তাহে বেতন বাড়বে | rival | মাসে | সপ্তাহে
+The flight to London is late | The flight from London is late | role | London | from London
+সে ঢাকায় এসেছে | সে ঢাকা থেকে এসেছে | role | ঢাকায় | ঢাকা থেকে
+সে লাল জামা কিনেছে | সে নীল রঙের জামা কিনেছে | rival | লাল | নীল
+আজ তামিম খেলবেন | আজ তামিমের জায়গায় লিটন খেলবেন | negation | তামিম | তামিমের জায়গায়
+সে প্রায় ডুবে গিয়েছিল | সে ডুবে গিয়েছিল | modality | প্রায় ডুবে | ডুবে
 Farmers grow rice | Farmers grow wheat | rival | rice | wheat
 A tiger escaped from the zoo | From the zoo escaped a giraffe | rival | tiger | giraffe
 আমি ভাত খাই | তুমি ভাত খাও | rival | আমি | তুমি
@@ -164,6 +174,11 @@ PM Modi opens new airport | Narendra Modi opens new airport
 বাবা নিহত, ছেলে আহত | দুর্ঘটনায় ছেলে আহত, বাবা নিহত
 Police arrest Rahim and Karim in Dhaka | Police arrest Karim and Rahim in Dhaka today
 সোনার দাম বেড়েছে | ফের বাড়ল সোনার দাম, ভরি কত?
+I had tea | I had tea instead of coffee
+রোজ সকালে হাঁটুন | রোজ সকালে হাঁটা উচিত
+Brush twice a day | Brush twice daily
+টিকিট শেষ | টিকিট নেই
+ঢাকায় যুবক গ্রেপ্তার | ঢাকা থেকে যুবক গ্রেপ্তার
 He bought a vehicle | He bought a car
 শ্রমিকদের বিক্ষোভ | বেতন বাড়ানোর দাবিতে শ্রমিকদের বিক্ষোভ
 """

@@ -35,13 +35,14 @@ from shobdojal.text import quantities
 from shobdojal.text.bangla.statements import AND_OR_HE, CUE_OF_SUFFIX, CUE_SUFFIXES, HE, LESSER_PREFIXES, RANKS
 from shobdojal.text.bangla.statements import SIGNS as BANGLA_SIGNS
 from shobdojal.text.bangla.word_building import head_and_modifier
+from shobdojal.text.english.number_words import ARTICLES, RATE_UNITS
 from shobdojal.text.english.statements import ONLY
 from shobdojal.text.english.statements import SIGNS as ENGLISH_SIGNS
 from shobdojal.text.keys import word_key
 from shobdojal.text.names import aliases
 from shobdojal.text.numbers import NINE_OR_NOT, read_number
 from shobdojal.text.patterns import lazy_pattern
-from shobdojal.text.stopwords import STOP_WORDS
+from shobdojal.text.stopwords import STOP_WORDS, keys_of
 from shobdojal.text.tokens import Token, chunk_tokens
 from shobdojal.text.vocabulary import HAS_SENSE
 
@@ -55,6 +56,7 @@ LEAST_ZIPF_OF_A_PART = 3.3  # Rare words fit inside a name by chance.
 
 NEGATIVE_ENDING = Term("-নি", "না", NOT, NEGATION, script="bn", cue="negation")
 HYPHEN = Term("-", "-", "-", STOP_WORD, STOP_WORD_WEIGHT, cue="joiner")
+_ARTICLES = keys_of(ARTICLES)
 _LATIN = lazy_pattern("[A-Za-z]")
 _CURRENCIES = "$৳₹€£"
 _CURRENCY_SIGN, _SIGN = lazy_pattern(f"([{_CURRENCIES}])"), lazy_pattern(f"[-+#.{_CURRENCIES}]")
@@ -139,6 +141,7 @@ class StatementReader(TextReader):
         self._graph = lexicon.graph
         self._respelt = lru_cache(CACHED_WORDS)(self._as_respelt)
         self._quantity = lru_cache(CACHED_WORDS)(self._as_quantity)
+        self._turn = lru_cache(CACHED_WORDS)(lambda it: replace(it, text=it.parts[0].text, concepts=frozenset()))
         self._phrase_reader = PhraseReader(self.reader)
 
     def _pieces(self, text: str) -> Iterable[Piece]:
@@ -235,7 +238,7 @@ class StatementReader(TextReader):
                 found = [self._term(Token(term.text, HE, "word"))], 1
             elif term.key == NINE_OR_NOT and _counts(before, terms[at + 1]):
                 found = self._quantity(END, self._term(Token(term.text, "9", "number")), *terms[at + 1 : stop])
-            elif term.starts_number:
+            elif term.starts_number and not (term.key in _ARTICLES and _is_rate(before, terms[at + 1])):
                 found = self._quantity(before if before.quantity else END, *terms[at:stop])
             if (
                 not found
@@ -244,6 +247,8 @@ class StatementReader(TextReader):
             ):
                 last = phrase.parts[-1]  # The -নি of প্রমাণ মেলেনি is a part of the phrase.
                 found = [phrase], len(phrase.parts) + (last.negated and phrase.key.endswith(last.key))
+                if phrase.quantity and phrase.quantity.dimension == "turn":  # "This week" is no "this month".
+                    found = [self._turn(phrase), last], found[1]
             if found:
                 yield Span(found[0], at, at + found[1])
 
@@ -270,6 +275,11 @@ def _quantity_term(text: str, quantity: quantities.Quantity) -> Term:
     digits = f"{quantity.values[0] if quantity.figure is None else quantity.figure:.15g}"
     figure = Term(text, digits, digits, NUMBER)
     return Term(text, identity, identity, NUMBER, weight, is_content=True, quantity=quantity, parts=(figure,))
+
+
+def _is_rate(before: Term, unit: Term) -> bool:
+    """In "twice a day", as against "for a day", the article counts nothing."""
+    return unit.key in RATE_UNITS.split() and before.is_content and before.pos != "v"
 
 
 def _counts(before: Term, after: Term) -> bool:

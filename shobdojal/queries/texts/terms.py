@@ -206,6 +206,8 @@ class GrammarReader(TermReader):
         term.is_content = term.role in (WORD, NUMBER) and not is_light
         if is_light:
             term.weight = min(term.weight, LIGHT_WEIGHT)
+        if term.cue == "light" and term.pos == "n" and lemma not in grammar.CUES:  # রঙের stands for no colour.
+            term.vector_row = -1
         return term
 
     def _find_in_graph(self, term: Term) -> str | None:
@@ -226,7 +228,8 @@ class GrammarReader(TermReader):
             above = ancestors.synset[ancestors.starts[synset] : ancestors.starts[synset + 1]].tolist()
             term.sorts = sum({self._sorts[each] for each in self._sorts.keys() & above})
             term.is_actor = bool(term.sorts & ACTORS)
-            is_proper = graph.lemmas(synset)[0][0].isupper()
+            is_title = term.identity != term.lemma and term.identity.islower()  # WordNet has "Prime Minister".
+            is_proper = graph.lemmas(synset)[0][0].isupper() and not is_title
         else:  # A rare word without a meaning is mostly a name.
             is_proper = (
                 term.pos in ("n", None)

@@ -20,6 +20,7 @@ ENDINGS = "st nd rd th s"
 AND, POINT, MINUS = "and", "point", "minus"
 OUT_OF = "in out_of in_every out_of_every of_every"  # Between a part and its whole.
 ARTICLES = "a an"  # Before a unit, they count one.
+RATE_UNITS = "day week month year"  # Twice a day.
 AND_A_PART = {"and_a_half": 0.5, "and_a_quarter": 0.25}
 BEFORE_THE_HOUR = {"half_past": 0.5, "quarter_past": 0.25, "quarter_to": -0.25}
 AFTER_THE_HOUR = {"am a.m.": 0, "pm p.m.": 12}

@@ -2,7 +2,7 @@
 
 # Words that change what is stated of their complement. `text.grammar` says what each class means.
 CUES = {
-    "negation": "non no_one not_one not_a_single no_longer yet_to hardly barely scarcely far_from instead_of",
+    "negation": "non no_one not_one not_a_single no_longer yet_to hardly barely scarcely far_from",
     "lack": """
         fail failure refuse refusal decline_to unable unwilling lack devoid absent absence miss skip avoid refrain
         boycott ban prohibit forbid bar_from cancel call_off scrap reject turn_down stop cease halt suspend quit forget
@@ -17,7 +17,8 @@ CUES = {
         reject_report incorrect wrongly nonsense lied retract passed_off
     """,
     "discredit": """
-        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old scam made_up
+        forged edited doctored morphed staged manipulated photoshopped ai generated wrong erroneous mistaken old scam
+        made_up
     """,
     "hearsay": "allegedly alleged allege allegation reportedly supposedly suspected i_think seem look_like appear_to",
     "possible": """
@@ -26,7 +27,8 @@ CUES = {
     """,
     "wanted": """
         should must ought need have_to want wanna wish demand urge call_for call_on ask request seek appeal apply_for
-        recommend recommendation advise suggest propose proposal order_to would_like got_to gotta
+        recommend recommendation advise suggest propose proposal order_to would_like got_to gotta compulsory
+        mandatory required
     """,
     "planned": """
         plan intend aim target promise pledge vow assure threaten threat consider mull weigh prepare think_of
@@ -37,14 +39,14 @@ CUES = {
         will shall i'll we'll you'll he'll she'll they'll it'll going_to gonna about_to set_to to_be scheduled_to
         slated_to
     """,
-    "able": "can able_to",
+    "able": "can able_to know_how_to",
     "condition": "if whether unless",
     "source": "say tell state report according confirm announce statement source news add decide decision",
     "hedge": "about around approximately roughly some at_least more_than less_than fewer_than over up_to",
     "light": """
         get make take give go put hold remain become not_only not_just not_merely no_matter even really yet
         still already now again take_place occur happen up out off down someone something anyone anything ever during
-        nothing_but mr mrs ms dr
+        nothing_but mr mrs ms dr coloured colored
         omg omfg lol lmao lmfao haha hahaha wow aww awww dang damn um ugh yall pls plz smh wtf tbh btw hey oh ha yay
     """,
     "joiner": "and or vs versus",
@@ -56,7 +58,9 @@ MARKERS = {
     "at_most": "below under less_than fewer_than",
     "lesser": "deputy vice assistant semi quarter",
     "restraint": "ban strike hartal blockade curfew lockdown sanction embargo suspension",
-    "undoing": "lift withdraw revoke overturn call_off scrap cancel end",
+    "undoing": "lift withdraw revoke overturn call_off scrap cancel end empty sold_out run_out",
+    "absence": "no nothing nobody",
+    "motion": "come go return arrive travel move",
 }
 
 # The role that a preposition gives the noun after it.
@@ -68,6 +72,7 @@ ADPOSITIONS = {
     "than": "than less_than more_than fewer_than",
     "beyond": "before after above below behind in_front_of",
     "for": "for",
+    "instead": "instead_of in_place_of",
     "with": "with between beside near",
     "owner": "of",
     "place": "in at on",

@@ -12,6 +12,7 @@ from shobdojal.queries.texts.conflicts import trait
 from shobdojal.queries.texts.conflicts.amounts import find_amounts
 from shobdojal.queries.texts.conflicts.clauses import find_exchanged_clauses
 from shobdojal.queries.texts.conflicts.counting import find_other_readings
+from shobdojal.queries.texts.conflicts.directions import find_directions
 from shobdojal.queries.texts.conflicts.leftovers import account_for_repeats, link_leftovers
 from shobdojal.queries.texts.conflicts.letters import find_letters
 from shobdojal.queries.texts.conflicts.modality import find_modality
@@ -69,6 +70,8 @@ def examine_pairs(
             account_for_repeats(other, one)
             find_roles(one, other, features)
             find_exchanged_clauses(one, other, features)
+            find_directions(one, other)
+            find_directions(other, one)
             find_amounts(one, other)
             find_other_readings(one, other)
             find_polarity(one, other)

@@ -1,5 +1,6 @@
 """The small classes of word that one rule each looks for, as numbers. `text.grammar` says what each is."""
 
-NONE, AT_LEAST, AT_MOST, CHANGE, CHANGED_TO, INCLUDED, LESSER, RESTRAINT, UNDOING, ONLY, WHETHER = range(11)
-_NAMES = "none at_least at_most change changed_to included lesser restraint undoing only whether"
+NONE, AT_LEAST, AT_MOST, ALMOST, CHANGE, CHANGED_TO, INCLUDED, LESSER = range(8)
+RESTRAINT, UNDOING, ABSENCE, ONLY, WHETHER, MOTION = range(8, 14)
+_NAMES = "none at_least at_most almost change changed_to included lesser restraint undoing absence only whether motion"
 NAMES = _NAMES.split()

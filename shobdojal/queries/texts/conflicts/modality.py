@@ -7,6 +7,7 @@ from shobdojal.queries.texts.conflicts import marker, role, trait
 from shobdojal.queries.texts.conflicts.words import (
     MODALITY,
     NOWHERE,
+    AlignedWord,
     Text,
     blame,
     blame_all,
@@ -29,6 +30,8 @@ def find_modality(one: Text, other: Text) -> None:
         for at in range(1, len(text)):
             if text[at - 1].traits & trait.INFINITIVE:
                 text[at].traits |= text[at].after_infinitive
+            if text[at - 1].marker == marker.ALMOST and not text[at].traits & trait.QUANTITY:
+                text[at - 1].traits |= trait.ATTEMPTED | trait.PRECEDES
     traits1, traits2 = traits_in(one), traits_in(other)
     if traits1 & _REVERSING and traits2 & _REVERSING:
         return  # What cannot happen does not happen.
@@ -55,10 +58,21 @@ def _asks_whether(text: Text) -> bool:
 
 
 @jitable
+def _is_command(text: Text, their_subject: AlignedWord) -> bool:
+    """ "Drink water" says what "you should drink water" does."""
+    if is_bangla(text):
+        return has(text[-1], trait.IMPERATIVE)
+    is_unsaid = their_subject.traits & (trait.PRONOUN | trait.SHARED) == trait.PRONOUN
+    return is_unsaid and has(text[0], trait.VERB) and not has(text[0], trait.PAST)
+
+
+@jitable
 def _is_no_modal(one: Text, at: int, near: int, other: Text) -> bool:
     """It bears on nothing shared, or gives a purpose (বেতনের দাবিতে বিক্ষোভ), or is the দাবি that means "claims"."""
     word, partner = one[at], one[near].partner
     if partner < 0 and (word.case == role.PLACE or not _shares_clause(one, at, trait.SHARED)):
+        return True
+    if has(word, trait.WANTED) and _is_command(other, one[at - 1]):
         return True
     if partner >= 0 and other[partner].role in (role.FOR, role.THAN):  # চেয়ে is also "asking for".
         return has(word, trait.WANTED)

@@ -22,11 +22,11 @@ from shobdojal.text.sorts import PERSON
 
 @jitable
 def find_persons(one: Text, other: Text) -> None:
-    """Each text has a pronoun that the other lacks, in the same case: "I" and "you"."""
+    """Each text has a pronoun that the other lacks: "I" and "you". In one language, they must have one case."""
     own, theirs = _only_loose_pronoun(one), _only_loose_pronoun(other)
-    if own >= 0 and theirs >= 0 and one[own].case == other[theirs].case:
+    if min(own, theirs) >= 0 and (one[own].case == other[theirs].case or is_bangla(one) != is_bangla(other)):
         is_plain = not (traits_in(one) | traits_in(other)) & (trait.LOOSE | trait.SOURCE)  # Neither quotes someone.
-        blame_both(one, own, other, theirs, RIVAL, is_plain and is_bangla(one) == is_bangla(other))
+        blame_both(one, own, other, theirs, RIVAL, is_plain and one[own].identity != other[theirs].identity)
 
 
 @jitable

@@ -38,6 +38,8 @@ def find_polarity(one: Text, other: Text) -> None:
     _set_aside(one, other)
     if _blame_undoing(one, other) or _blame_undoing(other, one):
         return
+    _link_absence(one, other)
+    _link_absence(other, one)
     _note_reversals(one)
     _note_reversals(other)
     traits1, traits2 = traits_in(one), traits_in(other)
@@ -281,6 +283,26 @@ def _blame_doubtful(one: Text, other: Text) -> None:
 
 
 @jitable
+def _may_hold_denial(text: Text, denied: int) -> bool:
+    """Whether it adds a predicate. In Bangla that follows the denied word, or is a verb or stands before one."""
+    found = False
+    for at in range(len(text)):
+        is_predicate = not is_bangla(text) or at > denied or traits_in(text[at : at + 2]) & trait.VERB != 0
+        found |= is_predicate and text[at].traits & (trait.LOOSE | trait.QUANTITY) == trait.LOOSE
+    return found
+
+
+@jitable
+def _link_absence(one: Text, other: Text) -> None:
+    """টিকিট নেই, and টিকিট শেষ."""
+    at, near = first_marked(one, marker.ABSENCE), first_marked(other, marker.UNDOING)
+    is_unmatched = min(at, near) >= 0 and not (one[at].traits | other[near].traits) & (trait.SHARED | trait.OPPOSED)
+    if is_unmatched and not (other[near].traits & trait.LACK or traits_in(other) & trait.NEGATION):
+        link(one, at, other, near, DENIED_OPPOSITE)
+        one[at].traits |= trait.IN_PHRASE
+
+
+@jitable
 def _blame_negation(one: Text, other: Text, is_sure: bool) -> None:
     """Of several, a plain one whose word the other text does not also deny."""
     cue, best = NOWHERE, -1
@@ -295,6 +317,6 @@ def _blame_negation(one: Text, other: Text, is_sure: bool) -> None:
     word, denied = one[cue], one[one[cue].bears_on]
     # Unless a verb or an adjective is denied, a word that the other text adds may hold the denial: "is off".
     is_predicate = denied.traits & (trait.VERB | trait.ADJECTIVE) != 0 or word.traits & trait.NONE != 0
-    is_sure &= (is_predicate and word.traits & trait.NEGATION != 0) or not count(other, trait.LOOSE)
+    is_sure &= (is_predicate and word.traits & trait.NEGATION != 0) or not _may_hold_denial(other, denied.partner)
     blame(one, cue, word.bears_on, NEGATION, is_sure)
     blame(other, denied.partner, denied.partner, NEGATION, is_sure)

@@ -163,7 +163,8 @@ def _are_title_and_name(one: Text, gap1: Gap, other: Text, gap2: Gap) -> bool:
     if gap1.after < 0 or not has(one[gap1.after], trait.SHARED | trait.NAME) or one[gap1.after].partner != gap2.after:
         return False
     own, theirs = one[gap1.end], other[gap2.end]
-    return (own.sorts ^ theirs.sorts) & PERSON != 0 and not (own.case or theirs.case)
+    title = theirs if own.traits & trait.NAME else own
+    return (own.traits ^ theirs.traits) & trait.NAME != 0 and title.sorts & PERSON != 0 and not title.case
 
 
 @jitable

@@ -45,6 +45,7 @@ FUTURE = next(_bits)
 PAST = next(_bits)
 CONDITIONAL = next(_bits)
 INFINITIVE = next(_bits)
+IMPERATIVE = next(_bits)
 
 # Its cue. `text.grammar` says what each means.
 CUE = next(_bits)  # Any of them.
