@@ -1,0 +1,15 @@
+"""The pairs that judge the text model must be new to it."""
+
+from itertools import chain
+
+import pytest
+
+from tools import text_pairs
+
+
+@pytest.mark.parametrize("name", ["fresh-contrasts.tsv", "twin-contrasts.tsv"])
+def test_the_reported_contrasts_share_no_text_with_the_fitted_ones(name):
+    judging = text_pairs.contrasts(text_pairs.WRITTEN.with_name(name)).pairs
+    fitted = set(chain.from_iterable(text_pairs.contrasts().pairs))
+    assert judging and fitted
+    assert fitted.isdisjoint(chain.from_iterable(judging))
