@@ -38,6 +38,7 @@ HYPERNYM, INSTANCE_OF, EQUIVALENT, NARROWER_THAN = range(4)
 USE_TAGS = ("pron", "det", "postp", "conj", "part", "interj", "num", "name", "junk", "form")
 TAG_BITS = {tag: 1 << place for place, tag in enumerate((*USE_TAGS, "offensive"))}
 
+SURE_SENSE = 0.65  # Below this confidence lie guesses, and shades of a word's meanings.
 # Only a dictionary made by people gives a translation this confidence.
 CERTAIN = 1.0
 

@@ -18,7 +18,7 @@ from typing import Any
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.graph.neo4j.statements import FOLDER
-from shobdojal.queries.lexicon.related import LEAST_CONFIDENCE_OF_A_SENSE
+from shobdojal.graph.schema import SURE_SENSE
 from shobdojal.queries.lexicon.synsets import LIKELY
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
 from shobdojal.text.keys import RETYPINGS
@@ -30,7 +30,7 @@ SETTINGS = ("space", "top", "everything", "note")
 
 HINT = "// Change only the line above.\n"
 
-_CONFIDENCES = {"likely": LIKELY, "sure": LEAST_CONFIDENCE_OF_A_SENSE}
+_CONFIDENCES = {"likely": LIKELY, "sure": SURE_SENSE}
 
 _FILE = re.compile(r"// (?P<title>.+)\n// (?P<description>.+)\n(?:WITH (?P<inputs>.+)\n)?(?P<body>(?s:.+))")
 _INPUT = re.compile(r"(.+?) AS (\w+)(?:, |$)")

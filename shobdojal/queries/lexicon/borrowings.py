@@ -1,11 +1,11 @@
 """Telling a loanword that Bangla uses (স্কুল) from an English word that is now and then spelt in its letters (ডগ)."""
 
+from shobdojal.graph.schema import SURE_SENSE
 from shobdojal.graph.store.graph import Graph
 from shobdojal.text.bangla.roman.sounds import likeness, skeleton
 
 ZIPF_ABOVE_A_SPELT_WORD = 1.0
 LEAST_LIKENESS = 0.6
-SURE_SENSE = 0.65
 
 
 def is_only_spelt_english(graph: Graph, key: str, synset: int) -> bool:

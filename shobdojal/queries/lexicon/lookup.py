@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from shobdojal.graph.elements import relation_type, synset_properties
+from shobdojal.graph.schema import SURE_SENSE
 from shobdojal.graph.store.graph import Graph
 from shobdojal.queries.lexicon.finder import Lexicon
-from shobdojal.queries.lexicon.related import LEAST_CONFIDENCE_OF_A_SENSE
 from shobdojal.queries.lexicon.synsets import Wordnet
 from shobdojal.text.keys import word_key
 
@@ -63,7 +63,7 @@ class _Facts:
         bangla = self._wordnet.members(synset, "bn", self._offensive)
         return synset_properties(graph, synset) | {
             "lemmas": self._lemmas(synset),
-            "bangla": [name for name, at in bangla.items() if senses.confidence[at] >= LEAST_CONFIDENCE_OF_A_SENSE],
+            "bangla": [name for name, at in bangla.items() if senses.confidence[at] >= SURE_SENSE],
             "form": graph.word_names[senses.word[row]],
             "found": next((form.found for form in forms if form.key == key), "lemma"),
             "rank": int(senses.rank[row]),

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, cast, get_args
 
 from shobdojal.errors import checked_choice
+from shobdojal.graph.schema import SURE_SENSE
 from shobdojal.graph.store.meanings import base_space
 from shobdojal.queries.lexicon.borrowings import is_only_spelt_english
 from shobdojal.queries.lexicon.synsets import LANGUAGE_CODES, Wordnet
@@ -20,7 +21,6 @@ WordRelation = Literal["synonym", "antonym", "hypernym", "hyponym", "part", "who
 WORD_RELATIONS: tuple[WordRelation, ...] = get_args(WordRelation)
 
 LEAST_CONFIDENCE = 0.42
-LEAST_CONFIDENCE_OF_A_SENSE = 0.65  # Below it lie guesses and shades of a word's meanings.
 LEAST_CONFIDENCE_IF_RARE = 0.9  # Of a guess. A rare word's one translation is too often taken in the wrong sense.
 RARE_ZIPF = 3.0
 # A Bangla word stands for a broader or narrower synset only if it is among the most typical of that synset,
@@ -48,10 +48,10 @@ PHYSICAL_ENTITY = "en-00001930-n"
 # are none of those words': an autistic child is not unwell.
 UNOPPOSED_HEADS = ("ill.a.01", "unfit.a.02", "homosexual.a.01")
 # WordNet files these as kinds of woman, girl or child. Their words are no slurs, but would insult in such a list.
-DEMEANING_KINDS = """
-prostitute.n.01 mistress.n.01 b-girl.n.01 dominatrix.n.01 jezebel.n.02 gold_digger.n.02 cat.n.03 eyeful.n.01
-nymphet.n.01 sex_kitten.n.01 sweater_girl.n.01 chachka.n.01 imp.n.02
-"""
+DEMEANING_KINDS = {
+    "prostitute.n.01", "mistress.n.01", "b-girl.n.01", "dominatrix.n.01", "jezebel.n.02", "gold_digger.n.02",
+    "cat.n.03", "eyeful.n.01", "nymphet.n.01", "sex_kitten.n.01", "sweater_girl.n.01", "chachka.n.01", "imp.n.02",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class _Relatives:
         if not self._is_synset and lexicon.is_word_of_its_own(key := lexicon.key(word)):
             lemma = graph.word_index(key)  # Whoever wants words for a jail asks for জেল, not জেলে.
             rows = [row for row in rows if senses.word[row] == lemma]
-        rows = [row for row in rows if senses.confidence[row] >= LEAST_CONFIDENCE_OF_A_SENSE] or rows
+        rows = [row for row in rows if senses.confidence[row] >= SURE_SENSE] or rows
         self._own = {*senses.word[rows].tolist(), *([] if lemma is None else [lemma])}
         # What is known of a word's opposites is taken to hold for its first sense, and for no other alone.
         self._opposed = self._own if not self._is_synset or 1 in senses.order[rows] else set()
@@ -162,7 +162,7 @@ class _Relatives:
         word = senses.word[row]
         is_guess = graph.source_name(senses.source[row]) == "senses-linked"
         is_rare = graph.word_zipf[word] < RARE_ZIPF and " " not in graph.word_names[word]  # No list counts phrases.
-        least = LEAST_CONFIDENCE_IF_RARE if is_guess and is_rare else LEAST_CONFIDENCE_OF_A_SENSE
+        least = LEAST_CONFIDENCE_IF_RARE if is_guess and is_rare else SURE_SENSE
         return bool(senses.confidence[row] >= least)
 
     def _typical_words(self, synset: int, sense: int, trust: float) -> list[_Lead]:
@@ -200,7 +200,7 @@ class _Relatives:
 
     def _nearest_words(self, synset: int, relation: str, sense: int, trust: float, skips: int) -> Iterator[_Lead]:
         for other in self._wordnet.linked(synset, relation):
-            is_demeaning = relation == "hyponym" and self._graph.synset_names[other] in DEMEANING_KINDS.split()
+            is_demeaning = relation == "hyponym" and self._graph.synset_names[other] in DEMEANING_KINDS
             if is_demeaning and not self._offensive:
                 continue
             words = self._typical_words(other, sense, trust)

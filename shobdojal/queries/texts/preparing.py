@@ -279,7 +279,7 @@ def _quantity_term(text: str, quantity: quantities.Quantity) -> Term:
 
 def _is_rate(before: Term, unit: Term) -> bool:
     """In "twice a day", as against "for a day", the article counts nothing."""
-    return unit.key in RATE_UNITS.split() and before.is_content and before.pos != "v"
+    return unit.key in RATE_UNITS and before.is_content and before.pos != "v"
 
 
 def _counts(before: Term, after: Term) -> bool:

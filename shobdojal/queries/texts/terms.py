@@ -314,7 +314,7 @@ def _tense(term: Term) -> str:
         return "future" if term.cue == "future" else _ENGLISH_TENSES.get(key, "past" if is_past else "")
     if term.pos != "v" or key == term.identity:
         return ""
-    if len(key) == len(term.identity) and key[-2:-1] == term.identity[-2:-1] and key.endswith(("ে", "ি")):
-        return ""  # The ব of ডুবে and the ল of চলে are the root's own.
-    spoken = "past" if key.endswith(bangla.SPOKEN_PERFECT) and term.identity[-2:] != "সা" else ""  # But not আসে.
-    return next((tense for tense, endings in bangla.TENSES.items() if key.endswith(endings)), spoken)
+    root = term.identity[:-1]  # The ব of ডুবে, the ল of চলে and the স of আসে are the root's own.
+    ending = key[len(root) :] if key[: len(root)].endswith(root[-1:]) else key
+    spoken = "past" if ending.endswith(bangla.SPOKEN_PERFECT) else ""
+    return next((tense for tense, endings in bangla.TENSES.items() if ending.endswith(endings)), spoken)

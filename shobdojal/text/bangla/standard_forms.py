@@ -5,7 +5,7 @@ a folded spelling, in which the letters that people exchange are one. `tools/fit
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import marisa_trie
@@ -87,6 +87,7 @@ def as_spelt(word: str) -> str:
     return folded.removesuffix("ো")
 
 
+@lru_cache(4096)
 def as_heard(word: str) -> str:
     """`as_spelt`, without what is not heard in a conjunct. Words of other meanings may share it.
 

@@ -19,7 +19,7 @@ from shobdojal.graph.build.hybrid.matrices import (
     values_at,
     where,
 )
-from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH
+from shobdojal.graph.schema import BANGLA, PARTS_OF_SPEECH, SURE_SENSE
 from shobdojal.graph.store.arrays import owners_of
 from shobdojal.graph.store.graph import Graph
 from shobdojal.text.english.lemmas import FUNCTION_WORDS
@@ -39,7 +39,6 @@ DOUBT_EXPONENT = 0.1  # Of the trust in the word's senses.
 
 # What makes a sense an everyday one.
 COMMON = 0.2  # An English word's sense against its likeliest. It must have tagged uses if any sense has.
-SURE = 0.65  # A Bangla sense's confidence.
 GOOD_GUESS = 0.25  # The evidence for it, in a bare graph that has only dictionaries and wordnets to go by.
 COMMON_ZIPF = 3.0  # Once in a million words.
 GUESSED, WRITTEN = "senses-linked", "senses-written"
@@ -116,7 +115,7 @@ class SenseEvidence:
         if not any(source["kind"] == "senses" for source in sources):
             return np.asarray(evidence.data >= GOOD_GUESS)
         is_guess = np.array([source["name"] == GUESSED or source["kind"] == "omw" for source in sources])[senses.source]
-        sure = (senses.confidence >= SURE) & (graph.synset_language[senses.synset] != BANGLA)
+        sure = (senses.confidence >= SURE_SENSE) & (graph.synset_language[senses.synset] != BANGLA)
         given, guessed = (values_at(self._of(sure & chosen, sure), evidence) > 0 for chosen in (~is_guess, is_guess))
         common = (graph.word_zipf[word] >= COMMON_ZIPF) | (not graph.word_zipf.any())
         confirmed = (values_at(self._linked, evidence) > 0) & (graph.word_zipf[word] > 0)
@@ -140,7 +139,7 @@ class SenseEvidence:
         """A word that is surely a verb, and nothing else, borrows only verbs: দোলানো is "rock", but no stone."""
         is_verb = self._graph.synset_pos == PARTS_OF_SPEECH.index("v")
         verb, other = (largest(where(self._confidence, kind[self._confidence.indices])) for kind in (is_verb, ~is_verb))
-        only_verb = (verb >= SURE) & (other == 0)
+        only_verb = (verb >= SURE_SENSE) & (other == 0)
         return where(borrowed, is_verb[borrowed.indices] | ~only_verb[owners_of(borrowed.indptr)])
 
     def _unexplained_translations(self) -> Sparse:

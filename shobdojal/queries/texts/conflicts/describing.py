@@ -143,7 +143,7 @@ def _marker(term: Term) -> int:
     if not name and term.script != "en":
         typed = term.text if term.quantity else term.key[len(term.lemma) :]
         name = next((each for ending, each in bangla.MARKING_ENDINGS.items() if ending in typed), None)
-    return marker.NAMES.index(name or "none")
+    return int(getattr(marker, name.upper())) if name else marker.NONE
 
 
 def _after_infinitive(term: Term) -> int:

@@ -16,7 +16,7 @@ from shobdojal.queries.texts.conflicts.directions import find_directions
 from shobdojal.queries.texts.conflicts.leftovers import account_for_repeats, link_leftovers
 from shobdojal.queries.texts.conflicts.letters import find_letters
 from shobdojal.queries.texts.conflicts.modality import find_modality
-from shobdojal.queries.texts.conflicts.people import find_other_people, find_persons
+from shobdojal.queries.texts.conflicts.people import find_deputy, find_persons, find_relative
 from shobdojal.queries.texts.conflicts.polarity import find_polarity
 from shobdojal.queries.texts.conflicts.rivals import find_rivals
 from shobdojal.queries.texts.conflicts.roles import find_roles
@@ -77,8 +77,9 @@ def examine_pairs(
             find_polarity(one, other)
             find_modality(one, other)
             find_persons(one, other)
-            find_other_people(one, other)
-            find_other_people(other, one)
+            for own, theirs in ((one, other), (other, one)):
+                find_deputy(own, theirs)
+                find_relative(own, theirs)
             find_letters(one, other)
             _prepare_for_rivals(one)
             _prepare_for_rivals(other)

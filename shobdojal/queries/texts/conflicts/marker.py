@@ -2,5 +2,3 @@
 
 NONE, AT_LEAST, AT_MOST, ALMOST, CHANGE, CHANGED_TO, INCLUDED, LESSER = range(8)
 RESTRAINT, UNDOING, ABSENCE, ONLY, WHETHER, MOTION = range(8, 14)
-_NAMES = "none at_least at_most almost change changed_to included lesser restraint undoing absence only whether motion"
-NAMES = _NAMES.split()

@@ -72,7 +72,7 @@ def _is_no_modal(one: Text, at: int, near: int, other: Text) -> bool:
     word, partner = one[at], one[near].partner
     if partner < 0 and (word.case == role.PLACE or not _shares_clause(one, at, trait.SHARED)):
         return True
-    if has(word, trait.WANTED) and _is_command(other, one[at - 1]):
+    if has(word, trait.WANTED) and _is_command(other, one[max(at - 1, 0)]):
         return True
     if partner >= 0 and other[partner].role in (role.FOR, role.THAN):  # চেয়ে is also "asking for".
         return has(word, trait.WANTED)

@@ -30,13 +30,7 @@ def find_persons(one: Text, other: Text) -> None:
 
 
 @jitable
-def find_other_people(one: Text, other: Text) -> None:
-    _find_deputy(one, other)
-    _find_relative(one, other)
-
-
-@jitable
-def _find_deputy(one: Text, other: Text) -> None:
+def find_deputy(one: Text, other: Text) -> None:
     """A word before a shared one makes it a lesser office or round: "vice president", "semi-final"."""
     at = first_marked(one, marker.LESSER)
     if 0 <= at < len(one) - 1 and first_marked(other, marker.LESSER) < 0 and not one[at].traits & trait.SHARED:
@@ -47,7 +41,7 @@ def _find_deputy(one: Text, other: Text) -> None:
 
 
 @jitable
-def _find_relative(one: Text, other: Text) -> None:
+def find_relative(one: Text, other: Text) -> None:
     """One text speaks of a person, and the other of someone who is that person's: "Shakib", "Shakib's brother"."""
     for at in range(0 if count(other, trait.LOOSE) else len(one)):
         owner = one[at]
