@@ -7,6 +7,7 @@ only their calibration is fitted again.
 """
 
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -58,10 +59,11 @@ def fit_english(data: Path, net: Network, all_words: list[Marked], only_verbs: l
 class Fit:
     def __init__(self, data: Path, net: Network, english: Weights) -> None:
         self.net, self._english = net, english
-        self.kharagpur, self.banlemma = texts.kharagpur(data), texts.banlemma(data)
         self.all_words, self.bangla_senses = texts.all_words(data), texts.bangla_senses(data)
         self.word_in_context = texts.word_in_context(data)
-        self._examples = parts_of_speech.examples([(net.lexicon, self.kharagpur + self.banlemma)], "bn")
+        self.tagged = {"IIT Kharagpur": texts.kharagpur(data), "BanLemma": texts.banlemma(data)}
+        self.tagged |= {**texts.modern_tags(data), "homographs": texts.homographs()}
+        self._examples = parts_of_speech.examples([(net.lexicon, list(chain(*self.tagged.values())))], "bn")
         self._all_tags = parts_of_speech.fit(self._examples)
         tagger = Tagger(net.lexicon, {"bn": self._all_tags, "en": english})
         translated = senses.cases(tagger, net.graph, texts.translated(data, net))
@@ -85,7 +87,7 @@ class Fit:
         return Tagger(self.net.lexicon, weights), Tagger(self.net.lexicon, first)
 
     def print_report(self) -> None:
-        tagged = {"IIT Kharagpur": self.kharagpur, "BanLemma": self.banlemma, "English": self.all_words}
+        tagged = self.tagged | {"English": self.all_words}
         sensed = {"English": self.all_words, "Bangla": self.bangla_senses}
         ours, first = defaultdict(list), defaultdict(list)
         for fold in range(FOLDS):

@@ -30,7 +30,7 @@ from shobdojal.queries.lexicon.tagging.weights import (
 )
 from tools.tagging.texts import Marked, token_at
 
-COMMON_ZIPF = {"bn": 4.3, "en": 3.5}  # A rarer word is known to the model only by its kind.
+COMMON_ZIPF = {"bn": 4.0, "en": 3.5}  # A rarer word is known to the model only by its kind.
 EPOCHS, RATE = 5, 0.1
 LEAST_WEIGHT = 0.12  # A clue with none so large is dropped.
 

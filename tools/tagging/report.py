@@ -13,7 +13,7 @@ Answer = tuple[Mark, TaggedToken]
 
 # The labels of nouns, verbs, adjectives and adverbs.
 CONTENT_LABELS = {"NC", "NP", "VM", "VAUX", "NV", "JJ", "AMN", "ALC", "NOUN", "VERB", "ADJ", "ADV"}
-CONTENT_LABELS |= {"noun", "verb", "adjective", "adverb"}
+CONTENT_LABELS |= {"noun", "verb", "adjective", "adverb", "n", "name", "v", "a", "r"}
 CONFIDENCE_BANDS = (0.0, 0.4, 0.6, 0.8, 1.01)
 
 

@@ -17,8 +17,11 @@ from shobdojal.queries.lexicon.tagging.sentences import sentences
 from shobdojal.text.keys import word_key
 from shobdojal.text.stopwords import BANGLA_NEGATIONS, keys_of
 from shobdojal.text.tokens import words
+from tools.text_collections import REWORDINGS, corpus, digest, encyclopedia, texts_of
+from tools.text_pairs import headlines
 
 FOLDS = 5
+MODERN_WEIGHT = 2.0
 TRANSLATED = ("ntrex128", "sipc-dev", "tatoeba-train")
 
 # The classes that a label may stand for. The first is the one that a measurement expects.
@@ -61,6 +64,15 @@ ICON = {
     "conj": "CC",
     "interj": "RP_INJ",
 }
+MODEL_LABELS = {
+    "n name": "n",
+    "name n": "name",
+    "v aux": "v",
+    "a det": "a",
+    "det pron": "det",
+    "postp r n": "postp",
+    "part interj": "part",
+} | {tag: tag for tag in ("r", "pron", "conj")}
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LCB-": "{", "-RCB-": "}"}
 ALL_WORDS = {"n name": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
 
@@ -122,6 +134,28 @@ def banlemma(data: Path) -> list[Marked]:
         if row["form"] in "।?!":
             tagged.append([])
     return _marked(tagged, BANLEMMA, 2.0)
+
+
+def modern_tags(data: Path) -> dict[str, list[Marked]]:
+    """Words of news, Wikipedia and everyday sentences, chosen at `random` or for being `hard`. Model-labelled."""
+    written = (row[column] for row in rows_of(REWORDINGS) for column in ("text1", "bn2"))
+    pool = (*corpus(data, "news_ccby"), *encyclopedia(data), *texts_of(headlines(data)), *written)
+    known, tags, found = {digest(text): text for text in pool}, tags_by_label(MODEL_LABELS), defaultdict(list)
+    for number, row in enumerate(rows_of(Path(__file__).with_name("bangla-tags.tsv"))):
+        places = (each.split(":") for each in row["tags"].split())
+        marks = [Mark(int(start), int(end), tags[label], label) for start, end, label in places]
+        found[row["chosen"]].append(Marked(known[row["text"]], marks, number % FOLDS, MODERN_WEIGHT))
+    return found
+
+
+def homographs() -> list[Marked]:
+    """Model-written sentences for each reading of a form such as কর, since running text has few of the rarer one."""
+    tags, texts = tags_by_label(MODEL_LABELS), []
+    for number, row in enumerate(rows_of(Path(__file__).with_name("homographs.tsv"))):
+        before, word, after = re.split(r"[][]", row["text"])
+        mark = Mark(len(before), len(before + word), tags[row["tag"]], row["tag"])
+        texts.append(Marked(before + word + after, [mark], number % FOLDS, MODERN_WEIGHT))
+    return texts
 
 
 def icon_english(data: Path) -> list[Marked]:
@@ -252,8 +286,8 @@ def word_in_context(data: Path) -> list[Marked]:
 def bangla_senses(data: Path) -> list[Marked]:
     """Random words of running text to which the tagger gave a synset, with all that fit. Model-labelled."""
     texts: list[Marked] = []
-    for corpus, rows in groupby(rows_of(Path(__file__).with_name("bangla-senses.tsv")), lambda row: row["corpus"]):
-        with lzma.open(data / f"corpus/{corpus}.txt.xz", "rt", encoding="utf-8") as file:
+    for name, rows in groupby(rows_of(Path(__file__).with_name("bangla-senses.tsv")), lambda row: row["corpus"]):
+        with lzma.open(data / f"corpus/{name}.txt.xz", "rt", encoding="utf-8") as file:
             lines = file.read().split("\n")
         for row in rows:
             mark = Mark(int(row["start"]), int(row["end"]), (), synsets=frozenset(row["synsets"].split()))
