@@ -59,6 +59,7 @@ def scratch_server(tmp_path_factory):
     server = LocalServer(tmp_path_factory.mktemp("scratch") / "শব্দ জাল" / "neo4j")
     try:
         server.start(bolt_port=0, http_port=0)
+        assert server.is_untouched()
         yield server
     finally:
         server.stop()

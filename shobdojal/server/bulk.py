@@ -23,7 +23,6 @@ from shobdojal.loaders.records import Progress
 from shobdojal.server.local import LocalServer
 
 LEAST_WORDS = 50_000  # A smaller graph is loaded in less time than a restart takes.
-NEW_LOG_BYTES = 10_000  # A new database has a transaction log of 3,000 bytes.
 
 
 def import_graph(graph: Graph, server: LocalServer, settings: Settings, progress: Progress) -> dict[str, int] | None:
@@ -35,16 +34,11 @@ def import_graph(graph: Graph, server: LocalServer, settings: Settings, progress
         return None
     with _draft_folder(server, settings) as draft:
         log = server.log_stamp()
-        with closing(Connection(settings)) as connection:
-            # A new server takes seconds over its first query, and the files are made meanwhile.
-            is_empty = connection.start(lambda: _is_empty(connection))
-            if sum(file.size for file in log) > NEW_LOG_BYTES and not connection.wait(is_empty):
-                return None
-            contents = Contents(graph)
-            with contents.finding_nearest_words():
-                arguments, receipt = write_import_files(contents, draft, progress)
-            if not connection.wait(is_empty):
-                return None
+        if not (server.is_untouched() or _is_empty(settings)):
+            return None
+        contents = Contents(graph)
+        with contents.finding_nearest_words():
+            arguments, receipt = write_import_files(contents, draft, progress)
         progress("importing")
         if not server.import_database(draft, arguments):
             progress(f"the importer failed (see {server.log_file.parent}), so the load starts again without it")
@@ -81,5 +75,6 @@ def _draft_folder(server: LocalServer, settings: Settings) -> Iterator[Path]:
         lock.release()
 
 
-def _is_empty(connection: Connection) -> bool:
-    return not any(connection.read(statement(f"load/any_{part}")) for part in ("node", "index"))
+def _is_empty(settings: Settings) -> bool:
+    with closing(Connection(settings)) as connection:
+        return not any(connection.read(statement(f"load/any_{part}")) for part in ("node", "index"))

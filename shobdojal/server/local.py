@@ -63,6 +63,7 @@ class LocalServer:
         self.password_file = self.folder / PASSWORD_FILE
         self.log_file = self.folder / "logs" / "console.log"
         self._pid_file = self.folder / "pid"
+        self._first_stamp_file = self.folder / "first-log-stamp"
 
     def process(self) -> psutil.Process | None:
         """The running server. A pid that has since gone to another program is not it."""
@@ -100,6 +101,10 @@ class LocalServer:
         """Changes with every commit, since that is written to the transaction log before it counts."""
         files = sorted((self.folder / "data" / "transactions" / DATABASE).glob("neostore.transaction.db.*"))
         return [LogFile(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+
+    def is_untouched(self) -> bool:
+        """Whether nothing has been committed since its first start. Asking a new server would take it seconds."""
+        return self._first_stamp_file.exists() and self._first_stamp_file.read_text() == repr(self.log_stamp())
 
     def import_database(self, draft: Path, arguments: list[str]) -> bool:
         """Whether the bulk importer made a database in `draft`, a folder inside the server's. The server runs on."""
@@ -149,8 +154,11 @@ class LocalServer:
             http_port = held.enter_context(_free_port(http_port, HTTP_PORT))
             (self.folder / "conf" / "neo4j.conf").write_text(configuration(version, bolt_port, http_port), "utf-8")
             write_classpath(self.folder / CLASSPATH, [guide_classpath(self.folder, jars), *jars])
+            is_first_start = not (self.folder / "data" / "databases").exists()
             password = self._password()
         self._serve(version)
+        if is_first_start:
+            self._first_stamp_file.write_text(repr(self.log_stamp()))
         settings = Settings(f"bolt://{HOST}:{bolt_port}", password=password, database=DATABASE, http_port=http_port)
         open_driver(settings).close()
         with replacing(self.folder / ADDRESS_FILE) as file:

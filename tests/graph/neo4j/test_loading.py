@@ -182,10 +182,9 @@ def make_new(connection):
 def test_the_bulk_importer_gives_what_transactions_give(scratch, scratch_server, first, monkeypatch):
     monkeypatch.setattr(bulk, "LEAST_WORDS", 0)
     whole = fresh_contents(scratch, first)
-    for anything, log_bytes in (("CREATE INDEX FOR (paper:Paper) ON (paper.title)", 0), ("CREATE (:Paper)", 2**40)):
+    for anything in ("CREATE INDEX FOR (paper:Paper) ON (paper.title)", "CREATE (:Paper)"):
         make_new(scratch)
         scratch.write(anything)
-        monkeypatch.setattr(bulk, "NEW_LOG_BYTES", log_bytes)
         assert bulk.import_graph(first, scratch_server, scratch.settings, print) is None
     make_new(scratch)
     created = bulk.import_graph(first, scratch_server, scratch.settings, print)["created"]
