@@ -21,16 +21,28 @@ from shobdojal.queries.search.neighbours import nearest
 from shobdojal.queries.search.segment import Segment
 from shobdojal.queries.texts.alignment import Alignment
 from shobdojal.queries.texts.features import FEATURE_NAMES
-from shobdojal.queries.texts.model import DEPTH, SURELY_RELATED, WEIGHTS_FILE, Trees, chances
+from shobdojal.queries.texts.model import DEPTH, SURELY_RELATED, WEIGHTS_FILE, Trees
 from shobdojal.queries.texts.results import CONFLICT_KINDS, OK
 from tools import text_pairs
+from tools.mined_pairs import mined
 from tools.text_collections import definitions, encyclopedia, sentences
 from tools.text_pairs import Labelled
 
 FOLDS = 3
-TREES = 200
+TREES, RATE = 400, 0.09
 COLLECTION, NEIGHBOURS, MOST_LOOKALIKES = 30_000, 6, 10_000
-MANY_NEIGHBOURS, MOST_TRIED, TEMPTING = 60, 150_000, 0.25
+# For each mined collection, as in `Examples`. Reports of one event are let differ more than other texts.
+MINED = {
+    "literature": (6.5, 2),
+    "definitions": (6.5, 2),
+    "encyclopedia": (3.4, 2),
+    "columns": (2.6, 2),
+    "headlines": (3.6, 4.5),
+    "reports": (1.3, 2),
+    "tweets": (1, 6),
+    "captions": (6, 2),
+}
+CLOSE = 0.55
 LONG_PAIRS = 400
 # Whatever the data says, more in common never lowers a score, and a conflict never raises one.
 RAISING = (
@@ -40,8 +52,6 @@ RAISING = (
     "coverage",
     "shared_words",
     "shared_information",
-    "shared_predicates",
-    "support",
 )
 LOWERING = (
     "least_added_numbers",
@@ -51,10 +61,7 @@ LOWERING = (
     "swap",
     "exchanged_runs",
     "same_sort",
-    "things",
     "replacements",
-    "replaced_names",
-    "replaced_opening",
     *CONFLICT_KINDS,
 )
 
@@ -70,31 +77,23 @@ class Examples(NamedTuple):
         return np.array([zlib.crc32(str(group).encode()) % FOLDS for group in self.labelled.group])
 
 
-def lookalikes(
-    net: shobdojal.Network, texts: list[str], neighbours: int = NEIGHBOURS, most: int = MOST_LOOKALIKES
-) -> Labelled:
+def lookalikes(net: shobdojal.Network, texts: list[str]) -> Labelled:
     """The closest pairs of a collection without copies, where each text also says something of its own.
 
-    Searching and mining meet mostly such pairs, which no labelled set has. Very few of them say the same.
+    Searching and mining meet mostly such pairs. Very few of them say the same.
     """
     collection = net.texts.prepare(texts)
     places = np.flatnonzero(collection.status == OK)
     segment = Segment.of([(np.arange(len(texts)), collection.embeddings, places)])
-    others = np.vstack([found for _, found, _ in nearest(segment, np.arange(len(places)), neighbours)])
+    others = np.vstack([found for _, found, _ in nearest(segment, np.arange(len(places)), NEIGHBOURS)])
     first, rank = np.nonzero(others >= 0)
     pairs = np.unique(np.sort(places[np.array([first, others[first, rank]])], axis=0), axis=1)
     pairs = pairs[:, collection.embeddings.relatedness(*pairs) >= SURELY_RELATED / 2]
-    first, second = pairs[:, :: 1 + pairs.shape[1] // most]
+    first, second = pairs[:, :: 1 + pairs.shape[1] // MOST_LOOKALIKES]
     table = net.texts.method("aligned").examine(Alignment(collection, first, second)).features
     feature = dict(zip(FEATURE_NAMES, table.T, strict=True))
     rows = np.flatnonzero((feature["least_added_words"] > 0) | (feature["least_coverage"] < 0.3))
     return text_pairs.labelled([(texts[first[row]], texts[second[row]]) for row in rows], 0, group=first[rows])
-
-
-def tempting(net: shobdojal.Network, texts: list[str], trees: Trees) -> Labelled:
-    """Of many more such pairs, those that a first fit comes near to accepting. A large archive has thousands."""
-    tried = examples(net, lookalikes(net, texts, MANY_NEIGHBOURS, MOST_TRIED))
-    return tried.labelled.taken(np.flatnonzero((chances(trees, tried.features) >= TEMPTING) & ~tried.is_conflicting))
 
 
 def with_other_names(net: shobdojal.Network, labelled: Labelled) -> Labelled:
@@ -157,11 +156,11 @@ def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled
     """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
     written = text_pairs.contrasts()
     return {
-        "written": (written, 13, 0.62),
-        "written, with details": (with_details(written), 2.5, 0.7),
-        "reworded": (written.taken(np.flatnonzero(np.char.startswith(written.kind, "synonyms"))), 2.5, 1),
-        "BnPC": (text_pairs.headlines(data), 18, 1.9),
-        "PIT": (text_pairs.tweets(data), 8, 5),
+        "written": (written, 21, 0.65),
+        "written, with details": (with_details(written), 4, 0.7),
+        "reworded": (written.taken(np.flatnonzero(np.char.startswith(written.kind, "synonyms"))), 8, 1),
+        "BnPC": (text_pairs.headlines(data), 18, 3.5),
+        "PIT": (text_pairs.tweets(data), 8, 16),
         "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 6, 1.5),
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
@@ -170,9 +169,9 @@ def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled
         "long": (run_together(text_pairs.headlines(data)), 0.6, 1.3),
         "BnPC, other names": (with_other_names(net, text_pairs.headlines(data)), 0.4, 1),
         "MRPC, other names": (with_other_names(net, text_pairs.paraphrases(data, "mrpc-train")), 0.5, 1),
-        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 10, 1),
-        "literature": (lookalikes(net, sentences(data, COLLECTION)), 8, 1),
-        "encyclopedia": (lookalikes(net, encyclopedia(data)), 4, 1),
+        "definitions": (lookalikes(net, definitions(data, COLLECTION)), 6, 1),
+        "literature": (lookalikes(net, sentences(data, COLLECTION)), 5, 1),
+        "encyclopedia": (lookalikes(net, encyclopedia(data)), 2.5, 1),
     }
 
 
@@ -184,11 +183,17 @@ def examples(net: shobdojal.Network, labelled: Labelled, weight: float = 1, lean
     return Examples(labelled.taken(rows), found.features, found.certain > 0, weight, lean)
 
 
+def allowing_additions(found: Examples) -> Examples:
+    """Mined pairs were labelled as duplicates or not. But a close text that only says more is a paraphrase to us."""
+    feature, label = dict(zip(FEATURE_NAMES, found.features.T, strict=True)), found.labelled.label
+    only_adds = (feature["least_added_words"] == 0) & (feature["relatedness"] >= CLOSE)
+    return found._replace(labelled=found.labelled._replace(label=np.where(only_adds & (label == 0), np.nan, label)))
+
+
 def all_examples(data: Path, net: shobdojal.Network) -> dict[str, Examples]:
     sets = {name: examples(net, *each) for name, each in fitting_sets(data, net).items()}
-    first_fit = fit(list(sets.values()))
-    for name, collection, weight in (("definitions", definitions, 1.5), ("literature", sentences, 0.7)):
-        sets[f"{name}, tempting"] = examples(net, tempting(net, collection(data, COLLECTION), first_fit), weight)
+    for name, pairs in mined(data).items():
+        sets[f"mined {name}"] = allowing_additions(examples(net, pairs, *MINED[name]))
     return sets
 
 
@@ -203,6 +208,7 @@ def fit(sets: list[Examples], left_out_fold: int = -1) -> Trees:
     trend = [name.endswith(RAISING) - (name in LOWERING) for name in FEATURE_NAMES]
     boosted = HistGradientBoostingClassifier(
         max_iter=TREES,
+        learning_rate=RATE,
         max_depth=DEPTH,
         max_bins=63,
         max_leaf_nodes=None,

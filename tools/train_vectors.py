@@ -1,4 +1,4 @@
-"""Train the sentence vector on the open parallel text, model-written everyday pairs and STS-B's training split.
+"""Train the sentence vector on the open parallel text, model-written sentences and STS-B's training split.
 
     python -m tools.train_vectors DATA [--hold-out FILE]
 
@@ -8,7 +8,9 @@ trained without the Tatoeba sentences that `tools.measure_search` reports on, an
 
 import argparse
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 import marisa_trie
 import numpy as np
@@ -30,28 +32,32 @@ from shobdojal.queries.texts.vector_model import (
 )
 from shobdojal.queries.texts.vectors import SentenceEncoder, trained_names
 from tools.search_sets import SOURCES, TATOEBA, rows_of, sample
+from tools.text_collections import REWORDINGS
 
 PARALLEL = ("ntrex128", "sipc-dev", "sipc-devtest", "sipc-test", "tico19-dev", "tico19-test")
 # Everyday speech is scarce, so its pairs are met several times in a pass. A model wrote those of this file.
 WRITTEN_PAIRS, EVERYDAY_TIMES = Path(__file__).with_name("everyday-pairs.tsv"), 3
 ENGLISH_COLUMNS = ("text2", "en2")
-LEAST_USES = 5  # Of a lemma that gets a weight and a correction of its own.
+LEAST_USES = 5  # In distinct texts, of a lemma that gets a weight and a correction of its own.
 LETTERS_WEIGHT, MEANINGS_WEIGHT, RARITY_POWER = 40, 60, 0.7  # A gram's weight must fit in a byte.
-PASSES, BATCHES = 4, 24
+PASSES, BATCHES = 4, 48
 SHARPNESS, DROPOUT = 11, 0.1
 RATINGS_WEIGHT, LETTERS_SHARE = 4, 0.3
 
 
-def translations(data: Path, held_out: set[str]) -> list[tuple[str, str]]:
+class Pair(NamedTuple):
+    first: str
+    second: str
+    source: str  # What the pairs that say the same have in common.
+
+
+def alike_pairs(data: Path, held_out: set[str]) -> list[Pair]:
     files = [data / f"parallel/{name}.tsv" for name in PARALLEL]
     files += [data / "parallel/tatoeba-train.tsv", WRITTEN_PAIRS] * EVERYDAY_TIMES
-    return [
-        (row["text1"], row[column])
-        for file in files
-        for row in rows_of(file)
-        for column in ENGLISH_COLUMNS
-        if row.get(column) and held_out.isdisjoint((row["text1"], row[column]))
-    ]
+    rows = [[row["text1"], *filter(None, map(row.get, ENGLISH_COLUMNS))] for file in files for row in rows_of(file)]
+    pairs = [(first, other, first) for first, *others in rows for other in others]
+    pairs += [(*pair, row["text1"]) for row in rows_of(REWORDINGS) for pair in combinations(row.values(), 2)]
+    return [Pair(*pair) for pair in pairs if held_out.isdisjoint(pair)]
 
 
 def gram_weights(net: Network, encoder: SentenceEncoder) -> np.ndarray:
@@ -129,24 +135,25 @@ class Learner(torch.nn.Module):
         )
 
 
-def matching_loss(bangla: torch.Tensor, english: torch.Tensor, source: torch.Tensor) -> torch.Tensor:
-    """Each sentence should pick out its translation in the batch. Another translation of it is no rival."""
+def matching_loss(first: torch.Tensor, second: torch.Tensor, source: torch.Tensor) -> torch.Tensor:
+    """Each sentence should pick out its partner in the batch. Another wording of it is no rival."""
     own = torch.arange(len(source))
-    logits = (SHARPNESS * bangla @ english.T).masked_fill((source[:, None] == source) & (own[:, None] != own), -99)
+    logits = (SHARPNESS * first @ second.T).masked_fill((source[:, None] == source) & (own[:, None] != own), -99)
     return (functional.cross_entropy(logits, own) + functional.cross_entropy(logits.T, own)) / 2
 
 
-def train(net: Network, pairs: list[tuple[str, str]], rated: list[dict[str, str]]) -> VectorModel:
-    texts = [text for pair in pairs + [(row["text1"], row["text2"]) for row in rated] for text in pair]
-    collection = net.texts.prepare(texts)
+def train(net: Network, pairs: list[Pair], rated: list[dict[str, str]]) -> VectorModel:
+    listed = [pair[:2] for pair in pairs] + [(row["text1"], row["text2"]) for row in rated]
+    texts, numbers = np.unique(np.array(listed, object), return_inverse=True)
+    alike, compared = np.split(numbers, [len(pairs)])
+    collection = net.texts.prepare(texts.tolist())
     words = TextForms.of(collection)
     uses = Counter(name for each in words.form.tolist() for name in trained_names(*words.forms[each][:2]) if name)
     lemmas = marisa_trie.Trie([lemma for lemma, count in uses.items() if count >= LEAST_USES])
     encoder = SentenceEncoder(net.lexicon, untrained(net, lemmas))
-    source = torch.tensor(np.unique([bangla for bangla, _ in pairs], return_inverse=True)[1])
-    firsts = 2 * (len(pairs) + np.arange(len(rated)))
+    source = torch.tensor(np.unique([pair.source for pair in pairs], return_inverse=True)[1])
     embeddings = encoder.embed(collection)
-    letters = torch.tensor(embeddings.cosines(firsts, firsts + 1)[1]).float()
+    letters = torch.tensor(embeddings.cosines(*compared.T)[1]).float()
     ratings = torch.tensor([float(row["score"]) for row in rated])
 
     torch.manual_seed(0)
@@ -155,8 +162,8 @@ def train(net: Network, pairs: list[tuple[str, str]], rated: list[dict[str, str]
     for _ in range(PASSES):
         batches = (np.array_split(rng.permutation(len(rows)), BATCHES) for rows in (pairs, rated))
         for some, others in zip(*batches, strict=True):
-            loss = matching_loss(*learner(np.r_[2 * some, 2 * some + 1], DROPOUT).chunk(2), source[some])
-            one, other = learner(np.r_[firsts[others], firsts[others] + 1]).chunk(2)
+            loss = matching_loss(*learner(alike[some].T.ravel(), DROPOUT).chunk(2), source[some])
+            one, other = learner(compared[others].T.ravel()).chunk(2)
             blend = (1 - LETTERS_SHARE) * (one * other).sum(1) + LETTERS_SHARE * letters[others]
             loss -= RATINGS_WEIGHT * torch.corrcoef(torch.stack([blend, ratings[others]]))[0, 1]
             optimiser.zero_grad()
@@ -172,7 +179,7 @@ def main() -> None:
     data, held_out_file = vars(parser.parse_args()).values()
     held_out = {text for pair in sample(data, SOURCES[TATOEBA]) for text in pair} if held_out_file else set()
     net = shobdojal.open(backend="memory")
-    model = train(net, translations(data, held_out), rows_of(data / "eval/stsb-train.tsv"))
+    model = train(net, alike_pairs(data, held_out), rows_of(data / "eval/stsb-train.tsv"))
     np.savez(held_out_file or MODEL_FILE, **model._asdict())
 
 

@@ -157,6 +157,13 @@ bd te pabo | বাংলাদেশে পাব
 ami o jabo na | আমিও যাব না
 """
 
+ONLY_LOOK_ALIKE = """
+the branch of zoology that studies birds | the branch of geology that studies the effects of ice on rocks and soils
+a measuring instrument for measuring the depth of water | a measuring instrument for measuring low temperatures
+রফিক হাসান বাংলাদেশের একজন প্রখ্যাত চিত্রশিল্পী। | কামাল উদ্দিন খান বাংলাদেশের একজন প্রখ্যাত নাট্য ব্যক্তিত্ব ছিলেন।
+হরিহর ধীরে ধীরে কহিলেন, আমি ক্লান্ত। | হরিহর কহিলেন, আমি তবে ফিরিলাম।
+"""
+
 ONE_SAYS_MORE = """
 Five killed in bus crash | Five killed in bus crash, driver not found
 আগুন নিয়ন্ত্রণে এসেছে | আগুন নিয়ন্ত্রণে এসেছে বলে জানিয়েছে পুলিশ
@@ -169,7 +176,7 @@ Teacher sacked | Teacher sacked over fake certificate
 শুধু চাল নয়, ডালের দামও বেড়েছে | চাল ও ডালের দাম বেড়েছে
 বিচারের দাবিতে মানববন্ধন | বিচার চেয়ে মানববন্ধন
 Over 100 flights cancelled | 118 flights cancelled
-Two soldiers and three civilians killed in blast | Five killed in blast
+Two soldiers and three civilians killed in Kabul attack | Five killed in Kabul attack
 PM Modi opens new airport | Narendra Modi opens new airport
 বাবা নিহত, ছেলে আহত | দুর্ঘটনায় ছেলে আহত, বাবা নিহত
 Police arrest Rahim and Karim in Dhaka | Police arrest Karim and Rahim in Dhaka today
@@ -208,6 +215,11 @@ def test_equivalent_texts(starter, text1, text2):
 def test_adding_is_no_conflict(starter, text1, text2):
     found = starter.compare(text1, text2)
     assert (found.conflicts, found.paraphrase) == ([], True)
+
+
+@pytest.mark.parametrize(("text1", "text2"), rows(ONLY_LOOK_ALIKE))
+def test_texts_that_only_share_a_formula_are_no_paraphrases(starter, text1, text2):
+    assert not starter.compare(text1, text2).paraphrase
 
 
 def test_a_question_does_not_say_that_it_happened(starter):

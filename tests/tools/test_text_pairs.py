@@ -5,6 +5,8 @@ from itertools import chain
 import pytest
 
 from tools import text_pairs
+from tools.search_sets import rows_of
+from tools.text_collections import REWORDINGS
 
 
 @pytest.mark.parametrize("name", ["fresh-contrasts.tsv", "twin-contrasts.tsv"])
@@ -12,4 +14,5 @@ def test_the_reported_contrasts_share_no_text_with_the_fitted_ones(name):
     judging = text_pairs.contrasts(text_pairs.WRITTEN.with_name(name)).pairs
     fitted = set(chain.from_iterable(text_pairs.contrasts().pairs))
     assert judging and fitted
+    fitted.update(text for row in rows_of(REWORDINGS) for text in row.values())
     assert fitted.isdisjoint(chain.from_iterable(judging))

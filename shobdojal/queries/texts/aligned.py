@@ -67,8 +67,11 @@ class AlignedMethod:
         pairs, starts = len(one.texts), np.append(one.starts[:-1], one.starts[-1] + other.starts)
         words = descriptions.words(alignment, grades)
         of_pairs, of_texts = blank_records(PairFeatures, pairs), blank_records(TextFeatures, 2 * pairs)
-        of_pairs["meaning"], of_pairs["letters"] = cosines = collection.embeddings.cosines(one.texts, other.texts)
-        of_pairs["relatedness"] = collection.embeddings.relatedness(one.texts, other.texts, cosines)
+        embeddings = collection.embeddings
+        of_pairs["meaning"], of_pairs["letters"] = cosines = embeddings.cosines(one.texts, other.texts)
+        coverages = embeddings.coverages(one.texts, other.texts)
+        of_texts["vector_coverage"] = coverages.ravel()
+        of_pairs["relatedness"] = embeddings.blend(one.texts, embeddings, other.texts, cosines, coverages)
         kinds = np.zeros((2, pairs), np.int16)
         # A word is set beside every word of the other text, so long texts have more steps for each.
         steps = STEPS_A_WORD * len(words) + int(np.diff(one.starts) @ np.diff(other.starts))

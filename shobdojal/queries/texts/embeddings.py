@@ -63,12 +63,8 @@ class Embeddings(NamedTuple):
         """A quick guess at relatedness, from the two cosines alone."""
         return _closeness(self.cosines(first, second), self.is_bangla[first] != self.is_bangla[second])
 
-    def relatedness(
-        self, first: np.ndarray, second: np.ndarray, cosines: tuple[np.ndarray, np.ndarray] | None = None
-    ) -> np.ndarray:
-        """A caller that has the pairs' `cosines` saves working them out again."""
-        cosines = cosines or self.cosines(first, second)
-        return self._relatedness(first, self, second, cosines, self.coverages(first, second))
+    def relatedness(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        return self.blend(first, self, second, self.cosines(first, second), self.coverages(first, second))
 
     def closeness_to(self, text: int, others: Embeddings, rows: np.ndarray) -> np.ndarray:
         """`closeness` of one text to some of other embeddings. It compiles nothing, so a command can afford it."""
@@ -76,7 +72,7 @@ class Embeddings(NamedTuple):
 
     def relatedness_to(self, text: int, others: Embeddings, rows: np.ndarray) -> np.ndarray:
         coverages = others.words.coverages_with(rows, self.words, text)
-        return self._relatedness(text, others, rows, self._cosines_to(text, others, rows), coverages)
+        return self.blend(text, others, rows, self._cosines_to(text, others, rows), coverages)
 
     def _cosines_to(self, text: int, others: Embeddings, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         own = self.grams.of(text)
@@ -94,7 +90,7 @@ class Embeddings(NamedTuple):
         lengths = self.vector_lengths[first] * others.vector_lengths[second]
         return np.where(lengths > 0, dots / np.maximum(lengths, 1), letters), letters
 
-    def _relatedness(
+    def blend(
         self,
         first: int | np.ndarray,
         others: Embeddings,
@@ -102,6 +98,7 @@ class Embeddings(NamedTuple):
         cosines: tuple[np.ndarray, np.ndarray],
         coverages: np.ndarray,
     ) -> np.ndarray:
+        """Relatedness, from its parts."""
         unshared = self.marks[first] ^ others.marks[second]
         kept = 1 - MARK_COST * np.bitwise_count(unshared) - QUESTION_COST * (unshared & QUESTION)
         share = np.interp(np.maximum(self.words.sizes(first), others.words.sizes(second)), WORDS, SHARES_OF_THE_LESSER)

@@ -8,40 +8,51 @@ from shobdojal.graph.kernels import jitable
 from shobdojal.graph.records import record
 from shobdojal.queries.texts.conflicts import trait
 from shobdojal.queries.texts.conflicts.words import Text, count, has, is_bangla
-from shobdojal.text.sorts import THING
+
+SHARED_CLAUSE = 0.3  # The coverage from which the other text has the clause too.
+NO_NAME = 0.45  # Between a name that is matched and one that is not.
 
 
 @record
 class TextFeatures:
     """Of one text of a pair. The model is told the lesser and the greater of the two texts' figures."""
 
+    # Its manner. Two headlines may tell one event in other details; two definitions that differ define two things.
     length: float
     clauses: float
-    pronouns: float
-    stop_words: float  # Their share of its length.
     rarity: float  # The mean weight of its content.
+    pronouns: float
+    verbs: float
+    copulas: float
+    joiners: float
+    actors: float
+    stop_words: float  # These four are shares of its length.
+    determiners: float
+    adjectives: float
+    names: float
 
     coverage: float  # The share of its information that the other has.
-    common_coverage: float  # The same, without the names.
+    early_coverage: float  # The same, with more weight on the first words, which mostly say what it is about,
+    late_coverage: float  # or on the last, which say what happened.
+    name_coverage: float
+    vector_coverage: float  # By the words' vectors alone.
+    first_name: float  # How well that is matched.
     shared_information: float
     shared_words: float  # A share of its length.
-    shared_numbers: float
     shared_names: float
-    shared_predicates: float
     shared_stop_words: float
+    rarest_shared: float
 
     added_information: float
+    added_in_shared_clauses: float  # The part of it that is no clause of its own.
     added_words: float
     added_numbers: float
-    added_names: float
     added_nouns: float
-    added_predicates: float
     added_stop_words: float
-    added_things: float
-    added_opening: float  # The content words before the first that is shared.
-    added_ending: float  # And those after the last.
+    added_pronouns: float
+    added_question_words: float
+    added_cues: float
     rarest_added: float
-    rarest_shared: float
     added_likeness: float  # How like the added words are to their weak partners.
     unexplained: float  # The added words that no rule accounts for.
 
@@ -56,7 +67,6 @@ class PairFeatures:
     bangla: float
     same_words: float  # The share that is typed alike.
     reworded: float  # The content words that are shared through a synonym.
-    unexplained_share: float
 
     # How far the shared words keep their order, and where they stand, in lengths of a text.
     shared_sequences: float
@@ -75,29 +85,18 @@ class PairFeatures:
     modality: float
     denial: float
     rival: float
-    denied_rival: float  # One thing is denied and its rival affirmed, which may be the same: "not asleep", "awake".
 
     # Of things that have changed places.
     swap: float  # How much speaks for it in their roles.
     exchanged_runs: float  # Whether their order shows it.
-    retold: float  # A thing is the subject of one text only, as when the voice has changed.
 
-    # The places where the texts clearly put different things.
-    replacements: float
-    replaced_names: float
-    replaced_opening: float
+    replacements: float  # The places where the texts clearly put different things.
 
     # Of the words that most clearly stand in each other's place.
     same_place: float  # How many of their neighbours and endings they share.
-    names: float
-    nouns: float
-    verbs: float
-    things: float  # How many of the two can be touched or seen.
     same_sort: float  # Both are animals, or foods, or the like.
     replaced_cosine: float
-    replaced_support: float
     replaced_sibling: float
-    replaced_words: float
     replaced_weight: float
 
 
@@ -113,43 +112,82 @@ def as_table(pairs: np.ndarray, firsts: np.ndarray, seconds: np.ndarray) -> np.n
 
 @jitable
 def note_text(text: Text, features: TextFeatures) -> None:
-    content_weight = common_weight = 0.0
-    for word in text:
-        is_added, held = word.traits & trait.SHARED == 0, word.weight * word.similarity
-        features.shared_information += held
-        features.added_information += word.weight - held
-        features.shared_words += word.similarity / len(text)
-        features.pronouns += has(word, trait.PRONOUN)
-        if not word.traits & trait.NAME:
-            common_weight += word.weight
-            features.common_coverage += held
-        if not word.traits & trait.CONTENT:
-            features.stop_words += 1 / len(text)
-            features.shared_stop_words += word.similarity
-            features.added_stop_words += is_added
-            continue
-        content_weight += word.weight
-        is_predicate = word.traits & (trait.VERB | trait.ADJECTIVE) != 0
-        features.shared_numbers += word.similarity * has(word, trait.QUANTITY)
-        features.shared_names += word.similarity * has(word, trait.NAME)
-        features.shared_predicates += word.similarity * is_predicate
-        if not is_added:
-            features.rarest_shared, features.added_ending = max(features.rarest_shared, word.weight), 0
-        else:
-            features.added_words += 1
-            features.added_opening += not features.rarest_shared
-            features.added_ending += 1
-            features.added_things += word.sorts & THING
-            features.added_numbers += has(word, trait.QUANTITY)
-            features.added_names += has(word, trait.NAME)
-            features.added_nouns += has(word, trait.NOUN | trait.WORD)
-            features.added_predicates += is_predicate
-            features.added_likeness += word.cosine
-            features.rarest_added = max(features.rarest_added, word.weight)
+    _note_manner(text, features)
+    _note_shared(text, features)
+    _note_added(text, features)
+
+
+@jitable
+def _note_manner(text: Text, features: TextFeatures) -> None:
     features.length, features.clauses = len(text), text[-1].clause - text[0].clause
-    features.rarity = content_weight / count(text, trait.CONTENT)
-    features.coverage = features.shared_information / (features.shared_information + features.added_information)
-    features.common_coverage /= common_weight + 0.5
+    share, content = 1 / len(text), count(text, trait.CONTENT)
+    for word in text:
+        traits, is_content = word.traits, word.traits & trait.CONTENT != 0
+        features.rarity += is_content * word.weight / content
+        features.pronouns += traits & trait.PRONOUN != 0
+        features.verbs += traits & trait.VERB != 0
+        features.copulas += traits & trait.COPULA != 0
+        features.joiners += traits & trait.JOINER != 0
+        features.actors += traits & trait.ACTOR != 0
+        features.stop_words += share * (not is_content)
+        features.determiners += share * (traits & (trait.DETERMINER | trait.ONE) != 0)
+        features.adjectives += share * (is_content and traits & trait.ADJECTIVE != 0)
+        features.names += share * (traits & trait.NAME != 0)
+
+
+@jitable
+def _note_shared(text: Text, features: TextFeatures) -> None:
+    whole = early = late = of_names = 0.0
+    features.first_name = NO_NAME
+    for at in range(len(text)):
+        word = text[at]
+        weight, similarity, traits = word.weight, word.similarity, word.traits
+        whole += weight
+        features.shared_information += weight * similarity
+        features.shared_words += similarity / len(text)
+        if not traits & trait.CONTENT:
+            features.shared_stop_words += similarity
+            continue
+        early, late = early + weight / (at + 1), late + weight / (len(text) - at)
+        features.early_coverage += weight * similarity / (at + 1)
+        features.late_coverage += weight * similarity / (len(text) - at)
+        if traits & trait.SHARED:
+            features.rarest_shared = max(features.rarest_shared, weight)
+        if traits & trait.NAME:
+            features.first_name = features.first_name if of_names else similarity
+            of_names += weight
+            features.name_coverage += weight * similarity
+            features.shared_names += similarity
+    features.added_information = whole - features.shared_information
+    features.coverage = features.shared_information / whole
+    features.early_coverage /= early
+    features.late_coverage /= late
+    features.name_coverage = (features.name_coverage + 0.1) / (of_names + 0.2)
+
+
+@jitable
+def _note_added(text: Text, features: TextFeatures) -> None:
+    whole = held = added = 0.0  # Of a clause's content.
+    for at in range(len(text)):
+        word = text[at]
+        weight, traits = word.weight, word.traits
+        if traits & trait.CONTENT:
+            whole, held = whole + weight, held + weight * word.similarity
+        if not traits & trait.SHARED:
+            features.added_pronouns += traits & trait.PRONOUN != 0
+            features.added_question_words += traits & trait.QUESTION_WORD != 0
+            features.added_cues += traits & trait.CUE != 0
+            features.added_stop_words += not traits & trait.CONTENT
+            if traits & trait.CONTENT:
+                added += weight
+                features.added_words += 1
+                features.added_numbers += traits & trait.QUANTITY != 0
+                features.added_nouns += has(word, trait.NOUN | trait.WORD)
+                features.added_likeness += word.cosine
+                features.rarest_added = max(features.rarest_added, weight)
+        if at == len(text) - 1 or text[at + 1].clause != word.clause:
+            features.added_in_shared_clauses += added * (held > SHARED_CLAUSE * whole)
+            whole = held = added = 0.0
     features.added_likeness /= features.added_words + 0.5
 
 
@@ -178,7 +216,8 @@ def note_pair(one: Text, other: Text, features: PairFeatures) -> None:
             own, theirs = (at + 0.5) / len(one), (word.partner + 0.5) / len(other)
             features.first_shared = min(features.first_shared, (own + theirs) / 2)
             features.mean_shared += (own + theirs) / (2 * shared + 0.5)
-            features.moved_words += abs(own - theirs) / (shared + 0.5)
-            features.jumps_back += word.partner < latest
             features.reworded += word.identity != other[word.partner].identity
-            latest = word.partner
+            if not word.traits & trait.TIME:  # A time means the same wherever it stands.
+                features.moved_words += abs(own - theirs) / (shared + 0.5)
+                features.jumps_back += word.partner < latest
+                latest = word.partner

@@ -13,7 +13,7 @@ from shobdojal.queries.texts.features import FEATURE_NAMES
 
 WEIGHTS_FILE = Path(__file__).with_name("trees.npz")
 DEPTH = 6
-SURELY_RELATED = 0.72  # So texts that are half as related are never paraphrases.
+SURELY_RELATED = 0.72  # Texts that are half as related are no paraphrases, unless each has most of the other.
 
 
 class Trees(NamedTuple):
@@ -32,10 +32,11 @@ class Trees(NamedTuple):
 
 def chances(trees: Trees, table: np.ndarray) -> np.ndarray:
     """The trees' probabilities, held down for texts that are unlike any that they were fitted on."""
-    relatedness, first_shared, coverage = (
-        table[:, FEATURE_NAMES.index(name)] for name in ("relatedness", "first_shared", "most_coverage")
+    relatedness, first_shared, least, most = (
+        table[:, FEATURE_NAMES.index(name)]
+        for name in ("relatedness", "first_shared", "least_coverage", "most_coverage")
     )
-    ceiling = np.where(first_shared < 1, relatedness / SURELY_RELATED, coverage / 4)
+    ceiling = np.where(first_shared < 1, np.maximum(relatedness, least / 2) / SURELY_RELATED, most / 4)
     return np.asarray(np.minimum(trees.probability(table), ceiling))
 
 

@@ -139,7 +139,6 @@ def _conflicts(
     kinds, sure, fewest, most = kinds1 & kinds2, sure1 | sure2, min(left1, left2), max(left1, left2)
     shared = min(count(one, _SHARED_CONTENT), count(other, _SHARED_CONTENT))
     own.unexplained, theirs.unexplained = left1, left2
-    features.unexplained_share = fewest / (fewest + shared + 1)
     _note_kinds(kinds, sure, features)
 
     if fewest:
@@ -161,8 +160,7 @@ def _conflicts(
 
 @jitable
 def _note_kinds(kinds: int, sure: int, features: PairFeatures) -> None:
-    features.denied_rival = kinds & ~sure & NEGATION != 0 and kinds & (RIVAL | NAME) != 0
-    if features.denied_rival:
+    if kinds & ~sure & NEGATION and kinds & (RIVAL | NAME):  # They may say the same: "not asleep", "awake".
         kinds &= ~(NEGATION | RIVAL)
     features.negation = _strength(kinds, sure, NEGATION)
     features.number = _strength(kinds, sure, NUMBER)

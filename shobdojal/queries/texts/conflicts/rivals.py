@@ -16,7 +16,6 @@ from shobdojal.queries.texts.conflicts.words import (
     blame,
     content_beside,
     count,
-    first,
     has,
     is_bangla,
 )
@@ -65,8 +64,6 @@ def find_rivals(one: Text, other: Text, features: PairFeatures) -> None:
         if not (is_clear or is_minor):
             return
         features.replacements += is_clear
-        features.replaced_names += is_clear and are_names
-        features.replaced_opening += is_clear and _opens(one, found.gap1) and _opens(other, found.gap2)
         _blame_replacement(one, other, found)
         found, is_minor = _clearest(one, other), False
 
@@ -119,12 +116,6 @@ def _blame_gaps(one: Text, gap1: Gap, other: Text, gap2: Gap, traits: int, kind:
 
 
 @jitable
-def _opens(text: Text, gap: Gap) -> bool:
-    """What a text opens with is mostly what it is about."""
-    return gap.start == first(text, trait.CONTENT)
-
-
-@jitable
 def _are_of_a_sort(word: AlignedWord, theirs: AlignedWord) -> bool:
     return word.sorts & theirs.sorts > THING
 
@@ -170,15 +161,9 @@ def _are_title_and_name(one: Text, gap1: Gap, other: Text, gap2: Gap) -> bool:
 @jitable
 def _describe(own: AlignedWord, theirs: AlignedWord, found: Replacement, features: PairFeatures) -> None:
     features.same_place, features.same_sort = found.same_place, _are_of_a_sort(own, theirs)
-    features.names = int(has(own, trait.NAME)) + int(has(theirs, trait.NAME))
-    features.nouns = int(has(own, trait.NOUN)) + int(has(theirs, trait.NOUN))
-    features.verbs = int(has(own, trait.VERB)) + int(has(theirs, trait.VERB))
-    features.things = (own.sorts & THING) + (theirs.sorts & THING)
-    if own.partner == found.near:
-        features.replaced_cosine, features.replaced_support = own.cosine, own.support
-        features.replaced_sibling = own.sibling
-    features.replaced_words = max(found.gap1.words, found.gap2.words)
     features.replaced_weight = min(own.weight, theirs.weight)
+    if own.partner == found.near:
+        features.replaced_cosine, features.replaced_sibling = own.cosine, own.sibling
 
 
 @jitable

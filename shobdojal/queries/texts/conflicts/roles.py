@@ -61,7 +61,6 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
             if evidence > _NO_SWAP and evidence >= best and not _stand_apart(one, at, later, other):
                 best, early, late = evidence, at, later
     is_swapped = early >= 0
-    features.retold = is_retold
     has_converses = (is_retold or is_swapped) and _link_converses(one, other)
     is_relative = is_swapped and _roles_in(one[early : late + 2]) & _RELATIVE != 0
     is_sure = best >= SURE_EVIDENCE
@@ -358,6 +357,9 @@ def _exchanged_runs(one: Text, other: Text) -> tuple[int, int, int, int]:
     if (one[early].traits | one[late].traits) & trait.QUANTITY:
         return nothing
     if not is_kept or _is_symmetric(one[early_end + 1 : late_start]) or _is_symmetric(other[start:stop]):
+        return nothing
+    is_split = one[early].clause != one[late].clause or other[start - 1].clause != other[stop].clause
+    if is_split and traits_in(one[early_end + 1 : late_start]) & trait.SOURCE:  # "..., says the minister".
         return nothing
     for at in range(early, min(late + 2, len(one)) if is_bangla(one) else 0):
         word = one[at]
