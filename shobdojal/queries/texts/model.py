@@ -13,6 +13,7 @@ from shobdojal.queries.texts.features import FEATURE_NAMES
 
 WEIGHTS_FILE = Path(__file__).with_name("trees.npz")
 DEPTH = 6
+ROWS_AT_ONCE = 32
 SURELY_RELATED = 0.72  # Texts that are half as related are no paraphrases, unless each has most of the other.
 
 
@@ -26,7 +27,7 @@ class Trees(NamedTuple):
     def probability(self, table: np.ndarray) -> np.ndarray:
         """That the texts say the same, from a row of features for each pair."""
         logits = np.zeros(len(table))
-        _add_leaves.for_job(len(table) * len(self.leaf) * DEPTH)(self, table, logits)
+        _add_leaves.for_job(len(table) * len(self.leaf) * DEPTH)(self, table, np.zeros(ROWS_AT_ONCE, np.int64), logits)
         return 0.5 + 0.5 * np.tanh(logits / 2)
 
 
@@ -47,14 +48,16 @@ def fitted_trees() -> Trees:
 
 
 @lean_kernel
-def _add_leaves(trees: Trees, table: np.ndarray, logits: np.ndarray) -> None:
+def _add_leaves(trees: Trees, table: np.ndarray, nodes: np.ndarray, logits: np.ndarray) -> None:
+    """As many rows as there are `nodes` go down a tree side by side, so that none waits for its own last step."""
     feature, threshold, leaf = trees
-    for row in range(len(table)):
-        values, total = table[row], 0.0
+    for start in range(0, len(table), len(nodes)):
+        block = table[start : start + len(nodes)]
+        rows = range(len(block))
         for tree in range(len(leaf)):
-            node = 0
-            for _ in range(DEPTH):
-                at = unsigned(node)
-                node = 2 * node + 1 + int(values[feature[tree, at]] > threshold[tree, at])
-            total += float(leaf[tree, unsigned(node + 1 - 2**DEPTH)])
-        logits[row] = total
+            for depth in range(DEPTH):
+                for row in rows:
+                    at = unsigned(nodes[row] if depth else 0)
+                    nodes[row] = 2 * int(at) + 1 + int(block[row, feature[tree, at]] > threshold[tree, at])
+            for row in rows:
+                logits[unsigned(start + row)] += leaf[tree, unsigned(nodes[row] + 1 - 2**DEPTH)]
