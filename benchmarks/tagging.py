@@ -3,7 +3,7 @@
 import lzma
 
 from benchmarks.harness import Bench
-from tools.tagging.texts import rows_of
+from tools.search_sets import rows_of
 
 LESK_SENTENCES = 200
 

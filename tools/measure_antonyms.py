@@ -10,7 +10,7 @@ from pathlib import Path
 
 import shobdojal
 from shobdojal.text.keys import word_key
-from tools.tagging.texts import rows_of
+from tools.search_sets import rows_of
 
 LEAST_ZIPFS = (4.0, 3.5, 3.0, 0.0)
 HALVES = ("tuning half", "other half")

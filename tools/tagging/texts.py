@@ -1,6 +1,5 @@
 """The tagged texts that the tagger is fitted on and measured by, in one form."""
 
-import csv
 import lzma
 import re
 import zipfile
@@ -17,6 +16,7 @@ from shobdojal.queries.lexicon.tagging.sentences import sentences
 from shobdojal.text.keys import word_key
 from shobdojal.text.stopwords import BANGLA_NEGATIONS, keys_of
 from shobdojal.text.tokens import words
+from tools.search_sets import rows_of
 from tools.text_collections import REWORDINGS, corpus, digest, encyclopedia, texts_of
 from tools.text_pairs import headlines
 
@@ -93,11 +93,6 @@ class Marked(NamedTuple):
     marks: list[Mark]
     fold: int
     weight: float = 1.0
-
-
-def rows_of(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def tags_by_label(table: dict[str, str]) -> dict[str, tuple[str, ...]]:
