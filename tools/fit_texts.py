@@ -51,7 +51,6 @@ RAISING = (
 )
 LOWERING = (
     "least_added_numbers",
-    "least_added_names",
     "least_unexplained",
     "one_question",
     "swap",

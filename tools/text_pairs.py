@@ -9,6 +9,8 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from tools.search_sets import rows_of
+
 WRITTEN = Path(__file__).with_name("texts") / "written"
 SAMPLE = 200  # Of each set, for the neural peers, which are slow.
 
@@ -38,10 +40,7 @@ def labelled(pairs, label=np.nan, rating=np.nan, kind="", group=None) -> Labelle
 
 
 def _read(*paths: Path) -> tuple[list[tuple[str, str]], dict[str, list[str]]]:
-    rows = []
-    for path in paths:
-        with path.open(encoding="utf-8") as file:
-            rows += csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+    rows = [row for path in paths for row in rows_of(path)]
     return [(row["text1"], row["text2"]) for row in rows], {name: [row[name] for row in rows] for name in rows[0]}
 
 
@@ -87,9 +86,7 @@ def translations(data: Path, *names: str, step: int = 1) -> Labelled:
 
 def romanised(data: Path) -> Labelled:
     """Readers' comments in Bangla script, with their own romanised spellings and with those of other comments."""
-    with (data / "roman/backtranslit-5k.tsv").open(encoding="utf-8") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return _with_mismatches([(row["bn"], row["roman"]) for row in rows])
+    return _with_mismatches([(row["bn"], row["roman"]) for row in rows_of(data / "roman/backtranslit-5k.tsv")])
 
 
 def _with_mismatches(true: list[tuple[str, str]]) -> Labelled:

@@ -154,10 +154,11 @@ class LocalServer:
             http_port = held.enter_context(_free_port(http_port, HTTP_PORT))
             (self.folder / "conf" / "neo4j.conf").write_text(configuration(version, bolt_port, http_port), "utf-8")
             write_classpath(self.folder / CLASSPATH, [guide_classpath(self.folder, jars), *jars])
-            is_first_start = not (self.folder / "data" / "databases").exists()
+            # Stricter than the password's first start: a user may have restored a database before it.
+            is_new = not (self.folder / "data" / "databases").exists()
             password = self._password()
         self._serve(version)
-        if is_first_start:
+        if is_new:
             self._first_stamp_file.write_text(repr(self.log_stamp()))
         settings = Settings(f"bolt://{HOST}:{bolt_port}", password=password, database=DATABASE, http_port=http_port)
         open_driver(settings).close()

@@ -222,6 +222,10 @@ def test_texts_that_only_share_a_formula_are_no_paraphrases(starter, text1, text
     assert not starter.compare(text1, text2).paraphrase
 
 
+def test_a_bare_total_is_no_conflict_with_its_parts(starter):
+    assert not starter.compare("Two soldiers and three civilians killed in blast", "Five killed in blast").conflicts
+
+
 def test_a_question_does_not_say_that_it_happened(starter):
     assert starter.compare("মন্ত্রী পদত্যাগ করেছেন", "মন্ত্রী কি পদত্যাগ করেছেন?").conflicts[0].kind == "modality"
     assert starter.compare("Who is Joe Biden", "Who is Joe Biden?").paraphrase

@@ -36,7 +36,7 @@ class TextFeatures:
     late_coverage: float  # or on the last, which say what happened.
     name_coverage: float
     vector_coverage: float  # By the words' vectors alone.
-    first_name: float  # How well that is matched.
+    first_name: float  # How well its first name is matched.
     shared_information: float
     shared_words: float  # A share of its length.
     shared_names: float
