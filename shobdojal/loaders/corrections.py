@@ -33,7 +33,7 @@ class Correction(NamedTuple):
     action: Action
     kind: Subject
     first: str  # A word; for a hypernym, the narrower synset.
-    second: str = ""  # A synset; for a translation the English word, and for an antonym the other word.
+    second: str = ""  # A synset, if any; for a translation the English word, and for an antonym the other word.
     confidence: float | None = None
     note: str = ""
 
@@ -136,7 +136,7 @@ def fill(source: Source, corrections: list[Correction]) -> None:
         elif kind == "antonym":
             source.antonyms.append(Antonym(first, second, confidence))
         else:
-            source.tags.append(Tag(first, "offensive"))
+            source.tags.append(Tag(first, "offensive", synset=second))
 
 
 def corrections_in(source: Source) -> Iterator[Correction]:
@@ -146,7 +146,7 @@ def corrections_in(source: Source) -> Iterator[Correction]:
     yield from (Correction("add", "translation", *translation) for translation in source.translations)
     yield from (Correction("add", "hypernym", each.start, each.end) for each in source.relations)
     yield from (Correction("add", "antonym", *antonym) for antonym in source.antonyms)
-    yield from (Correction("add", "offensive", tag.word) for tag in source.tags)
+    yield from (Correction("add", "offensive", tag.word, tag.synset) for tag in source.tags)
 
 
 def _correction(action: str, kind: str, first: str, second: str, confidence: str, note: str) -> Correction:
@@ -154,9 +154,7 @@ def _correction(action: str, kind: str, first: str, second: str, confidence: str
         if cell.lower() not in choices:
             raise ValueError(f"the {name} is {cell!r}, not {', '.join(choices[:-1])} or {choices[-1]}")
     action, kind = action.lower(), kind.lower()
-    if kind == "offensive" and second:
-        raise ValueError("an offensive mark is on a word, so `to` must be empty")
-    for name, cell in (("from", first), ("to", second))[: 1 if kind == "offensive" else 2]:
+    for name, cell in (("from", first), ("to", second))[: 1 if kind == "offensive" and not second else 2]:
         if fault := key_fault(word_key(cell)):
             raise ValueError(f"`{name}` is empty" if not cell else f"`{name}` has a {fault}")
         if action == "add" and (", " in cell or not any(map(str.isalnum, cell))):

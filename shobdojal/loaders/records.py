@@ -75,6 +75,7 @@ class Tag(NamedTuple):
     word: str
     tag: str  # One of the schema's TAG_BITS.
     leading: bool = False  # Whether this use is commoner than all the word's others.
+    synset: str = ""  # Set where a correction marks one sense of the word as offensive.
 
 
 class Removal(NamedTuple):
@@ -85,7 +86,7 @@ class Removal(NamedTuple):
 
     what: Literal["sense", "translation", "hypernym", "antonym", "offensive"]
     first: str  # A word; for a hypernym, the id of the narrower synset.
-    second: str = ""  # A synset's id; for a translation the English word, and for an antonym the other word.
+    second: str = ""  # A synset's id, if any; for a translation the English word, and for an antonym the other word.
 
 
 Fact = tuple[str, str, str]  # What a removal names, with its words as keys.

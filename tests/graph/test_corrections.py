@@ -85,6 +85,20 @@ def test_a_later_row_or_file_overrules_an_earlier(folder, correct):
     assert correct("remove,offensive,dog\nadd,hypernym,en-cat-n,en-pet-n", "later.csv") == before
 
 
+def test_one_sense_is_marked_as_offensive_and_cleared(folder, correct):
+    def marked():
+        senses = (edge for edge in elements.edges(open_graph(folder)) if edge.type == "SENSE")
+        return {edge.end: edge.properties["confidence"] for edge in senses if edge.properties.get("offensive")}
+
+    found = correct("add,offensive,cat,pet.n.01\nadd,sense,cat,pet.n.01,0.7\nadd,offensive,stone,en-stone-n")
+    assert marked() == {"en-pet-n": 0.7, "en-stone-n": 1}
+    assert {word for kind, word, _ in found if kind == "offensive"} == {"stone"}  # It has no other sense.
+    correct("remove,offensive,cat,en-pet-n", "later.csv")
+    assert marked() == {"en-stone-n": 1}
+    correct("remove,offensive,stone", "later.csv")
+    assert marked() == {"en-pet-n": 0.7}
+
+
 def test_an_edge_can_be_turned_round_in_any_order(correct):
     assert ("HYPERNYM", "en-pet-n", "en-dog-n") in correct(
         "add,hypernym,en-pet-n,en-dog-n\nremove,hypernym,en-dog-n,en-pet-n"
@@ -109,7 +123,8 @@ def test_kept_corrections_outlive_their_file_and_never_block_a_build(folder, cor
         ("add,sense,dog", "`to` is empty"),
         ('add,translation,কুকুর,"hound, cur"', "give each its own row"),
         ("add,sense,????,en-dog-n", "not one word or phrase"),
-        ("add,offensive,dog,cat", "`to` must be empty"),
+        ("add,offensive,dog,cat", "no synset cat"),
+        ("add,offensive,dog,cat.n.01", "no source has this sense"),
         ("add,sense,dog,en-dog-n,90", "not a number above 0"),
         ("add,sense,dog,dog.n.07", "no synset dog.n.07"),
         ("add,sense,dog,bn-1", "not a Bangla word"),

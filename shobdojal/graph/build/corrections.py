@@ -56,7 +56,7 @@ class _Known:
 
         if row.kind == "hypernym":
             row = row._replace(first=synset_id(row.first))
-        return row._replace(second=synset_id(row.second)) if row.kind in ("sense", "hypernym") else row
+        return row._replace(second=synset_id(row.second)) if row.kind in ("sense", "hypernym", "offensive") else row
 
     def _faults(self, lines: dict[int, Correction]) -> Iterator[tuple[int, str]]:
         rows = [*self._earlier, *lines.values()]
@@ -74,7 +74,8 @@ class _Known:
         yield from self._cycles(sound)
 
     def _fault(self, row: Correction, facts: set[Fact], words: set[str]) -> str | None:
-        synsets = {"hypernym": (row.first, row.second), "sense": (row.second,)}.get(row.kind, ())
+        is_on_sense = row.kind == "sense" or (row.kind == "offensive" and row.second != "")
+        synsets = (row.first, row.second) if row.kind == "hypernym" else (row.second,) * is_on_sense
         for cell in synsets:
             if cell not in self._synsets:
                 return (
@@ -84,6 +85,8 @@ class _Known:
         for cell in {"antonym": (row.first, row.second), "offensive": (row.first,)}.get(row.kind, ()):
             if word_key(cell) not in words:
                 return f"no source has the word {cell}: check its spelling, or add a sense or a translation for it"
+        if is_on_sense and row.kind == "offensive" and fact_named(row._replace(kind="sense")) not in facts:
+            return f"no source has this sense, from {row.first} to {row.second}: add it, or leave `to` empty"
         if row.action == "remove":
             # A word may also be offensive by its senses, or an antonym by its synonyms, though no source says so.
             is_there = row.kind in ("offensive", "antonym") or fact_named(row) in facts

@@ -38,6 +38,7 @@ class Merged:
         self.tags: dict[str, int] = {}
         self.leading_tags: dict[str, str] = {}
         self.inoffensive: set[str] = set()  # The words whose marks a correction takes off.
+        self.sense_marks: dict[tuple[str, str], bool] = {}  # What corrections say of a word's key and a synset's id.
         self.under_wordnet: set[str] = set()  # The ids of Bangla synsets that are in WordNet's hierarchy.
         self.removed_senses: list[tuple[str, int]] = []  # By corrections, whether or not a source gave them.
         self.removed_antonyms: set[tuple[str, ...]] = set()  # The same, as sorted pairs: `related` derives some.
@@ -54,6 +55,7 @@ class Merged:
             self._add_translations(origin)
             self._add_antonyms(origin)
             self._add_tags(origin)
+            self._add_sense_marks(origin)
         self._count_removals()
         self.upward = self._acyclic_hierarchy()
 
@@ -180,9 +182,9 @@ class Merged:
 
     def _add_tags(self, origin: int) -> None:
         source = self.sources[origin]
-        self.inoffensive.update(word_key(word) for what, word, _ in source.removals if what == "offensive")
-        for word, tag, leading in source.tags:
-            if key := self.key(word, origin):
+        self.inoffensive.update(word_key(word) for word, synset_id in _cleared(source) if not synset_id)
+        for word, tag, leading, synset_id in source.tags:
+            if not synset_id and (key := self.key(word, origin)):
                 if key not in self.spellings.names:
                     self.spellings.note(key, word)
                 self.tags[key] = self.tags.get(key, 0) | TAG_BITS[tag]
@@ -191,6 +193,15 @@ class Merged:
                 elif leading:
                     self.leading_tags[key] = tag
                 self.kept[origin]["tags"] += 1
+
+    def _add_sense_marks(self, origin: int) -> None:
+        """A word that is cleared as a whole loses the marks that earlier corrections gave its senses."""
+        source = self.sources[origin]
+        cleared = {(word_key(word), synset_id): False for word, synset_id in _cleared(source)}
+        marked = {(word_key(tag.word), tag.synset): True for tag in source.tags if tag.synset}
+        earlier = {sense: mark for sense, mark in self.sense_marks.items() if (sense[0], "") not in cleared}
+        self.sense_marks = earlier | cleared | marked
+        self._count(origin, "tags", len(marked))
 
     def _count_removals(self) -> None:
         """A word no longer is a lemma of the synset that it was removed from, unless it was the last."""
@@ -212,6 +223,10 @@ class Merged:
                     self.dropped[origin].add("hypernym that closes a cycle", where)
                     self.kept[origin]["relations"] -= 1
         return upward_matrix(list(edges), len(self.synsets))
+
+
+def _cleared(source: Source) -> Iterator[tuple[str, str]]:
+    return ((word, synset_id) for what, word, synset_id in source.removals if what == "offensive")
 
 
 def _words_of(source: Source) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from operator import itemgetter
 
 import numpy as np
@@ -22,7 +23,7 @@ def sense_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> 
     )
     word = table["word"] = np.fromiter(map(word_index.__getitem__, map(itemgetter(0), merged.senses)), np.int32)
     synset = table["synset"] = np.fromiter(map(itemgetter(1), merged.senses), np.int32)
-    table["offensive"] = table["offensive"] | _noted_offensive(merged, word_index, word, synset)
+    table["offensive"] = _offensive(merged, word_index, table)
     pos, id_length = arrays["synset.pos"][synset], np.diff(arrays["synset.id.starts"])[synset]
     ranked = np.lexsort((synset, id_length, pos, -table["confidence"], table["rank"], table["rank"] == 0))
     table["order"] = _places(word, ranked[np.lexsort((-table["uses"][ranked], word[ranked]))])
@@ -46,15 +47,21 @@ def _places(group: np.ndarray, order: np.ndarray) -> np.ndarray:
     return places
 
 
-def _noted_offensive(merged: Merged, word_index: dict[str, int], word: np.ndarray, synset: np.ndarray) -> np.ndarray:
-    noted = [
-        word_index[key] << 32 | merged.synset_index[synset_id]
-        for source in merged.sources
-        if source.kind == "wordnet"
-        for key, synset_id in offensive_senses(source)
-        if key in word_index and synset_id in merged.synset_index
-    ]
-    return np.isin(word.astype(np.int64) << 32 | synset, noted)
+def _offensive(merged: Merged, word_index: dict[str, int], table: Arrays) -> np.ndarray:
+    """What the sources and WordNet's usage notes say of each sense, unless corrections say otherwise."""
+
+    def is_among(senses: Iterable[tuple[str, str]]) -> np.ndarray:
+        codes = [
+            word_index[key] << 32 | merged.synset_index[synset_id]
+            for key, synset_id in senses
+            if key in word_index and synset_id in merged.synset_index
+        ]
+        return np.isin(table["word"].astype(np.int64) << 32 | table["synset"], codes)
+
+    noted = (sense for source in merged.sources if source.kind == "wordnet" for sense in offensive_senses(source))
+    cleared = np.isin(table["word"], [word_index[key] for key in merged.inoffensive if key in word_index])
+    uncorrected = (table["offensive"] | is_among(noted)) & ~cleared & ~is_among(merged.sense_marks)
+    return np.asarray(uncorrected | is_among(filter(merged.sense_marks.get, merged.sense_marks)))
 
 
 def _members(arrays: Arrays) -> Arrays:
@@ -71,7 +78,7 @@ def _members(arrays: Arrays) -> Arrays:
 
 
 def tag_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> Arrays:
-    """An English word is offensive also if all its senses are. A correction may clear a word and its senses."""
+    """An English word is offensive also if all its senses are. A correction may clear a word."""
     tags, leading = np.zeros(len(word_index), np.uint16), np.full(len(word_index), -1, np.int8)
     tags[[word_index[key] for key in merged.tags]] = list(merged.tags.values())
     for key, tag in merged.leading_tags.items():
@@ -82,7 +89,7 @@ def tag_arrays(merged: Merged, word_index: dict[str, int], arrays: Arrays) -> Ar
     tags[only_offensive] |= TAG_BITS["offensive"]
     cleared = [word_index[key] for key in merged.inoffensive if key in word_index]
     tags[cleared] &= ~np.uint16(TAG_BITS["offensive"])
-    return {"word.tags": tags, "word.leading_tag": leading, "sense.offensive": offensive & ~np.isin(word, cleared)}
+    return {"word.tags": tags, "word.leading_tag": leading}
 
 
 def antonym_arrays(merged: Merged, word_index: dict[str, int]) -> Arrays:

@@ -16,14 +16,14 @@ from shobdojal.errors import ServerError
 from shobdojal.graph.neo4j.additions import Addition, Additions
 from shobdojal.graph.neo4j.connection import Connection
 from shobdojal.graph.neo4j.contents import Contents
-from shobdojal.graph.neo4j.listing import StoredElement, list_stored, read_stored
+from shobdojal.graph.neo4j.listing import StoredElement, as_identity, list_stored, read_stored
 from shobdojal.graph.neo4j.ownership import CORRECTABLE, Identity, is_edited, our_properties
 from shobdojal.graph.neo4j.receipt import Receipt, ledger_entry, read_receipt
 from shobdojal.graph.neo4j.settings import Settings
 from shobdojal.graph.neo4j.state import LoadState, load_fault, not_served, read_state
 from shobdojal.graph.neo4j.statements import statement
 from shobdojal.graph.store.graph import Graph
-from shobdojal.loaders.corrections import Correction, fact_named
+from shobdojal.loaders.corrections import Action, Correction, fact_named
 from shobdojal.text.keys import key_fault, language_of
 
 NOTE_CHARACTERS = 100
@@ -109,17 +109,29 @@ class EditFinder:
                 yield from self._stated(kind, identity[:2], confidence, True)
 
     def offensive_marks(self) -> Iterator[Correction]:
-        graph, names = self._graph, our_properties("Word", self._spaces)
-        marked = {graph.word_key(word) for word in np.flatnonzero(graph.word_offensive).tolist()}
-        for (word,) in self._connection.read(statement("load/offensive_words"), keys=list(marked)):
-            key, mark = word.get("key", word.get("name")), word.get("offensive", False)
-            if not isinstance(key, str) or not isinstance(mark, bool) or (mark and word.get("only_form")):
-                self.left_out.append(f"offensive: {mark!r} on ({key}): it must be true or false, on a dictionary form")
+        """On words, and on single senses."""
+        graph, table = self._graph, self._graph.senses
+        words = [graph.word_key(word) for word in np.flatnonzero(graph.word_offensive).tolist()]
+        rows = np.flatnonzero(table.offensive).tolist()
+        senses = [(graph.word_key(table.word[row]), graph.synset_ids[table.synset[row]]) for row in rows]
+        marked = {*zip(words), *senses}
+        for ends, stored in self._connection.read(statement("load/offensive_marks"), words=words, senses=senses):
+            identity, mark = as_identity(ends), stored.get("offensive", False)
+            if None in identity or not isinstance(mark, bool) or (mark and stored.get("only_form")):
+                where = ")-[:SENSE]->(".join(map(str, ends))
+                self.left_out.append(
+                    f"offensive: {mark!r} on ({where}): it must be true or false, on a dictionary form"
+                )
                 continue
+            names = our_properties("SENSE" if identity[1:] else "Word", self._spaces)
             # A mark that the server never had is not one that someone took off.
-            was_changed = "offensive" in word or not is_edited((key,), word | {"offensive": True}, names)
-            if mark != (key in marked) and was_changed and is_edited((key,), word, names):
-                yield Correction("add" if mark else "remove", "offensive", self._name(key))
+            was_changed = "offensive" in stored or not is_edited(identity, stored | {"offensive": True}, names)
+            if mark != (identity in marked) and was_changed and is_edited(identity, stored, names):
+                action: Action = "add" if mark else "remove"
+                if not identity[1:]:
+                    yield Correction(action, "offensive", self._name(identity[0]))
+                elif graph.synset_index(identity[1]) is not None:
+                    yield self._row(action, "SENSE", identity)._replace(kind="offensive")
 
     def _both(self, kind: str) -> tuple[dict[Identity, float | None], dict[Identity, list[StoredElement]]]:
         """The graph's edges of this kind with their confidences, and ours on the server."""
@@ -160,7 +172,7 @@ class EditFinder:
         elif not (kind == "HYPERNYM" and is_in_graph):
             yield self._row("add", kind, ends)._replace(confidence=None if kind == "HYPERNYM" else confidence)
 
-    def _row(self, action: Any, kind: str, ends: tuple[str, ...]) -> Correction:
+    def _row(self, action: Action, kind: str, ends: tuple[str, ...]) -> Correction:
         """Its note says what the ids mean."""
         graph, subject = self._graph, CORRECTABLE[kind]
         if kind not in ("SENSE", "HYPERNYM"):

@@ -167,6 +167,26 @@ def test_the_guides_edits_undo_each_other_and_keep_every_note(cli, scratch):
     assert notes(scratch) == ["wrong / right after all"]
 
 
+@pytest.mark.parametrize("cleared", ["false", "null"])
+def test_a_mark_on_one_sense_goes_round_and_comes_off(cli, scratch, cleared):
+    scratch.write(
+        """MATCH (w:Word {key: 'fox'})-[own:SENSE]->(), (s:Synset {id: 'en-pet'})
+        SET own.offensive = true, own.note = 'rude' CREATE (w)-[:SENSE {offensive: true}]->(s)"""
+    )
+    assert take_round(cli)["edits_moved"] == 0
+    marks = [("offensive", "fox", synset, "") for synset in ("en-fox", "en-pet")]
+    assert rows_of("mine.csv") == [("add", *row) for row in (*marks, ("sense", "fox", "en-pet", ""))]
+    assert open_graph().senses.offensive.sum() == 2
+    cli("verify")
+
+    scratch.write(f"MATCH (:Word {{key: 'fox'}})-[r:SENSE]->({{id: 'en-fox'}}) SET r.offensive = {cleared}")
+    assert take_round(cli, "later.csv")["edits_moved"] == 0
+    assert rows_of("later.csv") == [("remove", *marks[0])]
+    assert open_graph().senses.offensive.sum() == 1 and notes(scratch) == ["rude"]
+    assert "no edit" in cli("neo4j", "changes").stderr
+    cli("verify")
+
+
 def test_an_edited_confidence_outlasts_a_change_in_the_graph(cli, scratch):
     scratch.write("MATCH (:Word {key: 'কুকুর'})-[r:TRANSLATES_TO]->() SET r.confidence = 0.5")
     Path("more.csv").write_text("কুকুর,dog\n", encoding="utf-8")
