@@ -11,7 +11,7 @@ import numpy as np
 from shobdojal.cli.messages import tell
 from shobdojal.cli.options import network_options
 from shobdojal.cli.search import warn_if_unknown
-from shobdojal.cli.table_options import TABLE, output_options, table_options, thresholds_option
+from shobdojal.cli.table_options import TABLE, output_options, rows_format, table_options, thresholds_option
 from shobdojal.cli.texts import method_option
 from shobdojal.errors import counted
 from shobdojal.files.atomic import refuse_overwriting
@@ -51,7 +51,7 @@ def mine(
     from shobdojal.files.batch_writers import write_batches
 
     refuse_overwriting([texts, net.graph.folder, options["thresholds"]], [output])
-    format = output_format(output, format)
+    format = (rows_format if groups else output_format)(output, format)
     names, batches, summary = (_groups if groups else _pairs)(net, read_table(texts, layout, "texts"), options)
     write_batches(names, batches, output, format)
     tell(summary)

@@ -10,9 +10,10 @@ import click
 from shobdojal.cli.messages import tell
 from shobdojal.cli.options import TEXT, format_option, network_options
 from shobdojal.cli.output import print_record
-from shobdojal.cli.table_options import TABLE, output_options, table_options, thresholds_option
+from shobdojal.cli.table_options import TABLE, output_options, rows_format, table_options, thresholds_option
 from shobdojal.errors import ShobdojalError, counted
 from shobdojal.files.atomic import refuse_overwriting
+from shobdojal.files.cells import DELIMITERS, unguarded
 from shobdojal.files.layout import Layout, Row
 from shobdojal.files.printing import Record
 from shobdojal.files.tables import distinct_names, read_table
@@ -57,7 +58,7 @@ def add(net: Network, folder: Path, file: str, id_column: str | None, replace: b
     """
     table = read_table(file, layout, "texts")
     numbered, (text,) = list(table.numbered_rows()), table.picked
-    rows = [row.cells for row in numbered]
+    rows = [list(map(unguarded, row.cells)) if table.format in DELIMITERS else row.cells for row in numbered]
     named_id = (at for at, name in enumerate(table.columns) if name.lower() == "id")
     key = table.column(id_column) if id_column else next(named_id, None)
     if key == text and not layout.columns:
@@ -67,8 +68,15 @@ def add(net: Network, folder: Path, file: str, id_column: str | None, replace: b
     others = [(at, name) for at, name in enumerate(table.columns) if at not in (text, key)]
     fields = [{name: row[at] for at, name in others} for row in rows] if others else None
     archive, texts = Index(net, folder, create=True), [row[text] for row in rows]
-    if key is None and rows:
-        _refuse_forgotten_ids(archive, texts[0], {name: rows[0][at] for at, name in others})
+    if rows and (kept := _field_names(archive)) is not None:
+        new_cells = {name: rows[0][at] for at, name in others if name not in kept}
+        if key is None:
+            _refuse_forgotten_ids(archive, texts[0], new_cells)
+        if table.columns[text] in kept and new_cells and not layout.columns:
+            raise ShobdojalError(
+                f"{table.columns[text]!r} now looks like the texts of {table.name}, but the index keeps it as a field, "
+                f"so nothing was added: name the texts in `columns=`, such as {next(iter(new_cells))!r}"
+            )
     warn_if_unknown(net, texts)
     archive.add(texts, None if key is None else [row[key] for row in rows], fields, replace, skip_copies=True)
     tell(f"read {counted(len(rows), 'row')}; {folder} holds {counted(len(archive), 'text')}")
@@ -136,7 +144,7 @@ def search(
     if (text is None) == (file is None):
         raise click.UsageError("give either a TEXT or --file")
     refuse_overwriting([file, folder, net.graph.folder, options["thresholds"]], [output])
-    format, archive = output_format(output, format), net.open_index(folder)
+    format, archive = (output_format if file is None else rows_format)(output, format), net.open_index(folder)
     rows: list[list[Any]]
     if file is None:
         columns, rows, found = [], [[]], [archive.search(text or "", **options)]
@@ -168,14 +176,17 @@ def _check_ids(rows: list[Row], key: int, table: str) -> None:
             )
 
 
-def _refuse_forgotten_ids(archive: Index, text: str, cells: dict[str, str]) -> None:
-    """Without its ids, every row of a file that was added with them would be taken for a new one."""
+def _field_names(archive: Index) -> list[str] | None:
     try:
-        fields = archive.info().fields
+        return archive.info().fields
     except ShobdojalError:  # There is no index yet, or `add` will say what is wrong with it.
-        return
-    for name in cells.keys() - fields:
-        if archive.get(cells[name]) == text:
+        return None
+
+
+def _refuse_forgotten_ids(archive: Index, text: str, new_cells: dict[str, str]) -> None:
+    """Without its ids, every row of a file that was added with them would be taken for a new one."""
+    for name, cell in new_cells.items():
+        if archive.get(cell) == text:
             raise ShobdojalError(f"the index has these rows under the ids in {name!r}: name that column with --id")
 
 

@@ -1,6 +1,7 @@
 """The options of every command that reads a user's table."""
 
 import functools
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -30,7 +31,7 @@ output_options = stacked(
     click.option(
         "--format",
         type=click.Choice(FORMATS, case_sensitive=False),
-        help="How to write. [default: table, or by the output file's ending]",
+        help="How to write. [default: by the output file's ending, or else table; csv for a file's rows in a pipe]",
     ),
 )
 thresholds_option = click.option(
@@ -39,6 +40,13 @@ thresholds_option = click.option(
     metavar="FILE",
     help="Text thresholds that `evaluate` tuned on your own labels.",
 )
+
+
+def rows_format(output: str | None, format: str | None) -> str:
+    """For the rows of a file. What reads them from a pipe is a program, so it gets CSV."""
+    from shobdojal.files.writers import output_format
+
+    return output_format(output, format, None if sys.stdout.isatty() else "csv")
 
 
 def table_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from shobdojal.cli.table_options import text_or_file_options
+from shobdojal.cli.table_options import rows_format, text_or_file_options
 from shobdojal.files.layout import Layout
 from shobdojal.network import Network
 
@@ -33,7 +33,7 @@ def transliterate(
       shobdojal transliterate --file comments.csv --columns comment -o bangla.csv
     """
     from shobdojal.files.cells import printable
-    from shobdojal.files.writers import output_format, write_records
+    from shobdojal.files.writers import write_records
 
     if file is not None:
         from shobdojal.files.arrays import strings
@@ -50,7 +50,7 @@ def transliterate(
             done = map_forked(lambda part: [net.transliterate(each, bijoy=bijoy) for each in part], parts)
             return [each for part in done for each in part]
 
-        format, table = output_format(output, format), read_table(file, layout, "texts")
+        format, table = rows_format(output, format), read_table(file, layout, "texts")
         names = distinct_names([*table.columns, "bangla"])
         batches = (rows.append_column(names[-1], strings(converted(rows[table.picked[0]]))) for rows in table.batches())
         write_batches(names, batches, output, format)

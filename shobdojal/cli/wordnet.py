@@ -13,7 +13,7 @@ import click
 from shobdojal.cli.messages import tell
 from shobdojal.cli.options import TEXT, format_option, lang_option, network_options, offensive_option, romanised_option
 from shobdojal.cli.output import print_lines, print_records
-from shobdojal.cli.table_options import text_or_file_options
+from shobdojal.cli.table_options import rows_format, text_or_file_options
 from shobdojal.files.layout import Layout
 from shobdojal.network import Network
 from shobdojal.queries.lexicon.related import WORD_RELATIONS, Related
@@ -63,7 +63,7 @@ def tag(
       shobdojal tag "গাছে ফল ধরেছে"
       shobdojal tag --file news.txt -o tokens.csv
     """
-    from shobdojal.files.writers import output_format, write_records
+    from shobdojal.files.writers import write_records
     from shobdojal.queries.lexicon.tagging.tagger import TaggedToken
 
     if text is not None:
@@ -72,7 +72,7 @@ def tag(
         from shobdojal.files.batch_writers import write_batches
         from shobdojal.files.tables import read_table
 
-        format = output_format(output, format)
+        format = rows_format(output, format)
         table = read_table(file, layout, "texts")
         rows = ((line, *token) for line, cells in table.numbered_rows() for token in net.tag(cells[table.picked[0]]))
         names = ["line", *TaggedToken._fields]

@@ -62,6 +62,9 @@ def string_bytes(column: pa.Array) -> tuple[np.ndarray, np.ndarray]:
 
 def as_text(column: pa.Array) -> pa.Array:
     """A column of any type as strings. A list or a record becomes its JSON, and a null stays null."""
+    if pa.types.is_duration(column.type):  # Arrow would give the bare number of its units.
+        lengths = column.cast(pa.duration("us"), safe=False).to_pylist()
+        return labels(np.array(["" if length is None else str(length) for length in lengths], object))
     with suppress(pa.ArrowException):
         return column.cast(pa.string())
     return labels(np.array([cell_text(value) for value in column.to_pylist()], object))

@@ -39,6 +39,11 @@ def delimited_cell(value: object, separator: str) -> str:
     return '"' + text.replace('"', '""') + '"' if re.search(NEEDS_QUOTES[separator], text) else text
 
 
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophe that `delimited_cell` puts before a formula."""
+    return cell[1:] if cell.startswith("'") and re.search(FORMULA, cell[1:]) else cell
+
+
 def printable(text: str) -> str:
     """The text with anything that a terminal would obey spelled out, as in \\x1b."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from shobdojal.errors import ShobdojalError
 from shobdojal.files.layout import PROSE, Content, columns_needed
-from shobdojal.files.numbers import is_missing, is_number
+from shobdojal.files.numbers import is_date, is_missing, is_number
 from shobdojal.text.keys import language_of
 
 log = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ _SIDE = re.compile(f"{_FIRST}|{_SECOND}|original|paraphrase|reference|candidate|
 _VAGUE = re.compile("claim|title|summary|verdict|শিরোনাম|দাবি|খবর|সূত্র")  # These show a header, and choose no column.
 _OTHER = re.compile(
     r"(?:id|no|sl|index|pos|label|class|score|sim|similarity|rating|rater|gold|mean|human|status|notes?|remarks?"
-    r"|topic|category|relation|date|user|author|url|partofspeech|pronunciation|transliteration|romani[sz]ed"
+    r"|topic|category|relation|date|timestamp|emailaddress|user|author|url|partofspeech|pronunciation|transliteration|romani[sz]ed"
     r"|ক্রমিক|স্কোর|মান|পদ|উচ্চারণ|তারিখ)\d*"
 )
 
@@ -83,9 +83,9 @@ def is_numeric(cells: list[str]) -> bool:
 
 
 def cannot_be_words(cells: list[str]) -> bool:
-    """Stricter than `is_numeric`: NA and 007 count as words."""
+    """Numbers or dates. Unlike in `is_numeric`, NA and 007 count as words."""
     filled = [cell for cell in cells if cell]
-    return sum(is_number(cell) and not re.match(r"0\d", cell) for cell in filled) > len(filled) / 2
+    return sum(is_date(cell) or (is_number(cell) and not re.match(r"0\d", cell)) for cell in filled) > len(filled) / 2
 
 
 def bangla_share(cells: list[str]) -> float:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from shobdojal.errors import ShobdojalError
 from shobdojal.files.columns import (
     bangla_share,
     cannot_be_words,
@@ -19,7 +20,7 @@ from shobdojal.files.columns import (
     plain_name,
 )
 from shobdojal.files.layout import MAX_TITLE_ROWS, PROSE, SAMPLE_ROWS, Content, Layout, Row, columns_needed
-from shobdojal.files.numbers import is_missing, is_number
+from shobdojal.files.numbers import is_date, is_missing, is_number
 from shobdojal.files.separators import is_excel_hint
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,7 @@ MAX_LIST_TITLE_ROWS = 3  # Above a single column, where a title looks like any o
 
 _REMARK = re.compile(r"#+(?: |$)|// |```")
 _RULE = re.compile("(?::?-{3,}:?)?")  # Under the header of a Markdown table.
+_PRINTED_RULE = re.compile("-+(?:  -+)+")
 _FENCE = re.compile(r"```+\w*")
 
 
@@ -39,6 +41,8 @@ class TableStart(NamedTuple):
 def find_start(rows: list[Row], layout: Layout, content: Content, table: str) -> TableStart:
     """Parts the first rows into header and data. What is above them is reported, and so is a doubtful choice."""
     rows = [row for row in rows if row.filled and row.line > (layout.skip or 0) and not is_excel_hint(row)]
+    if len(rows) > 1 and rows[1].filled == 1 and _PRINTED_RULE.fullmatch(rows[1].cells[0]):
+        raise ShobdojalError(f"{table} is a table that was printed for reading: write it again, with `format='csv'`")
     rows = _without_rules(rows)
     named = _row_with_names(rows, layout.columns)
     top = 0 if layout.skip is not None else _count_titles(rows, content) if named is None else named
@@ -164,7 +168,11 @@ def _has_header(rows: list[Row], content: Content, table: str) -> bool:
 
 
 def _is_meant_as_number(cell: str) -> bool:
-    return is_number(cell) or re.search(r"^#[A-Z]|^-?inf(inity)?$|\d[.,．]\d", cell, re.IGNORECASE) is not None
+    return (
+        is_number(cell)
+        or is_date(cell)
+        or re.search(r"^#[A-Z]|^-?inf(inity)?$|\d[.,．]\d", cell, re.IGNORECASE) is not None
+    )
 
 
 def _is_too_short(columns: list[tuple[str, list[str]]]) -> bool:

@@ -7,6 +7,7 @@ MISSING = frozenset({"", "-", "--", "–", "—", "?", ".", "na", "n/a", "#n/a",
 
 # \d and float() both take Bangla digits.
 _NUMBER = re.compile(r"[-+−]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d+)?")
+_DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}(?:,?[ T]\d\d?:[\d:.]+ ?(?:[AP]M ?)?(?:Z|GMT|UTC)?[-+\d:]*)?", re.I)
 
 
 def is_missing(cell: str) -> bool:
@@ -16,6 +17,11 @@ def is_missing(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     return len(cell) < 100 and _NUMBER.fullmatch(cell) is not None
+
+
+def is_date(cell: str) -> bool:
+    """In digits, with or without a time."""
+    return len(cell) < 50 and _DATE.fullmatch(cell) is not None
 
 
 def parse_number(cell: str) -> float:

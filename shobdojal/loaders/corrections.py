@@ -1,7 +1,6 @@
 """A table of corrections: each row adds or removes a sense, a translation, a hypernym, an antonym or a mark."""
 
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.cells import unguarded
 from shobdojal.files.columns import plain_name
 from shobdojal.files.layout import Layout
 from shobdojal.files.numbers import is_missing, is_number, parse_number
@@ -23,8 +23,6 @@ Subject = Literal["sense", "translation", "hypernym", "antonym", "offensive"]
 
 COLUMNS = ("action", "kind", "from", "to", "confidence", "note")
 FAULTS_SHOWN = 20
-
-_GUARD = re.compile("^'(?=[-+=@])")  # What our own files put before a word like -ish, lest it be taken for a formula.
 
 
 class Correction(NamedTuple):
@@ -73,7 +71,7 @@ def read_corrections(table: Table) -> dict[int, Correction]:
         raise ShobdojalError(f"{table.name} has a column {slips[0]!r}: name it 'confidence', or something else")
     corrections, faults = {}, {}
     for line, cells in table.numbered_rows():
-        row = {name: _GUARD.sub("", cell) for name, cell in zip(names, cells, strict=True)}
+        row = {name: unguarded(cell) for name, cell in zip(names, cells, strict=True)}
         try:
             corrections[line] = _correction(*(row.get(name, "") for name in COLUMNS))
         except ValueError as error:

@@ -56,6 +56,46 @@ def test_a_file_without_ids_can_be_added_again(call):
     assert json.loads(call("index", "info", "archive", "--format", "json"))["texts"] == 5
 
 
+def held(call, folder):
+    return json.loads(call("index", "info", folder, "--format", "json"))["texts"]
+
+
+@pytest.mark.parametrize("ids", [({}, {}), ({"id": "a"}, {"id": "b"})])
+def test_a_file_that_gains_a_column_keeps_its_earlier_rows(call, ids):
+    lines = [{"text": "The ferry sank", **ids[0]}, {"text": "Schools open", "source": "a post", **ids[1]}]
+    for count in (1, 2):
+        Path("news.jsonl").write_text("\n".join(map(json.dumps, lines[:count])))
+        call("index", "add", "news", "news.jsonl")
+        assert held(call, "news") == count
+
+
+def test_the_texts_of_a_growing_file_stay_in_their_column(call):
+    Path("grow.csv").write_text("id,title,summary\n1,Ferry sinks at dawn,\n")
+    call("index", "add", "news", "grow.csv")
+    with Path("grow.csv").open("a") as file:
+        file.write("2,Schools open,All schools in the country will open again tomorrow after a month of closure\n")
+    assert "keeps it as a field" in call("index", "add", "news", "grow.csv", "--replace", code=1)
+    call("index", "add", "news", "grow.csv", "--columns", "title")
+    assert held(call, "news") == 2
+
+
+def test_what_one_command_writes_to_a_pipe_the_next_one_reads_or_refuses(call):
+    Path("piped").write_text(call("mine", "claims.csv", "--groups"), encoding="utf-8")
+    call("index", "add", "news", "piped")
+    (hit,) = json.loads(call("search", "news", "স্কুল আগামীকাল খুলবে না", "-k", "1", "--format", "json"))
+    assert (hit["id"], hit["fields"]["date"]) == ("c2", "=1+1")
+    Path("printed").write_text(call("mine", "claims.csv", "--groups", "--format", "table"), encoding="utf-8")
+    assert "--format csv" in call("index", "add", "news", "printed", code=1)
+
+
+@pytest.mark.parametrize("header", ["Timestamp,Report\n", "When,What claim did you see?\n", ""])
+def test_the_times_of_a_form_are_neither_its_texts_nor_its_header(call, header):
+    Path("form.csv").write_text(f"{header}3/5/2026 10:00:01,Ferry sank\n2026/03/06 9:15:44 AM GMT+6,Schools open\n")
+    found = list(csv.reader(call("transliterate", "--file", "form.csv").splitlines()))[1:]
+    assert [(row[1], bool(row[2])) for row in found] == [("Ferry sank", True), ("Schools open", True)]
+    assert not any("/" in row[2] for row in found)
+
+
 def test_a_file_of_queries_keeps_its_columns(call):
     call("search", "archive", "--file", "claims.csv", "-k", "1", "-o", "hits.csv")
     found = [(row["line"], row["query_id"], row["id"], row["date"]) for row in rows("hits.csv")]

@@ -78,3 +78,10 @@ def test_consecutive_ids_in_a_pandas_index_are_kept(starter, tmp_path, ending, r
     frame.to_parquet(tmp_path / "pairs.parquet")
     starter.score_file(tmp_path / "pairs.parquet", tmp_path / f"scored.{ending}")
     assert read(tmp_path / f"scored.{ending}").id.tolist() == [101, 102]
+
+
+def test_a_duration_is_written_as_a_length_of_time(starter, tmp_path):
+    took = pd.to_timedelta(["2h", "0s", None])
+    pd.DataFrame({"word1": ["day"] * 3, "word2": ["night"] * 3, "took": took}).to_parquet(tmp_path / "pairs.parquet")
+    starter.score_file(tmp_path / "pairs.parquet", tmp_path / "scored.csv")
+    assert [row[2] for row in read_table(tmp_path / "scored.csv").rows()] == ["2:00:00", "0:00:00", ""]

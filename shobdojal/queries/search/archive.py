@@ -10,10 +10,13 @@ from sqlite3 import Connection
 from typing import Any
 
 from shobdojal.errors import ShobdojalError
+from shobdojal.files.cells import cell_text
 from shobdojal.queries.search.entries import Entry, after_numbers
 
 MOST_PARAMETERS = 900  # Older SQLite takes 999 in a statement.
 BATCH_TEXTS, BATCH_CHARACTERS = 50_000, 10_000_000
+
+Content = tuple[str, frozenset[tuple[str, str]]]
 
 
 def numbered(connection: Connection, entries: list[Entry], skip_copies: bool = False) -> list[Entry]:
@@ -34,7 +37,8 @@ def changes(connection: Connection, entries: list[Entry], replace: bool) -> tupl
     """The entries that are not stored as they are, and the ids of those among them that replace another."""
     stored = {entry.key: entry for entry in find(connection, "id", [entry.key for entry in entries]).values()}
     distinct = {entry.key: entry for entry in entries}.values()
-    changed = [entry for entry in distinct if entry.key not in stored or _content(entry) != _content(stored[entry.key])]
+    compared = _exact_content if replace else _content
+    changed = [entry for entry in distinct if entry.key not in stored or compared(entry) != compared(stored[entry.key])]
     replaced = [entry.key for entry in changed if entry.key in stored]
     if replaced and not replace:
         raise ShobdojalError(
@@ -97,9 +101,9 @@ def count(connection: Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM texts").fetchone()[0])
 
 
-def _copies(connection: Connection, entries: list[Entry]) -> dict[tuple[str, str], list[Entry]]:
+def _copies(connection: Connection, entries: list[Entry]) -> dict[Content, list[Entry]]:
     """The stored entries that have one of these texts, by their content, the latest first."""
-    copies: dict[tuple[str, str], list[Entry]] = {}
+    copies: dict[Content, list[Entry]] = {}
     if connection.execute("SELECT 1 FROM texts").fetchone():
         # An archive whose rows all have ids, or that is never added to, is spared this.
         connection.execute("CREATE INDEX IF NOT EXISTS by_text ON texts (text)")
@@ -109,9 +113,14 @@ def _copies(connection: Connection, entries: list[Entry]) -> dict[tuple[str, str
     return copies
 
 
-def _content(entry: Entry) -> tuple[str, str]:
-    """The text, and the fields in any order."""
-    return entry.text, entry.fields if entry.fields == "{}" else json.dumps(json.loads(entry.fields), sort_keys=True)
+def _content(entry: Entry) -> Content:
+    """The text, and the fields as a table would hold them. A file that gains a column keeps its earlier rows."""
+    fields = () if entry.fields == "{}" else json.loads(entry.fields).items()
+    return entry.text, frozenset((name, cell) for name, value in fields if (cell := cell_text(value)))
+
+
+def _exact_content(entry: Entry) -> tuple[str, str]:
+    return entry.text, json.dumps(json.loads(entry.fields), sort_keys=True)
 
 
 def _revise(connection: Connection) -> None:
