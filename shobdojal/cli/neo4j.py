@@ -13,7 +13,7 @@ import click
 from shobdojal.cli.cypher import browse
 from shobdojal.cli.options import format_option, graph_option
 from shobdojal.cli.output import print_record
-from shobdojal.errors import ServerError, ShobdojalError
+from shobdojal.errors import ServerError
 from shobdojal.files.cells import printable
 from shobdojal.files.printing import FORMATS
 from shobdojal.graph.folder import added_sources, home, open_graph
@@ -27,7 +27,6 @@ from shobdojal.graph.neo4j.settings import (
 
 if TYPE_CHECKING:
     from shobdojal.graph.store.graph import Graph
-    from shobdojal.loaders.corrections import Correction
     from shobdojal.server.local import LocalServer
 
 EDITS_SHOWN = 20
@@ -167,10 +166,8 @@ def changes(output: Path | None, graph: Path | None, format: str | None) -> None
     settings, built = required_settings(), open_graph(graph)
     refuse_overwriting([built.folder], [output])
     output_format(output, format, "csv")
-    earlier = rows_to_keep(output, added_sources(built.folder)) if output else []
     rows, left_out = read_changes(built, settings)
-    if output and output.is_file():
-        _refuse_losing_rows(output, earlier + rows)
+    earlier = rows_to_keep(output, added_sources(built.folder), rows) if output else []
     write_corrections(earlier + rows, output, format)
     for edit in left_out[:EDITS_SHOWN]:
         _say(f"Left out: {printable(edit)}")
@@ -186,21 +183,6 @@ def changes(output: Path | None, graph: Path | None, format: str | None) -> None
 
 
 neo4j.add_command(browse)
-
-
-def _refuse_losing_rows(table: Path, rows: list[Correction]) -> None:
-    """It may be a table that was written by hand, and has not been built with yet."""
-    from shobdojal.loaders.corrections import corrections_table, fact_named, read_corrections
-
-    try:
-        held = corrections_table(table)
-    except ShobdojalError:  # Any other file is replaced, as by every command.
-        return
-    if lost := set(map(fact_named, read_corrections(held).values())) - set(map(fact_named, rows)):
-        raise ShobdojalError(
-            f"{table} holds corrections that neither the graph nor the server has ({len(lost):,} of them). "
-            "Build with it first, delete it, or choose another name"
-        )
 
 
 def _import_if_empty(graph: Graph, settings: Settings) -> dict[str, int] | None:

@@ -1,6 +1,7 @@
 """A table of corrections: each row adds or removes a sense, a translation, a hypernym, an antonym or a mark."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -23,6 +24,9 @@ Subject = Literal["sense", "translation", "hypernym", "antonym", "offensive"]
 
 COLUMNS = ("action", "kind", "from", "to", "confidence", "note")
 FAULTS_SHOWN = 20
+
+_SPREADSHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
+_LIST = re.compile(r"[,;] |[^/]{3}/[^/]{3}")  # Not km/h or and/or.
 
 
 class Correction(NamedTuple):
@@ -68,7 +72,8 @@ def read_corrections(table: Table) -> dict[int, Correction]:
         if sum(other.rstrip("0123456789") == name for other in names) > 1:
             raise ShobdojalError(f"{table.name} has more than one column {name!r}")
     if "confidence" not in names and (slips := get_close_matches("confidence", names, cutoff=0.8)):
-        raise ShobdojalError(f"{table.name} has a column {slips[0]!r}: name it 'confidence', or something else")
+        typed = table.columns[names.index(slips[0])]
+        raise ShobdojalError(f"{table.name} has a column {typed!r}: name it 'confidence', or something else")
     corrections, faults = {}, {}
     for line, cells in table.numbered_rows():
         row = {name: unguarded(cell) for name, cell in zip(names, cells, strict=True)}
@@ -85,24 +90,45 @@ def write_corrections(rows: list[Correction], path: Path | None, format: str | N
     last: dict[Fact, tuple[str, float]] = {}
     records = []
     for row in rows:
-        if last.get(fact := fact_named(row)) != (verdict := (row.action, row.confidence or 1.0)):
+        if last.get(fact := fact_named(row)) != _verdict(row):
             records.append(dict(zip(COLUMNS, row, strict=True)))
-        last[fact] = verdict
+        last[fact] = _verdict(row)
     write_records(records, path, format, COLUMNS)
 
 
-def rows_to_keep(path: Path, sources: list[Source]) -> list[Correction]:
-    """The rows of a file that a graph was built with. Built with again, it replaces its earlier self."""
+def rows_to_keep(path: Path, sources: list[Source], edits: list[Correction]) -> list[Correction]:
+    """The rows that must stay when a server's edits are written to this file: built with, it replaces its earlier self.
+
+    A row that neither the graph nor the server has may be written by hand, or be an edit that has since been undone.
+    """
     built = [source for source in sources if source.kind == "corrections" and source.path == os.path.realpath(path)]
-    if not (built and path.exists()):
-        return [row for source in built for row in corrections_in(source)]
-    table = corrections_table(path)
-    if table.format == "xlsx" or not set(map(plain_name, table.columns)) <= set(COLUMNS):
+    in_graph = [row for source in built for row in corrections_in(source)]
+    if not path.is_file():
+        return in_graph
+    try:
+        table = corrections_table(path)
+    except ShobdojalError:
+        if built:
+            raise
+        return []  # Any other file is replaced, as by every command.
+    if built and (table.format == "xlsx" or not set(map(plain_name, table.columns)) <= set(COLUMNS)):
         raise ShobdojalError(
             f"{path} holds corrections that the graph was built with, and may hold more than would be written back. "
             "Choose another name: a graph can have any number of such tables"
         )
-    return list(read_corrections(table).values())
+    lines, edited = read_corrections(table), set(map(fact_named, edits))
+    known, last = {fact_named(row): _verdict(row) for row in in_graph}, {fact_named(lines[at]): at for at in lines}
+    if strays := [at for fact, at in last.items() if fact not in edited and known.get(fact) != _verdict(lines[at])]:
+        raise ShobdojalError(
+            f"{path} holds corrections that neither the graph nor the server has "
+            f"(line {', '.join(map(str, sorted(strays)[:FAULTS_SHOWN]))}). "
+            "Build with it first, or choose another name. If you have undone those edits, delete their lines"
+        )
+    return list(lines.values()) if built else []
+
+
+def _verdict(row: Correction) -> tuple[str, float]:
+    return row.action, (row.action == "add" and row.kind not in ("hypernym", "offensive") and row.confidence) or 1.0
 
 
 def refuse_lines(name: str, faults: dict[int, str]) -> None:
@@ -155,7 +181,11 @@ def _correction(action: str, kind: str, first: str, second: str, confidence: str
     for name, cell in (("from", first), ("to", second))[: 1 if kind == "offensive" and not second else 2]:
         if fault := key_fault(word_key(cell)):
             raise ValueError(f"`{name}` is empty" if not cell else f"`{name}` has a {fault}")
-        if action == "add" and (", " in cell or not any(map(str.isalnum, cell))):
+        if action == "add" and "??" in cell:
+            raise ValueError(f'`{name}` is {cell!r}: its letters were lost in saving. In Excel, choose "CSV UTF-8"')
+        if action == "add" and (_SPREADSHEET_ERROR.fullmatch(cell) or not any(map(str.isalnum, cell))):
+            raise ValueError(f"`{name}` is {cell!r}, which is no word")
+        if action == "add" and _LIST.search(cell):
             raise ValueError(f"`{name}` is {cell!r}, and not one word or phrase: give each its own row")
     if kind == "translation":
         if language_of(first) == language_of(second):

@@ -41,10 +41,10 @@ JAVA_OPTIONS = [
     "-XX:+UseTransparentHugePages",
 ]
 
-# The parallel collector does less work in all, but now and then it stops a server for a third of a second.
+# The other collectors do less work in all, but now and then they stop a server for a third of a second.
 SERVER_OPTIONS = ["-XX:+UseG1GC", "-XX:MaxGCPauseMillis=20"]
 # What the importer makes is garbage at once. Left to itself, Java would spread it over gigabytes.
-IMPORTER_OPTIONS = ["-XX:+UseParallelGC", "-Xmn150m"]
+IMPORTER_OPTIONS = ["-XX:+UseSerialGC", "-Xmn150m"]
 
 
 def write_classpath(file: Path, paths: list[Path]) -> None:

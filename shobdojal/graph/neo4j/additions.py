@@ -20,6 +20,7 @@ _KINDS = {
     ("OPPOSITE_OF", "Word", "Word"): "OPPOSITE_OF",
     ("ANTONYM", "Word", "Word"): "OPPOSITE_OF",
 }
+_ANTONYM_HINT = "draw an antonym between two words, and not their synsets"
 
 
 class Addition(NamedTuple):
@@ -62,7 +63,8 @@ class Additions:
         for id_, type_, properties, ends in self._connection.read(statement("load/added_edges")):
             kind = _KINDS.get((type_, *(end["label"] for end in ends)))
             if not kind or not all(isinstance(end[part], str) for end in ends for part in ("key", "name")):
-                others.append(f"({ends[0]['name']})-[:{type_}]->({ends[1]['name']})")
+                why = _ANTONYM_HINT if type_ in ("ANTONYM", "OPPOSITE_OF") else "no correction stands for it"
+                others.append(f"({ends[0]['name']})-[:{type_}]->({ends[1]['name']}): {why}")
                 continue
             for end in ends:
                 if end["label"] == "Word":

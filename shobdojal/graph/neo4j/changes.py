@@ -169,8 +169,10 @@ class EditFinder:
             self.left_out.append(f"{pattern}: corrections cannot add a synset")
         elif ends[0] == ends[1] or any(map(key_fault, ends)) or not _languages_fit(kind, ends):
             self.left_out.append(f"{pattern}: these two cannot be joined so")
-        elif not (kind == "HYPERNYM" and is_in_graph):
+        elif kind != "HYPERNYM" or not is_in_graph:
             yield self._row("add", kind, ends)._replace(confidence=None if kind == "HYPERNYM" else confidence)
+        elif confidence not in (None, 1):
+            self.left_out.append(f"{pattern}: a hypernym holds or does not, so only a confidence of 0 is read")
 
     def _row(self, action: Action, kind: str, ends: tuple[str, ...]) -> Correction:
         """Its note says what the ids mean."""

@@ -66,6 +66,7 @@ def load_graph(
                 finish_load(writer, graph, _copy(contents, writer, held, receipt, tally, progress))
                 if indexes.filling_indexes(connection):
                     progress(INDEXES_FILLING)
+    tally["restored"] = min(tally["restored"], tally["created"])  # A deleted word may have left the graph too.
     return {outcome: tally[outcome] for outcome in OUTCOMES}
 
 

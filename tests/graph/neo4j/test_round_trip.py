@@ -109,6 +109,8 @@ def test_each_kind_of_edit_goes_round(cli, scratch):
     assert "holds this graph" in cli("verify").stdout
     recipe = cli("cypher", "senses", "-p", "word=ferret", "--format", "json")
     assert json.loads(recipe.stdout)[0]["status"] in ("no-sense", "unknown-word")
+    bare = cli("cypher", "bare-similarity", "-p", "word1=ferret", "-p", "word2=cat", "--format", "json")
+    assert json.loads(bare.stdout) == []  # Its sense is retired.
 
     assert "no edit" in cli("neo4j", "changes", "-o", "again.csv").stderr
     assert rows_of("again.csv") == []
@@ -201,6 +203,24 @@ def test_changes_does_not_write_over_corrections_that_were_never_built_with(cli)
     Path("mine.csv").write_text("action,kind,from,to\nadd,antonym,fox,wolf\n", encoding="utf-8")
     assert "Build with it first" in cli("neo4j", "changes", "-o", "mine.csv", code=1).stderr
     assert rows_of("mine.csv") == [("add", "antonym", "fox", "wolf")]
+
+
+def test_an_edit_that_was_undone_before_the_build_does_not_stay_in_the_table_unseen(cli, scratch):
+    scratch.write(EDITS[1])
+    take_round(cli)
+    scratch.write(EDITS[3])
+    cli("neo4j", "changes", "-o", "mine.csv")
+    cli("neo4j", "changes", "-o", "mine.csv")
+    assert len(rows_of("mine.csv")) == 2
+    scratch.write("MATCH (:Word {key: 'ferret'})-[r:SENSE]->() SET r.confidence = 1")
+    assert "(line 3)" in cli("neo4j", "changes", "-o", "mine.csv", code=1).stderr
+
+
+def test_a_word_that_is_deleted_and_corrected_away_is_not_said_to_be_restored(cli, scratch):
+    edit(scratch, "add-sense", word="doggo", id="en-dog")
+    take_round(cli)
+    scratch.write("MATCH (w:Word {key: 'doggo'}) DETACH DELETE w")
+    assert take_round(cli)["restored"] == 0
 
 
 def test_a_deletion_after_an_interrupted_load_is_saved_too(cli, scratch, tmp_path):
