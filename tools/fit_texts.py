@@ -2,7 +2,7 @@
 
     python -m tools.fit_texts DATA [GRAPH]
 
-The graph is the default one unless it is named, and should be the starter. It needs scikit-learn.
+The graph is the default one unless it is named, and should be the starter. It needs scikit-learn and torch.
 """
 
 import sys
@@ -14,16 +14,17 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 import shobdojal
-from shobdojal.files.inputs import as_pairs
-from shobdojal.queries.texts.alignment import Alignment
+from shobdojal.queries.texts.aligned import AlignedMethod
+from shobdojal.queries.texts.differences import MODEL_FILE, DifferenceModel
 from shobdojal.queries.texts.features import FEATURE_NAMES
 from shobdojal.queries.texts.model import DEPTH, WEIGHTS_FILE, Trees
-from shobdojal.queries.texts.results import CONFLICT_KINDS, OK
+from shobdojal.queries.texts.results import CONFLICT_KINDS
 from tools import text_pairs
 from tools.derived_pairs import lookalikes, run_together, with_details, with_other_names
 from tools.mined_pairs import mined
 from tools.text_collections import definitions, encyclopedia, sentences
 from tools.text_pairs import Labelled
+from tools.train_differences import Trainer
 
 FOLDS = 3
 TREES, RATE = 400, 0.09
@@ -57,6 +58,7 @@ LOWERING = (
     "exchanged_runs",
     "same_sort",
     "replacements",
+    "difference",
     *CONFLICT_KINDS,
 )
 
@@ -69,22 +71,33 @@ class Examples(NamedTuple):
     lean: float  # How much more a paraphrase weighs than another pair.
 
     def folds(self) -> np.ndarray:
-        return np.array([zlib.crc32(str(group).encode()) % FOLDS for group in self.labelled.group])
+        return folds_of(self.labelled)
 
 
-def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
-    """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
+def folds_of(labelled: Labelled) -> np.ndarray:
+    return np.array([zlib.crc32(str(group).encode()) % FOLDS for group in labelled.group])
+
+
+def written_sets() -> dict[str, tuple[Labelled, float, float]]:
+    """Those that the imports and leanings are fitted on too."""
     written = text_pairs.contrasts()
     return {
         "written": (written, 21, 0.65),
         "written, with details": (with_details(written), 4, 0.7),
         "reworded": (written.taken(np.flatnonzero(np.char.startswith(written.kind, "synonyms"))), 8, 1),
-        "BnPC": (text_pairs.headlines(data), 18, 3.5),
+        "claims": (text_pairs.claims(), 30, 1.8),
+    }
+
+
+def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, float, float]]:
+    """The sentence vector was trained on STS-B and on the open parallel text, so its cosines there are no guide."""
+    return {
+        "BnPC": (text_pairs.headlines(data), 26, 3.5),
         "PIT": (text_pairs.tweets(data), 8, 16),
-        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 6, 1.5),
-        "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 0.7, 1),
+        "MRPC": (text_pairs.paraphrases(data, "mrpc-train"), 7, 1.6),
+        "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 1.1, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
-        "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1, 2),
+        "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1.5, 2),
         "romanised": (text_pairs.romanised(data), 1, 1.5),
         "long": (run_together(text_pairs.headlines(data)), 0.6, 1.3),
         "BnPC, other names": (with_other_names(net, text_pairs.headlines(data)), 0.4, 1),
@@ -95,12 +108,18 @@ def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled
     }
 
 
-def examples(net: shobdojal.Network, labelled: Labelled, weight: float = 1, lean: float = 1) -> Examples:
-    method, (texts, first, second) = net.texts.method("aligned"), as_pairs(labelled.pairs)
-    collection = method.prepare(texts)
-    rows = np.flatnonzero((collection.status[first] == OK) & (collection.status[second] == OK))
-    found = method.examine(Alignment(collection, first[rows], second[rows]))
+def examples(method: AlignedMethod, labelled: Labelled, weight: float = 1, lean: float = 1) -> Examples:
+    alignment, rows = text_pairs.aligned(method, labelled.pairs)
+    found = method.examine(alignment)
     return Examples(labelled.taken(rows), found.features, found.certain > 0, weight, lean)
+
+
+def unseen_examples(unseeing: list[AlignedMethod], labelled: Labelled, weight: float, lean: float) -> Examples:
+    """Each fold is read by the method that was fitted without it, or the trees would trust the leanings too far."""
+    folds = folds_of(labelled)
+    parts = [examples(method, labelled.taken(np.flatnonzero(folds == fold))) for fold, method in enumerate(unseeing)]
+    pairs, features, is_conflicting, *_ = zip(*parts, strict=True)
+    return Examples(text_pairs.joined(*pairs), np.vstack(features), np.concatenate(is_conflicting), weight, lean)
 
 
 def allowing_additions(found: Examples) -> Examples:
@@ -110,11 +129,18 @@ def allowing_additions(found: Examples) -> Examples:
     return found._replace(labelled=found.labelled._replace(label=np.where(only_adds & (label == 0), np.nan, label)))
 
 
-def all_examples(data: Path, net: shobdojal.Network) -> dict[str, Examples]:
-    sets = {name: examples(net, *each) for name, each in fitting_sets(data, net).items()}
+def all_examples(data: Path, net: shobdojal.Network) -> tuple[dict[str, Examples], DifferenceModel]:
+    written = written_sets()
+    trainer = Trainer(AlignedMethod(net.lexicon), text_pairs.joined(written["written"][0], written["claims"][0]))
+    folds = folds_of(trainer.labelled)
+    unseeing = [AlignedMethod(net.lexicon, trainer.fit(np.flatnonzero(folds != fold))) for fold in range(FOLDS)]
+    sets = {name: unseen_examples(unseeing, *each) for name, each in written.items()}
+    differences = trainer.fit(np.arange(len(folds)))
+    method = AlignedMethod(net.lexicon, differences)
+    sets |= {name: examples(method, *each) for name, each in fitting_sets(data, net).items()}
     for name, pairs in mined(data).items():
-        sets[f"mined {name}"] = allowing_additions(examples(net, pairs, *MINED[name]))
-    return sets
+        sets[f"mined {name}"] = allowing_additions(examples(method, pairs, *MINED[name]))
+    return sets, differences
 
 
 def fit(sets: list[Examples], left_out_fold: int = -1) -> Trees:
@@ -165,7 +191,9 @@ def _copied(boosted: HistGradientBoostingClassifier) -> Trees:
 
 def main(data: str, graph: str | None = None) -> None:
     net = shobdojal.open(graph, "memory")
-    np.savez(WEIGHTS_FILE, **fit(list(all_examples(Path(data), net).values()))._asdict())
+    sets, differences = all_examples(Path(data), net)
+    np.savez(WEIGHTS_FILE, **fit(list(sets.values()))._asdict())
+    np.savez(MODEL_FILE, **differences._asdict())
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import csv
 import random
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +10,16 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from shobdojal.files.inputs import as_pairs
+from shobdojal.queries.texts.aligned import AlignedMethod
+from shobdojal.queries.texts.alignment import Alignment
+from shobdojal.queries.texts.results import OK
 from tools.search_sets import rows_of
 
 WRITTEN = Path(__file__).with_name("texts") / "written"
+CLAIMS = WRITTEN.with_name("claims.tsv")
 SAMPLE = 200  # Of each set, for the neural peers, which are slow.
+UNSAMPLED = ("claims", "contrasts")
 
 
 class Labelled(NamedTuple):
@@ -37,6 +44,19 @@ def labelled(pairs, label=np.nan, rating=np.nan, kind="", group=None) -> Labelle
         group = connected_components(links, directed=False)[1][numbers[:, 0]]
     columns = (np.array(label, float), np.array(rating, float), np.array(kind), np.array(group))
     return Labelled(pairs, *(np.broadcast_to(column, len(pairs)).copy() for column in columns))
+
+
+def joined(*sets: Labelled) -> Labelled:
+    pairs, *columns = zip(*sets, strict=True)
+    return Labelled([pair for each in pairs for pair in each], *map(np.concatenate, columns))
+
+
+def aligned(method: AlignedMethod, pairs: list[tuple[str, str]]) -> tuple[Alignment, np.ndarray]:
+    """Of the pairs that can be read, and their rows."""
+    texts, first, second = as_pairs(pairs)
+    collection = method.prepare(texts)
+    rows = np.flatnonzero((collection.status[first] == OK) & (collection.status[second] == OK))
+    return Alignment(collection, first[rows], second[rows]), rows
 
 
 def _read(*paths: Path) -> tuple[list[tuple[str, str]], dict[str, list[str]]]:
@@ -103,9 +123,23 @@ def contrasts(*paths: Path) -> Labelled:
     )
 
 
+def claims() -> Labelled:
+    """Model-written claims, each with one that disagrees, and both in a second wording: six pairs from each."""
+    pairs, labels, kinds, groups = [], [], [], []
+    for group, row in enumerate(rows_of(CLAIMS)):
+        *texts, kind = row.values()
+        for one, other in combinations(range(len(texts)), 2):
+            pairs.append((texts[one], texts[other]))
+            labels.append(one // 2 == other // 2)
+            kinds.append("reworded" if labels[-1] else kind)
+            groups.append(group)
+    return labelled(pairs, labels, kind=kinds, group=groups)
+
+
 def reported(data: Path) -> dict[str, Labelled]:
     """The sets of the manual's table."""
     return {
+        "claims": contrasts(WRITTEN.with_name("fresh-claims.tsv")),
         "contrasts": contrasts(data / "eval/contrasts-dev.tsv"),
         "BnPC": headlines(data, "val"),
         "PIT": tweets(data),

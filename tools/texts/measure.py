@@ -23,6 +23,8 @@ from tools.texts import peers
 
 CROSS_VALIDATED = ("PIT", "MRPC", "PAWS")
 HEADS = (
+    "Claims: right",
+    "disagreeing accepted",
     "Contrasts: right",
     "disagreeing accepted",
     "BnPC F1",
@@ -58,7 +60,8 @@ def figures(name: str, labelled: Labelled, found: Verdicts) -> list[float]:
     right, accepted = (truth == said).mean(), said[~truth].mean()
     if name in ("BnPC", "PIT"):
         return [100 * f1_score(truth, said, average="weighted" if name == "BnPC" else "binary")]
-    shares = {"contrasts": [right, accepted], "translations": [said[truth].mean(), accepted]}.get(name, [right])
+    shares = [said[truth].mean(), accepted] if name == "translations" else [right]
+    shares += [accepted] * (name in text_pairs.UNSAMPLED)
     return [100 * share for share in shares]
 
 
@@ -84,7 +87,7 @@ def shipped(net: shobdojal.Network, labelled: Labelled) -> Verdicts:
 
 def cross_validated(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled, Verdicts]]:
     """For each set of the fit, the verdicts of models that never saw the pair's group."""
-    sets = fit_texts.all_examples(data, net)
+    sets, _ = fit_texts.all_examples(data, net)
     models = [fit_texts.fit(list(sets.values()), fold) for fold in range(fit_texts.FOLDS)]
     found = {}
     for name, each in sets.items():
@@ -136,13 +139,14 @@ def report(data: Path, net: shobdojal.Network, cache: Path | None = None, pairs:
     }
     table: dict[str, list[float]] = {"`aligned`, whole sets": [], "`aligned`": []}
     for name, (labelled, found) in ours.items():
-        rows = np.arange(len(labelled.pairs)) if name == "contrasts" else labelled.sample()
+        rows = np.arange(len(labelled.pairs)) if name in text_pairs.UNSAMPLED else labelled.sample()
         table["`aligned`, whole sets"] += figures(name, labelled, found)
         verdicts = {"`aligned`": found.taken(rows)} | _peer_verdicts(net, name, labelled, rows, outputs)
         cells = {method: figures(name, labelled.taken(rows), own) for method, own in verdicts.items()}
         for method in dict.fromkeys([*cells, *outputs]):
             table.setdefault(method, []).extend(cells.get(method, [np.nan] * len(cells["`aligned`"])))
     _print_table(HEADS, table)
+    _print_kinds({"Claims": ours["claims"]})
     _print_kinds({"Contrasts": ours["contrasts"], "Written pairs, cross-validated": folded["written"]})
 
 

@@ -9,7 +9,7 @@ import json
 import sys
 from pathlib import Path
 
-from tools.text_pairs import contrasts, reported
+from tools.text_pairs import UNSAMPLED, contrasts, reported
 
 ENTAILMENT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 
@@ -46,7 +46,7 @@ def _mdeberta(pairs) -> list[list[float]]:
 def main(data: Path, cache: Path, *more: Path) -> None:
     outputs = cached(cache)
     for name, labelled in {**reported(data), **{path.name: contrasts(path) for path in more}}.items():
-        is_whole = name == "contrasts" or name.endswith(".tsv")
+        is_whole = name in UNSAMPLED or name.endswith(".tsv")
         pairs = labelled.pairs if is_whole else labelled.taken(labelled.sample()).pairs
         for peer, run in (("LaBSE", _labse), ("mDeBERTa", _mdeberta)):
             new = [pair for pair in pairs if key_of(pair) not in outputs[peer]]

@@ -84,9 +84,7 @@ class _Known:
                 )
         for cell in {"antonym": (row.first, row.second), "offensive": (row.first,)}.get(row.kind, ()):
             if word_key(cell) not in words:
-                return (
-                    f"no source has the word {cell}: give its dictionary form, or add a sense or translation for it"
-                )
+                return f"no source has the word {cell}: give its dictionary form, or add a sense or translation for it"
         if is_on_sense and row.kind == "offensive" and fact_named(row._replace(kind="sense")) not in facts:
             return f"no source has this sense, from {row.first} to {row.second}: add it, or leave `to` empty"
         if row.action == "remove":

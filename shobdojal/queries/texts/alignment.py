@@ -10,6 +10,8 @@ from shobdojal.graph.kernels import jitable, lean_kernel
 from shobdojal.graph.store.arrays import owners_of, starts_of, take_rows
 from shobdojal.queries.texts.collection import Collection
 
+CLEARLY_BETTER = 0.12
+
 
 class Spans(NamedTuple):
     """Units of one side, with their terms' places in that side."""
@@ -148,7 +150,9 @@ def _link(left: Spans, right: Spans, i: int, j: int, grade: float, pairing: int,
 
 @jitable
 def _gain(matches: Matches, start: int, stop: int, other_start: int, other_stop: int, grade: float) -> float:
-    """What these terms would gain by the link; nothing makes up for breaking a link that leads elsewhere."""
+    """What these terms would gain by the link. Nothing makes up for breaking one that leads elsewhere, or a better."""
+    if stop - start == 1 and matches.similarity[start] > grade + CLEARLY_BETTER:
+        return -np.inf
     if stop < len(matches.partner) and other_start <= matches.partner[stop] < other_stop:
         return -np.inf
     gain = 0.0

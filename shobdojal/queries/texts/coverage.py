@@ -49,7 +49,7 @@ class TextWords(NamedTuple):
         found = np.zeros((2, len(first)))
         for block in _blocks(self.sizes(first) * self.sizes(second)):
             one, other = self._of(first[block]), self._of(second[block])
-            cells = _Cells.of(one, other)
+            cells = Cells.of(one.starts, other.starts)
             dots = row_dots(self.vectors, one.word[cells.row], other.word[cells.column])
             found[:, block] = cells.coverages(dots, one, other)
         return found
@@ -61,7 +61,7 @@ class TextWords(NamedTuple):
         for block in _blocks(self.sizes(texts) * queries.sizes(query)):
             one, other = self._of(texts[block]), queries._of(np.full(len(block), query))
             dots = self.vectors.take(one.word, axis=0).astype(np.float32) @ asked  # Exact, for numbers so small.
-            found[:, block] = _Cells.of(one, other).coverages(dots.ravel().astype(np.int32), one, other)
+            found[:, block] = Cells.of(one.starts, other.starts).coverages(dots.ravel().astype(np.int32), one, other)
         return found
 
     def sizes(self, texts: int | np.ndarray) -> np.ndarray:
@@ -77,7 +77,7 @@ class TextWords(NamedTuple):
         return np.asarray(totals / (FULL_MATCH * np.add.reduceat(weights, self.starts[:-1])))
 
 
-class _Cells(NamedTuple):
+class Cells(NamedTuple):
     """Each word of a pair's first text is a row, and each word of its second a column."""
 
     starts: np.ndarray  # Of the rows.
@@ -85,8 +85,8 @@ class _Cells(NamedTuple):
     column: np.ndarray
 
     @classmethod
-    def of(cls, one: TextWords, other: TextWords) -> _Cells:
-        starts, column = take_rows(other.starts, owners_of(one.starts))
+    def of(cls, first_starts: np.ndarray, second_starts: np.ndarray) -> Cells:
+        starts, column = take_rows(second_starts, owners_of(first_starts))
         return cls(starts, owners_of(starts), column)
 
     def coverages(self, dots: np.ndarray, one: TextWords, other: TextWords) -> tuple[np.ndarray, np.ndarray]:

@@ -55,6 +55,8 @@ class TextFeatures:
     rarest_added: float
     added_likeness: float  # How like the added words are to their weak partners.
     unexplained: float  # The added words that no rule accounts for.
+    greatest_import: float  # These two, and the pair's `difference` and `clash`, are its `Differences`.
+    whole_import: float
 
 
 @record
@@ -67,6 +69,8 @@ class PairFeatures:
     bangla: float
     same_words: float  # The share that is typed alike.
     reworded: float  # The content words that are shared through a synonym.
+    difference: float
+    clash: float
 
     # How far the shared words keep their order, and where they stand, in lengths of a text.
     shared_sequences: float

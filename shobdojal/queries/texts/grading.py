@@ -32,6 +32,7 @@ LOOSEST_FIRM, NEARLY_THE_SAME, SAME_CONCEPT = 0.55, 0.7, 0.9
 COSINE = (0.25, 0.75)
 SUPPORT = (0.2, 0.85)
 AKIN = 0.85  # A derived word, a part or a kind, against a shared synset.
+AKIN_PHRASE = 0.75  # A primary school is a school, but "primary" is not thereby matched.
 CLEARLY_LIKELIER = 0.08
 ONE_THING_COSINE = 0.9  # Such words are no siblings, however WordNet divides the thing.
 LEAST_OPPOSITION = 0.2  # The product of two words' poles; 1 if all their senses are opposed.
@@ -65,6 +66,8 @@ class TermTables(NamedTuple):
     initial: np.ndarray  # Only the first, as it was typed.
     is_romanised: np.ndarray
     is_number: np.ndarray
+    is_phrase: np.ndarray
+    is_light: np.ndarray
     listings: Listings
 
 
@@ -83,6 +86,8 @@ class Grader:
             of_terms(lambda term: outlines[skeleton(_as_heard(term))[:1]], np.int64),
             of_terms("is_romanised", bool),
             of_terms("role", np.int8) == NUMBER,
+            of_terms(lambda term: " " in term.key, bool),
+            of_terms(lambda term: term.cue == "light", bool),
             Listings.of(collection.terms),
         )
 
@@ -111,12 +116,14 @@ class Grader:
         same, opposite, rival = (how & bit > 0 for bit in (listed.SAME, listed.OPPOSITE, listed.RIVAL))
         by_lists = np.maximum(NEARLY_THE_SAME * (how & listed.NEARLY > 0), FIRM_LINK * (how & listed.WITHIN > 0))
         opposed = ~same & (opposite | (kinship.opposed >= LEAST_OPPOSITION))
-        support = np.maximum(kinship.same, AKIN * kinship.akin)
+        # To lend is a kind of giving, but a light verb is too general to stand for its kinds.
+        support = np.maximum(kinship.same, AKIN * kinship.akin * ~(tables.is_light[first] | tables.is_light[second]))
         # Two things of one sort, whose likeliest senses are siblings, differ even if rarer senses meet: গরু, ছাগল.
         is_same_sort = (tables.sorts[first] & tables.sorts[second] > THING) & (kinship.cosine < ONE_THING_COSINE)
         support[is_same_sort & (kinship.sibling > np.maximum(kinship.same, kinship.akin) + CLEARLY_LIKELIER)] = 0
         likeness = np.interp(kinship.cosine, COSINE, (0, 1))
         by_graph = np.interp(support, SUPPORT, (0, 1)) * np.interp(likeness, (0, 0.6), (0.6, 1))
+        by_graph[(tables.is_phrase[first] | tables.is_phrase[second]) & (support > kinship.same)] *= AKIN_PHRASE
         grade = np.max([LOOSEST_FIRM * likeness, by_graph, by_lists, self._by_spelling(first, second)], 0)
         grade = np.select([same, opposed, rival], [np.maximum(grade, SAME_CONCEPT), OPPOSITE_LINK, LOOSEST_FIRM], grade)
         return Grades(grade.round(2), kinship.cosine, support, np.where(rival & ~same, 2, kinship.sibling), opposed)

@@ -10,11 +10,19 @@ import numpy as np
 
 from shobdojal.graph.kernels import lean_kernel, unsigned
 from shobdojal.queries.texts.features import FEATURE_NAMES
+from shobdojal.queries.texts.results import CONFLICT_KINDS
 
 WEIGHTS_FILE = Path(__file__).with_name("trees.npz")
 DEPTH = 6
 ROWS_AT_ONCE = 32
 SURELY_RELATED = 0.72  # Texts that are half as related are no paraphrases, unless each has most of the other.
+WORD_FOR_WORD = 0.6
+_DIFFERENCES = list(
+    map(
+        FEATURE_NAMES.index,
+        ("most_added_words", "most_added_stop_words", "jumps_back", "one_question", *CONFLICT_KINDS),
+    )
+)
 
 
 class Trees(NamedTuple):
@@ -32,13 +40,17 @@ class Trees(NamedTuple):
 
 
 def chances(trees: Trees, table: np.ndarray) -> np.ndarray:
-    """The trees' probabilities, held down for texts that are unlike any that they were fitted on."""
+    """The trees' probabilities, held down for texts that are unlike any that they were fitted on.
+
+    Texts that match word for word are paraphrases, whatever their manner.
+    """
     relatedness, first_shared, least, most = (
         table[:, FEATURE_NAMES.index(name)]
         for name in ("relatedness", "first_shared", "least_coverage", "most_coverage")
     )
     ceiling = np.where(first_shared < 1, np.maximum(relatedness, least / 2) / SURELY_RELATED, most / 4)
-    return np.asarray(np.minimum(trees.probability(table), ceiling))
+    floor = WORD_FOR_WORD * ~table[:, _DIFFERENCES].any(axis=1)
+    return np.asarray(np.clip(trees.probability(table), floor, ceiling))
 
 
 @cache

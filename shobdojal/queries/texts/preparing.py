@@ -284,7 +284,7 @@ def _is_rate(before: Term, unit: Term) -> bool:
 
 def _counts(before: Term, after: Term) -> bool:
     """Whether নয় is "nine" here. As "is not" it follows a bare word, and ends its clause."""
-    if after.key in quantities.UNITS_AFTER and after.role == WORD:
+    if after.role == WORD and (after.key in quantities.UNITS_AFTER or after.lemma in quantities.UNITS_AFTER):
         return before.case != "" or before.pos not in ("a", "v")
     is_noun_next = after.role == WORD and after.pos in ("n", None) and not (after.cue or after.in_quantity)
     return is_noun_next and (before.role == PAUSE or (before.case in ("owner", "place") and not after.case))

@@ -67,10 +67,7 @@ class SentenceEncoder:
         starts, form, forms, marks = TextForms.of(collection)
         parts = [self.parts(*each) for each in forms]
         script, band, lemma, ending = np.array([each[2:] for each in parts], np.int64).reshape(-1, 4).T
-        words, model = self.word_vectors(parts), self.model
-        if self._is_trained_space:
-            words += np.add(model.corrections[lemma], model.corrections[ending], dtype=np.float32) * CORRECTION_STEP
-            words *= model.stretch
+        words, model = self._trained(self.word_vectors(parts), lemma, ending), self.model
         weights = model.band_weights[(script > 0).astype(int), band] * model.lemma_weights[lemma]
         vectors = _text_vectors(starts, form, weights.astype(np.float32)[form], words)
         of_forms = GramSets.packed([each.grams for each in parts])
@@ -86,7 +83,7 @@ class SentenceEncoder:
             is_bangla=row_sums(starts, script[form]) > 0,
             marks=marks,
             grams=grams,
-            words=TextWords(starts, form, np.rint(UNIT * _unit(words)).astype(np.int8), weights.astype(np.uint8)),
+            words=TextWords(starts, form, _as_bytes(_unit(words)), weights.astype(np.uint8)),
             gram_weights=model.gram_weights,
         )
 
@@ -97,11 +94,24 @@ class SentenceEncoder:
         starts = starts_of(np.array([len(each.shares) for each in parts], np.int64))
         shares = np.array([pair for each in parts for pair in each.shares]).reshape(-1, 2)
         rows = shares[:, 0].astype(np.int64)
-        return _unit(_row_totals(starts, rows, shares[:, 1] * self.space.scale[rows], self.space.matrix))
+        return _unit(row_totals(starts, rows, shares[:, 1] * self.space.scale[rows], self.space.matrix))
+
+    def lone_vectors(self, parts: Sequence[FormParts]) -> tuple[np.ndarray, np.ndarray]:
+        """Each one's vector before training and after it, in bytes, with the length `UNIT`."""
+        words, rows = self.word_vectors(parts), np.array([each[-2:] for each in parts], np.int64).reshape(-1, 2)
+        return _as_bytes(words), _as_bytes(_unit(self._trained(words, *rows.T)))
 
     @cached_property
-    def _is_trained_space(self) -> bool:
+    def is_trained_space(self) -> bool:
         return self.space is not None and self.model.fits(self.space)
+
+    def _trained(self, words: np.ndarray, lemma: np.ndarray, ending: np.ndarray) -> np.ndarray:
+        """In place."""
+        if self.is_trained_space:
+            corrections = self.model.corrections
+            words += np.add(corrections[lemma], corrections[ending], dtype=np.float32) * CORRECTION_STEP
+            words *= self.model.stretch
+        return words
 
     def _find_parts(self, key: str, lemma: str, phrase: str = "") -> FormParts:
         own = [(row, 0.5) for word in (key, lemma) if (row := self._row(word)) is not None]
@@ -154,17 +164,21 @@ def _unit(vectors: np.ndarray) -> np.ndarray:
     return vectors
 
 
+def _as_bytes(unit_vectors: np.ndarray) -> np.ndarray:
+    return np.asarray(np.rint(UNIT * unit_vectors).astype(np.int8))
+
+
 def _text_vectors(starts: np.ndarray, form: np.ndarray, weights: np.ndarray, words: np.ndarray) -> np.ndarray:
     """The sums as bytes, a block at a time so that they stay in the processor's cache."""
     vectors = np.empty((len(starts) - 1, words.shape[1]), np.int8)
     for first in range(0, len(vectors), BLOCK_TEXTS):
-        sums = _row_totals(starts[first : first + BLOCK_TEXTS + 1], form, weights, words)
+        sums = row_totals(starts[first : first + BLOCK_TEXTS + 1], form, weights, words)
         sums *= 127 / np.maximum(np.abs(sums).max(axis=1), 1e-9)[:, None]
         vectors[first : first + BLOCK_TEXTS] = np.rint(sums, out=sums)
     return vectors
 
 
-def _row_totals(starts: np.ndarray, rows: np.ndarray, factors: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+def row_totals(starts: np.ndarray, rows: np.ndarray, factors: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     """For each span of `starts`, the sum of its rows of the matrix, each times its factor."""
     totals = np.zeros((len(starts) - 1, matrix.shape[1]), np.float32)
     _add_rows.for_job(len(rows) * STEPS_A_ROW)(starts, rows, factors.astype(np.float32, copy=False), matrix, totals)

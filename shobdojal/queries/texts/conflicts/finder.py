@@ -41,8 +41,6 @@ from shobdojal.queries.texts.grading import FIRM_LINK
 # Texts can contradict each other only if one has this share of its content in the other, in some form.
 LEAST_SHARED = 0.5
 FEW_LOOSE, MANY_LOOSE = 3, 30  # And if it has no more words of its own than shared ones, within these bounds.
-# A modal word or a role may belong to what a text adds, so its conflict is certain only up to this many added words.
-MOST_ADDED = 2
 LONGEST_PLAIN = 14  # Terms. In longer texts it takes a parser to be sure what bears on what.
 _SHARED_CONTENT = trait.SHARED | trait.CONTENT
 
@@ -84,8 +82,8 @@ def examine_pairs(
             _prepare_for_rivals(one)
             _prepare_for_rivals(other)
             find_rivals(one, other, features)
-        kinds[0, first], kinds[1, first] = _conflicts(one, other, features, of_texts[first], of_texts[second])
         note_pair(one, other, features)
+        kinds[0, first], kinds[1, first] = _conflicts(one, other, features, of_texts[first], of_texts[second])
         note_text(one, of_texts[first])
         note_text(other, of_texts[second])
 
@@ -151,8 +149,10 @@ def _conflicts(
         kinds &= sure & ~NAME
     if kinds & sure:  # Beside a sure conflict, a doubtful one is mostly its side effect.
         kinds &= sure
-    if most > MOST_ADDED:
+    if most:  # A modal word or a role may belong to what a text adds.
         sure &= ~(MODALITY | ROLE)
+    if features.reworded:  # Another word may take other roles: "beat", "lost to".
+        sure &= ~ROLE
     if min(len(one), len(other)) > LONGEST_PLAIN:
         sure &= ~(MODALITY | ROLE | NAME | RIVAL)
     return kinds, 0 if fewest else kinds & sure

@@ -29,6 +29,7 @@ from shobdojal.queries.texts.conflicts.words import (
 
 DENIED_OPPOSITE = 0.85  # Less than 1: what did not rise need not have fallen.
 UNDOING_REACH = 3  # Terms: "lifts social media ban".
+CLAUSE_BITS = 62
 _PLAINLY_NEGATES = trait.NEGATES | trait.NEGATION  # "Not", rather than "fail".
 _NEGATING = trait.NEGATES | trait.NEGATES_SHARED
 
@@ -56,7 +57,8 @@ def find_polarity(one: Text, other: Text) -> None:
     shared1, shared2 = count(one, trait.NEGATES_SHARED), count(other, trait.NEGATES_SHARED)
     opposites = count(one, trait.OPPOSED)
     reversals = shared1 + shared2 + denies1 + denies2 + opposites
-    if reversals % 2 == 0 and not (shared1 == shared2 == 1 and _deny_apart(one, other)):
+    are_apart = not (denies1 or denies2) and _reverses_clause(one, other) and _reverses_clause(other, one)
+    if reversals % 2 == 0 and not are_apart:
         if not reversals:
             _blame_doubtful(one, other)
             _blame_doubtful(other, one)
@@ -229,14 +231,16 @@ def _goes_on(text: Text, earlier: int, later: int) -> bool:
 
 
 @jitable
-def _deny_apart(one: Text, other: Text) -> bool:
-    """Whether each text denies a clause that the other affirms."""
-    denied1 = one[one[first(one, trait.NEGATES_SHARED)].bears_on]
-    denied2 = other[other[first(other, trait.NEGATES_SHARED)].bears_on]
-    are_shared = denied1.traits & denied2.traits & trait.SHARED != 0
-    return (
-        are_shared and denied1.clause != one[denied2.partner].clause and denied2.clause != other[denied1.partner].clause
-    )
+def _reverses_clause(one: Text, other: Text) -> bool:
+    """Whether a clause of the first has an odd number of reversals. Those of two clauses do not cancel."""
+    odd = 0  # A bit for each clause.
+    for word in one:
+        if word.traits & (trait.NEGATES_SHARED | trait.OPPOSED):
+            odd ^= 1 << (word.clause - one[0].clause) % CLAUSE_BITS
+    for theirs in other:
+        if theirs.traits & trait.NEGATES_SHARED:
+            odd ^= 1 << (one[other[theirs.bears_on].partner].clause - one[0].clause) % CLAUSE_BITS
+    return odd != 0
 
 
 @jitable
