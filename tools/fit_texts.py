@@ -55,6 +55,7 @@ LOWERING = (
     "least_unexplained",
     "one_question",
     "swap",
+    "turned_ranks",
     "exchanged_runs",
     "same_sort",
     "replacements",
@@ -131,7 +132,9 @@ def allowing_additions(found: Examples) -> Examples:
 
 def all_examples(data: Path, net: shobdojal.Network) -> tuple[dict[str, Examples], DifferenceModel]:
     written = written_sets()
-    trainer = Trainer(AlignedMethod(net.lexicon), text_pairs.joined(written["written"][0], written["claims"][0]))
+    pairs = text_pairs.joined(written["written"][0], written["claims"][0])
+    by_words = np.flatnonzero(~np.char.startswith(pairs.kind, "role"))  # No word tells that roles are exchanged.
+    trainer = Trainer(AlignedMethod(net.lexicon), pairs.taken(by_words))
     folds = folds_of(trainer.labelled)
     unseeing = [AlignedMethod(net.lexicon, trainer.fit(np.flatnonzero(folds != fold))) for fold in range(FOLDS)]
     sets = {name: unseen_examples(unseeing, *each) for name, each in written.items()}

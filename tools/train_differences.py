@@ -28,19 +28,17 @@ class Trainer:
         alignment, rows = aligned(method, labelled.pairs)
         self.labelled, self._method, self._collection = labelled.taken(rows), method, alignment.collection
         self._sides = method.examine(alignment).leftovers
-        self._tables = method.tables(self._collection).weigher
+        self._weigher = method.tables(self._collection).weigher
         terms = self._collection.term_array
         uses = Counter(term.lemma for side in self._sides for term in terms[side.term])
         self._lemmas = marisa_trie.Trie([lemma for lemma, count in uses.items() if count >= LEAST_USES])
         self._lemma = torch.tensor([self._lemmas.get(term.lemma, -1) for term in terms])
-        self._plain = torch.tensor(self._tables.plain / UNIT).float()[self._tables.row[:-1] % len(self._tables.plain)]
+        self._plain = torch.tensor(self._weigher.plain / UNIT).float()
 
     def fit(self, rows: np.ndarray) -> DifferenceModel:
         torch.manual_seed(0)
-        learner, rng = (
-            Learner(self._plain.shape[1], len(self._lemmas), self._sides[0].setting.shape[1]),
-            np.random.default_rng(0),
-        )
+        learner = Learner(self._plain.shape[1], len(self._lemmas), self._sides[0].setting.shape[1])
+        rng = np.random.default_rng(0)
         optimisers, differs = learner.optimisers(), torch.tensor(1 - self.labelled.label).float()
         for done in range(PASSES):
             for batch in np.array_split(rng.permutation(rows), len(rows) // BATCH):
@@ -64,11 +62,11 @@ class Trainer:
         ]
 
     def _odds(self, learner: "Learner", rows: np.ndarray, dropout: float) -> torch.Tensor:
-        (one, other), row = self._taken(rows), self._tables.row
+        (one, other), row = self._taken(rows), self._weigher.row
         cells = Cells.of(one.starts, other.starts)
-        cosine = row_dots(self._tables.vectors, row[one.term[cells.row]], row[other.term[cells.column]]) / UNIT**2
+        cosine = row_dots(self._weigher.vectors, row[one.term[cells.row]], row[other.term[cells.column]]) / UNIT**2
         words = [
-            learner.words(self._plain[side.term], self._lemma[side.term], side.setting, dropout)
+            learner.words(self._plain[row[side.term]], self._lemma[side.term], side.setting, dropout)
             for side in (one, other)
         ]
         owners = [torch.tensor(owners_of(side.starts)).long() for side in (one, other)]

@@ -124,6 +124,8 @@ padma setu bondho | পদ্মা সেতু বন্ধ
 তারা কক্সবাজার গেছে | They went to Cox's Bazar
 তাকে টেক্সাসে আটক করা হয়েছে | She was detained in Texas
 Rice prices will fall, says minister | Minister says rice prices will fall
+Taxes will rise, finance minister says | Finance minister says taxes will rise
+Police arrest two in Khulna | Two arrested by police in Khulna
 দুইশ পঞ্চাশ জন | ২৫০ জন
 ৯ঃ৩০ | ৯:৩০
 বাসের নয় যাত্রী আহত | বাসের ৯ যাত্রী আহত

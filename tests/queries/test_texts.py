@@ -141,8 +141,10 @@ def test_batches_do_not_change_a_score(starter, data, monkeypatch):
 def test_the_shipped_weights_are_near_their_published_figures(starter, data):
     contrasts = text_pairs.contrasts(data / "eval/contrasts-dev.tsv")
     said = starter.score_texts(contrasts.pairs).paraphrase
-    assert (said == contrasts.label).mean() > 0.83
-    assert said[contrasts.label == 0].mean() < 0.16
+    assert (said == contrasts.label).mean() > 0.9
+    assert said[contrasts.label == 0].mean() < 0.1
+    claims = text_pairs.reported(data)["claims"]
+    assert (starter.score_texts(claims.pairs).paraphrase == claims.label).mean() > 0.84
     headlines = text_pairs.headlines(data, "val")
     assert (starter.score_texts(headlines.pairs).paraphrase == headlines.label).mean() > 0.82
     news = text_pairs.translations(data, "risingnews-valid", step=3)

@@ -93,6 +93,10 @@ class PairFeatures:
     # Of things that have changed places.
     swap: float  # How much speaks for it in their roles.
     exchanged_runs: float  # Whether their order shows it.
+    kept_ranks: float  # Of two things, the same one outranks the other in both texts,
+    turned_ranks: float  # or each does in one.
+    kept_subject: float  # The same for being the subject.
+    turned_subject: float
 
     replacements: float  # The places where the texts clearly put different things.
 

@@ -14,6 +14,7 @@ from shobdojal.queries.texts.conflicts.words import (
     AlignedWord,
     Text,
     blame_both,
+    count,
     has,
     is_bangla,
     is_paired,
@@ -57,6 +58,7 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
             evidence = _reattachment(one, at, later, other)
             if _takes_part(one, at, other) and _takes_part(one, later, other):
                 evidence = max(evidence, _swap(one, at, later, other))
+                _note_ranks(one[at], one[later], other, features)
                 is_retold |= _is_subject_of_one(one, at, other) or _is_subject_of_one(one, later, other)
             if evidence > _NO_SWAP and evidence >= best and not _stand_apart(one, at, later, other):
                 best, early, late = evidence, at, later
@@ -82,11 +84,29 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
 
 
 @jitable
+def _note_ranks(own1: AlignedWord, own2: AlignedWord, other: Text, features: PairFeatures) -> None:
+    """Weaker signs than a swap, for the fitted model. Each is 1 for two things, and up to 3 for two actors."""
+    their1, their2 = other[own1.partner], other[own2.partner]
+    strength = 1 + int(has(own1, trait.ACTOR)) + int(has(own2, trait.ACTOR))
+    rank = strength * _order(own1, own2) * _order(their1, their2)
+    subject = strength * _subject(own1, own2) * _subject(their1, their2)
+    features.kept_ranks, features.turned_ranks = max(features.kept_ranks, rank), max(features.turned_ranks, -rank)
+    features.kept_subject = max(features.kept_subject, subject)
+    features.turned_subject = max(features.turned_subject, -subject)
+
+
+@jitable
 def _roles_in(text: Text) -> int:
     found = 0
     for word in text:
         found |= 1 << word.role
     return found
+
+
+@jitable
+def _differ_in_voice(one: Text, other: Text) -> bool:
+    """Then a change of order is only to be expected."""
+    return (_roles_in(one) ^ _roles_in(other)) & 1 << role.AGENT != 0
 
 
 @jitable
@@ -165,6 +185,8 @@ def _reattachment(one: Text, early: int, late: int, other: Text) -> int:
     head1, head2 = _head(one, early), _head(one, late)
     if head1 == head2 or head1 != _head(other, own2.partner) or head2 != _head(other, own1.partner):
         return _NO_SWAP
+    if _differ_in_voice(one, other):
+        return _NO_SWAP
     are_owners = own1.role == own2.role == role.OWNER
     return int(are_owners) + int(are_owners or own1.traits & own2.traits & trait.ADJECTIVE != 0)
 
@@ -192,9 +214,10 @@ def _marking(word: AlignedWord) -> int:
 
 @jitable
 def _are_apart(text: Text, one: int, other: int) -> bool:
-    """Whether the two stand in different statements."""
+    """Whether the two stand in different statements. A speaker can change places only with another actor."""
     between = text[min(one, other) + 1 : max(one, other)]
-    return text[one].clause != text[other].clause or traits_in(between) & trait.JOINER != 0
+    dividers = trait.JOINER | (0 if text[one].traits & text[other].traits & trait.ACTOR else trait.SOURCE)
+    return text[one].clause != text[other].clause or traits_in(between) & dividers != 0
 
 
 @jitable
@@ -347,7 +370,7 @@ def _exchanged_runs(one: Text, other: Text) -> tuple[int, int, int, int]:
     """The ends of two runs of words that have changed places, while what is around them has not."""
     nothing = NOWHERE, NOWHERE, NOWHERE, NOWHERE
     early, late = _first_moved(one, other, 1), _first_moved(one, other, -1)
-    if early < 0 or is_bangla(one) != is_bangla(other):
+    if early < 0 or is_bangla(one) != is_bangla(other) or _differ_in_voice(one, other):
         return nothing
     early_end, late_start = _run_end(one, early, other, 1), _run_end(one, late, other, -1)
     start, stop = one[late].partner + 1, one[early].partner
@@ -391,6 +414,8 @@ def _run_end(one: Text, at: int, other: Text, step: int) -> int:
 
 @jitable
 def _is_symmetric(between: Text) -> bool:
+    if count(between, trait.QUANTITY) == len(between) == 2:  # A score, whose numbers have their own rule.
+        return True
     for word in between:
         is_telling = word.traits & (trait.CONTENT | trait.CUE) or word.marks
         if is_telling and not (word.traits & (trait.JOINER | trait.COPULA | trait.MUTUAL) or word.marks == role.WITH):
