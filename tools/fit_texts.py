@@ -99,7 +99,7 @@ def fitting_sets(data: Path, net: shobdojal.Network) -> dict[str, tuple[Labelled
         "PAWS": (text_pairs.paraphrases(data, "paws-dev"), 1.1, 1),
         "SICK": (text_pairs.sick(data), 0.7, 1),
         "translations": (text_pairs.translations(data, "ilmpc-dev", "supara-dev"), 1.5, 2),
-        "romanised": (text_pairs.romanised(data), 1, 1.5),
+        "romanised": (text_pairs.romanised(data), 4, 3),
         "long": (run_together(text_pairs.headlines(data)), 0.6, 1.3),
         "BnPC, other names": (with_other_names(net, text_pairs.headlines(data)), 0.4, 1),
         "MRPC, other names": (with_other_names(net, text_pairs.paraphrases(data, "mrpc-train")), 0.5, 1),
