@@ -64,6 +64,7 @@ class DifferenceWeigher:
         steps = model.corrections[[lemmas.get(term.lemma, -1) for term in terms]].astype(float)
         if encoder.is_trained_space:
             steps += self.plain @ (model.projection.astype(float) / (UNIT * STEP))
+        self._settings = model.settings.astype(np.float32)
         self._fine_steps = np.rint(FINE * steps + model.settings[-1]).astype(np.float32)
 
     def __call__(self, one: Leftovers, other: Leftovers) -> Differences:
@@ -93,7 +94,10 @@ class DifferenceWeigher:
         return Differences(np.asarray(total), worst, clashing, greatest, whole)
 
     def _steps_of(self, side: Leftovers) -> np.ndarray:
-        steps = side.setting.astype(np.float32) @ self._model.settings[:-1].astype(np.float32)
+        truths = (
+            np.flatnonzero(side.setting) % side.setting.shape[1]
+        )  # A product would set BLAS's threads against ours.
+        steps = row_totals(starts_of(side.setting.sum(axis=1)), truths, np.ones(len(truths)), self._settings)
         steps += self._fine_steps[self.row[side.term]]
         return np.asarray(np.rint(steps / FINE).clip(-127, 127).astype(np.int8))
 
