@@ -110,7 +110,7 @@ class LocalServer:
         """Whether the bulk importer made a database in `draft`, a folder inside the server's. The server runs on."""
         (draft / "import.conf").write_text(f"server.directories.data={draft.name}\n", "ascii")
         options = [f"--additional-config={draft.name}/import.conf", f"--report-file={draft.name}/report"]
-        options.append("--read-buffer-size=1m")  # It takes several for each of our many small files.
+        options.append("--read-buffer-size=1m")  # Quicker than its default, and far above our longest row.
         command = [*IMPORTER_OPTIONS, ADMIN_TOOL, "database", "import", "full", DATABASE, *options, *arguments]
         importer = self._java(command, [], self.folder / "logs" / "import.log")
         try:

@@ -2,7 +2,8 @@
 
 Each word has an import, which counts unless the other text has a word to match it, and a leaning, a short vector.
 Two words clash if their leanings do: loan and grant, all and some. Both are a linear function of the word's vector
-and its setting, with a correction for common lemmas. `tools/train_differences.py` fits them.
+and its setting, with a correction for common lemmas. A pair's drift is the distance between the sums of its texts'
+leanings. `tools/train_differences.py` fits them.
 """
 
 from __future__ import annotations
@@ -30,9 +31,7 @@ class DifferenceModel(NamedTuple):
     projection: np.ndarray  # From a word's unit vector to its import and its leaning.
     lemmas: np.ndarray  # A packed trie of the lemmas that training met.
     corrections: np.ndarray  # In `STEP`s, with a last row for any other lemma.
-    settings: (
-        np.ndarray
-    )  # The same in `FINE` parts of a step, for each truth of a word's setting; and a last row for all.
+    settings: np.ndarray  # In `FINE` parts of a step: a row for each truth of a setting, and a last for every word.
     likeness: np.ndarray  # What two words' cosine adds to their match, and what a match must reach.
     weights: np.ndarray  # Of the five figures of a pair and of its drift, and then a constant.
 
@@ -94,9 +93,8 @@ class DifferenceWeigher:
         return Differences(np.asarray(total), worst, clashing, greatest, whole)
 
     def _steps_of(self, side: Leftovers) -> np.ndarray:
-        truths = (
-            np.flatnonzero(side.setting) % side.setting.shape[1]
-        )  # A product would set BLAS's threads against ours.
+        """A sum of rows, since a product of matrices would set BLAS's threads against ours."""
+        truths = np.flatnonzero(side.setting) % side.setting.shape[1]
         steps = row_totals(starts_of(side.setting.sum(axis=1)), truths, np.ones(len(truths)), self._settings)
         steps += self._fine_steps[self.row[side.term]]
         return np.asarray(np.rint(steps / FINE).clip(-127, 127).astype(np.int8))

@@ -17,12 +17,7 @@ DEPTH = 6
 ROWS_AT_ONCE = 32
 SURELY_RELATED = 0.72  # Texts that are half as related are no paraphrases, unless each has most of the other.
 WORD_FOR_WORD = 0.6
-_DIFFERENCES = list(
-    map(
-        FEATURE_NAMES.index,
-        ("most_added_words", "most_added_stop_words", "jumps_back", "one_question", *CONFLICT_KINDS),
-    )
-)
+_SIGNS_OF_CHANGE = ("most_added_words", "most_added_stop_words", "jumps_back", "one_question", *CONFLICT_KINDS)
 
 
 class Trees(NamedTuple):
@@ -49,7 +44,7 @@ def chances(trees: Trees, table: np.ndarray) -> np.ndarray:
         for name in ("relatedness", "first_shared", "least_coverage", "most_coverage")
     )
     ceiling = np.where(first_shared < 1, np.maximum(relatedness, least / 2) / SURELY_RELATED, most / 4)
-    floor = WORD_FOR_WORD * ~table[:, _DIFFERENCES].any(axis=1)
+    floor = WORD_FOR_WORD * ~table[:, list(map(FEATURE_NAMES.index, _SIGNS_OF_CHANGE))].any(axis=1)
     return np.asarray(np.clip(trees.probability(table), floor, ceiling))
 
 
