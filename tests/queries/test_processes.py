@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux fork
 
 
 def test_processes_do_not_change_a_score(starter, monkeypatch):
-    pairs = [*text_pairs.contrasts().pairs[:60], ("", "x")]
+    pairs = [*text_pairs.contrasts().pairs[::150], ("", "x")]
     monkeypatch.setattr(comparer, "PAIRS_WORTH_A_PROCESS", 10)
     shared, alone = starter.texts.score(pairs, processes=3), starter.texts.score(pairs)
     assert alone.conflicted.any() and shared.conflicts.tolist() == alone.conflicts.tolist()

@@ -1,4 +1,4 @@
-"""How much the words that two texts do not share matter. "Rejected" and "nominated" do, and "finally" does not.
+"""How much the words that two texts do not share matter. "Rejected" matters more than "finally".
 
 Each word has an import, which counts unless the other text has a word to match it, and a leaning, a short vector.
 Two words clash if their leanings do: loan and grant, all and some. Both are a linear function of the word's vector
