@@ -128,7 +128,8 @@ def rows_to_keep(path: Path, sources: list[Source], edits: list[Correction]) -> 
 
 
 def _verdict(row: Correction) -> tuple[str, float]:
-    return row.action, (row.action == "add" and row.kind not in ("hypernym", "offensive") and row.confidence) or 1.0
+    has_confidence = row.action == "add" and row.kind not in ("hypernym", "offensive")
+    return row.action, (row.confidence or 1.0) if has_confidence else 1.0
 
 
 def refuse_lines(name: str, faults: dict[int, str]) -> None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from shobdojal.graph.kernels import jitable
 from shobdojal.queries.texts.conflicts import role, trait
+from shobdojal.queries.texts.conflicts.marking import differ_in_voice, note_roles, role_bits, roles_in
+from shobdojal.queries.texts.conflicts.word_order import exchanged_runs
 from shobdojal.queries.texts.conflicts.words import (
     NOWHERE,
     ROLE,
@@ -24,22 +24,15 @@ from shobdojal.queries.texts.conflicts.words import (
 from shobdojal.queries.texts.features import PairFeatures
 from shobdojal.queries.texts.grading import SAME_CONCEPT
 from shobdojal.text import grammar
-from shobdojal.text.sorts import REGION, THING
+from shobdojal.text.sorts import REGION
 
 FURTHEST_APART = 40  # Terms between two things that may change places.
 SURE_EVIDENCE = 2
 
 
-def _bits(names: Iterable[str]) -> int:
-    return sum(1 << role.NAMES.index(name) for name in names)
-
-
-_OUTRANKS = np.array([_bits(grammar.OUTRANKS.get(name, ())) for name in role.NAMES])
-_GIVERS, _WINNERS = _bits(grammar.GIVERS), _bits(grammar.WINNERS)
-_RELATIVE = _bits(("than", "beyond", "owner", "source"))
-_TELLING = _bits(("source", "against", "than", "for", "instead"))  # These seldom stand for another role.
-_TARGETS = _bits(("place", "goal", "against"))
-_LOSING = 1 << list(grammar.CONVERSES).index("win")
+_OUTRANKS = np.array([role_bits(grammar.OUTRANKS.get(name, ())) for name in role.NAMES])
+_RELATIVE = role_bits(("than", "beyond", "owner", "source"))
+_TELLING = role_bits(("source", "against", "than", "for", "instead"))  # These seldom stand for another role.
 _NO_SWAP = -9
 
 
@@ -48,8 +41,8 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
     """Also links converses, where the roles agree: "beat" and "lost to"."""
     _note_actors(one, other)
     _note_actors(other, one)
-    _note_roles(one)
-    _note_roles(other)
+    note_roles(one)
+    note_roles(other)
     best, early, late, is_retold = _NO_SWAP, NOWHERE, NOWHERE, False
     for at in range(len(one)):
         for later in range(at + 1, min(at + FURTHEST_APART, len(one)) if is_paired(one, at, other) else 0):
@@ -64,11 +57,11 @@ def find_roles(one: Text, other: Text, features: PairFeatures) -> None:
                 best, early, late = evidence, at, later
     is_swapped = early >= 0
     has_converses = (is_retold or is_swapped) and _link_converses(one, other)
-    is_relative = is_swapped and _roles_in(one[early : late + 2]) & _RELATIVE != 0
+    is_relative = is_swapped and roles_in(one[early : late + 2]) & _RELATIVE != 0
     is_sure = best >= SURE_EVIDENCE
     early_end, late_start = early, late
-    runs = _exchanged_runs(one, other)
-    if not is_swapped or _is_mutual(one):
+    runs = exchanged_runs(one, other)
+    if not is_swapped or count(one, trait.MUTUAL | trait.VERB):
         is_sure, best = False, _NO_SWAP
         early, early_end, late_start, late = runs
     if early < 0 or (has_converses and not is_sure):
@@ -93,20 +86,6 @@ def _note_ranks(own1: AlignedWord, own2: AlignedWord, other: Text, features: Pai
     features.kept_ranks, features.turned_ranks = max(features.kept_ranks, rank), max(features.turned_ranks, -rank)
     features.kept_subject = max(features.kept_subject, subject)
     features.turned_subject = max(features.turned_subject, -subject)
-
-
-@jitable
-def _roles_in(text: Text) -> int:
-    found = 0
-    for word in text:
-        found |= 1 << word.role
-    return found
-
-
-@jitable
-def _differ_in_voice(one: Text, other: Text) -> bool:
-    """Then a change of order is only to be expected."""
-    return (_roles_in(one) ^ _roles_in(other)) & 1 << role.AGENT != 0
 
 
 @jitable
@@ -185,7 +164,7 @@ def _reattachment(one: Text, early: int, late: int, other: Text) -> int:
     head1, head2 = _head(one, early), _head(one, late)
     if head1 == head2 or head1 != _head(other, own2.partner) or head2 != _head(other, own1.partner):
         return _NO_SWAP
-    if _differ_in_voice(one, other):
+    if differ_in_voice(one, other):
         return _NO_SWAP
     are_owners = own1.role == own2.role == role.OWNER
     return int(are_owners) + int(are_owners or own1.traits & own2.traits & trait.ADJECTIVE != 0)
@@ -253,14 +232,6 @@ def _are_listed(text: Text, one: int, other: int) -> bool:
 
 
 @jitable
-def _is_mutual(text: Text) -> bool:
-    found = False
-    for word in text:
-        found |= has(word, trait.MUTUAL | trait.VERB)
-    return found
-
-
-@jitable
 def _note_actors(one: Text, other: Text) -> None:
     """Many names are common words too. Either text may show that one is a person, as Bangla does with -কে."""
     for at in range(len(one)):
@@ -269,88 +240,6 @@ def _note_actors(one: Text, other: Text) -> None:
         if word.traits & trait.SHARED and (is_object or word.traits & trait.ACTOR):
             word.traits |= trait.ACTOR
             other[word.partner].traits |= trait.ACTOR
-
-
-@jitable
-def _note_roles(text: Text) -> None:
-    if is_bangla(text):
-        _note_roles_by_case(text)
-    else:
-        _note_roles_by_order(text)
-    getting = 0
-    for word in text:
-        getting |= word.getting
-    agents = _WINNERS if getting & _LOSING else _GIVERS if getting else 0
-    givers = 0
-    for word in text:
-        if agents >> word.role & 1:
-            word.role, givers = role.AGENT, givers + 1
-    for word in text:  # Failing those, what one gets is the giver's: পুলিশের হামলার শিকার.
-        if agents == _GIVERS and not givers and word.role == role.OWNER and has(word, trait.ACTOR | trait.IN_BANGLA):
-            word.role = role.AGENT
-
-
-@jitable
-def _note_roles_by_case(text: Text) -> None:
-    has_actor = False
-    for word in text:
-        has_actor |= word.traits & (trait.ACTOR | trait.PLACE) == trait.ACTOR and not word.case
-    for at in range(len(text)):
-        word = text[at]
-        # Beside an actor without an ending, a thing without one is what is acted on: রেফারি কার্ড দেখালেন.
-        word.role = (
-            word.case if word.case else role.NONE if has_actor and not word.traits & trait.ACTOR else role.SUBJECT
-        )
-        if at and word.traits & trait.VERB and has(text[at - 1], trait.ACTOR) and text[at - 1].role == role.OWNER:
-            text[at - 1].role = role.OBJECT if word.traits & trait.CONTENT else role.OWNER  # -দের marks both.
-        if word.marks and at and word.clause == text[at - 1].clause:
-            text[at - 1].role = word.marks
-            if at > 1 and text[at - 1].marks:  # An ending that was typed apart, and then a postposition.
-                text[at - 2].role = word.marks
-    _note_doer(text)
-
-
-@jitable
-def _note_doer(text: Text) -> None:
-    """In a headline without a verb, the owner of an act on someone does it: ইরানে ইসরায়েলের হামলা."""
-    if traits_in(text) & trait.VERB or text[-1].sorts & THING or text[-1].case:
-        return
-    has_target = False
-    for word in text:
-        if has_target and word.role == role.OWNER and has(word, trait.ACTOR):
-            word.role = role.SUBJECT
-            return
-        has_target |= has(word, trait.ACTOR) and _TARGETS >> word.role & 1 != 0
-
-
-@jitable
-def _note_roles_by_order(text: Text) -> None:
-    """A preposition gives the role. Without one, what comes before the verb is its subject."""
-    verbs = trait.VERB | trait.COPULA | trait.PAST
-    is_headline = True  # There a word that is mostly a noun may be the verb: "Police arrest protesters".
-    for at in range(len(text)):
-        is_headline &= not (text[at].traits & verbs and _may_be_verb(text, at))
-    current = role.SUBJECT
-    for at in range(len(text)):
-        word = text[at]
-        if at and word.clause != text[at - 1].clause:
-            current = role.SUBJECT
-        is_guessed = is_headline and word.traits & trait.MAY_BE_VERB and text[at - 1].traits & trait.CONTENT
-        if word.traits & trait.SOURCE and at and word.clause != text[at - 1].clause:  # "..., says the minister".
-            current = role.SUBJECT
-        elif word.marks:
-            current = role.THAN if at and text[at - 1].marks == role.THAN else word.marks  # "Than in air".
-        elif _may_be_verb(text, at) and (word.traits & verbs or (is_guessed and at + 1 < len(text))):
-            current = role.NONE if word.traits & trait.COPULA else role.OBJECT
-        word.role = role.OWNER if word.case == role.OWNER else current
-
-
-@jitable
-def _may_be_verb(text: Text, at: int) -> bool:
-    before = text[at - 1]
-    is_after_preposition = before.marks and not before.traits & trait.INFINITIVE
-    is_noun = before.traits & trait.DETERMINER or before.case == role.OWNER or text[at].traits & trait.NAME
-    return at > 0 and not (is_noun or is_after_preposition)
 
 
 @jitable
@@ -363,61 +252,3 @@ def _link_converses(one: Text, other: Text) -> bool:
                 link(one, at, other, near, SAME_CONCEPT)
                 is_found = True
     return is_found
-
-
-@jitable
-def _exchanged_runs(one: Text, other: Text) -> tuple[int, int, int, int]:
-    """The ends of two runs of words that have changed places, while what is around them has not."""
-    nothing = NOWHERE, NOWHERE, NOWHERE, NOWHERE
-    early, late = _first_moved(one, other, 1), _first_moved(one, other, -1)
-    if early < 0 or is_bangla(one) != is_bangla(other) or _differ_in_voice(one, other):
-        return nothing
-    early_end, late_start = _run_end(one, early, other, 1), _run_end(one, late, other, -1)
-    start, stop = one[late].partner + 1, one[early].partner
-    is_kept = False
-    for word in one[early_end + 1 : late_start]:
-        is_kept |= word.traits & trait.SHARED != 0 and start <= word.partner < stop
-    if (one[early].traits | one[late].traits) & trait.QUANTITY:
-        return nothing
-    if not is_kept or _is_symmetric(one[early_end + 1 : late_start]) or _is_symmetric(other[start:stop]):
-        return nothing
-    is_split = one[early].clause != one[late].clause or other[start - 1].clause != other[stop].clause
-    if is_split and traits_in(one[early_end + 1 : late_start]) & trait.SOURCE:  # "..., says the minister".
-        return nothing
-    for at in range(early, min(late + 2, len(one)) if is_bangla(one) else 0):
-        word = one[at]
-        if word.marks or (at in (early_end, late) and word.case and word.case == other[word.partner].case):
-            return nothing
-    return early, early_end, late_start, late
-
-
-@jitable
-def _first_moved(one: Text, other: Text, step: int) -> int:
-    """From one end, the first shared word that a word beyond it has overtaken."""
-    found, furthest = NOWHERE, len(other)
-    for at in range(len(one) - 1, -1, -1) if step > 0 else range(0, len(one), 1):
-        if one[at].traits & trait.CONTENT and is_paired(one, at, other):
-            place = one[at].partner * step
-            found, furthest = at if place > furthest else found, min(furthest, place)
-    return found
-
-
-@jitable
-def _run_end(one: Text, at: int, other: Text, step: int) -> int:
-    """Of the words from here on that stand side by side in both texts."""
-    while 0 <= at + step < len(one) and one[at + step].partner == one[at].partner + step:
-        if not (one[at + step].traits & trait.CONTENT and is_paired(one, at + step, other)):
-            break
-        at += step
-    return at
-
-
-@jitable
-def _is_symmetric(between: Text) -> bool:
-    if count(between, trait.QUANTITY) == len(between) == 2:  # A score, whose numbers have their own rule.
-        return True
-    for word in between:
-        is_telling = word.traits & (trait.CONTENT | trait.CUE) or word.marks
-        if is_telling and not (word.traits & (trait.JOINER | trait.COPULA | trait.MUTUAL) or word.marks == role.WITH):
-            return False
-    return True
